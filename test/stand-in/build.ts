@@ -1,0 +1,72 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import fs from 'fs-extra';
+import { buildOnce, cacheRoot } from './cache.js';
+import { ensureToolchain, partsOf, type ToolchainParts } from './toolchain.js';
+
+const sourceRoot = path.dirname(fileURLToPath(import.meta.url));
+
+export const engineDll = 'UnityEngine.CoreModule.dll';
+export const editorDll = 'UnityEditor.CoreModule.dll';
+export const hostExe = 'Unity.exe';
+
+function sourcesIn(folder: string): string[] {
+  const names = fs.readdirSync(path.join(sourceRoot, folder), { recursive: true, encoding: 'utf8' });
+  return names
+    .filter((name) => name.endsWith('.cs'))
+    .map((name) => path.join(folder, name))
+    .sort();
+}
+
+function hashOf(parts: ToolchainParts, files: string[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(parts));
+  for (const file of files) hash.update(file).update(fs.readFileSync(path.join(sourceRoot, file)));
+  return hash.digest('hex').slice(0, 16);
+}
+
+async function compile(parts: ToolchainParts, output: string, folder: string, references: string[]): Promise<void> {
+  const args = [
+    path.join(parts.roslyn, 'csc.dll'),
+    ...['-nologo', '-noconfig', '-nostdlib+', '-langversion:10', '-optimize+', '-unsafe+', '-deterministic'],
+    '-debug:portable',
+    `-target:${output.endsWith('.exe') ? 'exe' : 'library'}`,
+    `-out:${output}`,
+    ...references.map((reference) => `-r:${reference}`),
+    ...sourcesIn(folder),
+  ];
+  const env = { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1' };
+  try {
+    const { stdout: warnings } = await promisify(execFile)(parts.dotnet, args, { cwd: sourceRoot, env });
+    process.stderr.write(warnings);
+  } catch (error) {
+    const { stdout, stderr } = error as { stdout: string; stderr: string };
+    throw new Error(`The stand-in's ${folder} does not compile:\n${stdout}${stderr}`, { cause: error });
+  }
+}
+
+/** Compiles the stand-in into a cache folder that is named after its sources, and returns that folder. */
+export async function ensureBuild(parts: ToolchainParts): Promise<string> {
+  const inputs = ['build.ts', 'install.ts', ...['Host', 'Engine', 'Editor'].flatMap(sourcesIn)];
+  return buildOnce(path.join(cacheRoot, 'stand-in/builds', hashOf(parts, inputs)), async (draft) => {
+    const netStandard = path.join(parts.netStandard, 'netstandard.dll');
+    const engine = path.join(draft, engineDll);
+    const hostReferences = ['mscorlib', 'System', 'Mono.Posix'].map((name) => `${parts.monoLibraries}/${name}.dll`);
+    await compile(parts, engine, 'Engine', [netStandard]);
+    await Promise.all([
+      compile(parts, path.join(draft, editorDll), 'Editor', [netStandard, engine]),
+      compile(parts, path.join(draft, hostExe), 'Host', hostReferences),
+    ]);
+  });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  try {
+    console.log(await ensureBuild(partsOf(await ensureToolchain())));
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}
