@@ -1,0 +1,9 @@
+namespace UnityEngine
+{
+    public class Object
+    {
+        internal int id;
+
+        public int GetInstanceID() => id;
+    }
+}
