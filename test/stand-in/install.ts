@@ -29,7 +29,8 @@ const shellQuoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}
 
 function launcher(mono: string): string {
   return `#!/usr/bin/env bash
-export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 STAND_IN_CACHE=${shellQuoted(path.join(cacheRoot, 'stand-in'))}
+export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+[ -n "$STAND_IN_HOME" ] || export STAND_IN_HOME=${shellQuoted(path.join(cacheRoot, 'stand-in/home'))}
 exec -a "$0" ${shellQuoted(mono)} --debug "$(dirname "$0")/Data/StandIn/${hostExe}" "$@"
 `;
 }

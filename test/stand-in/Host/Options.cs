@@ -15,8 +15,7 @@ namespace StandIn.Host
             var scripting = EditorFolder + "/Data/Resources/Scripting";
             ToolsFolder = Directory.Exists(scripting) ? scripting : EditorFolder + "/Data";
             ProjectPath = Path.GetFullPath(ValueOf("-projectPath") ?? ".").TrimEnd('/');
-            Home = Path.GetFullPath(Environment.GetEnvironmentVariable("STAND_IN_HOME")
-                ?? Environment.GetEnvironmentVariable("STAND_IN_CACHE") + "/home");
+            Home = Path.GetFullPath(Environment.GetEnvironmentVariable("STAND_IN_HOME"));
             var log = ValueOf("-logFile") ?? (LogsInProject ? ProjectPath + "/Logs" : Home) + "/Editor.log";
             LogPath = log == "-" ? "" : Path.GetFullPath(log);
         }

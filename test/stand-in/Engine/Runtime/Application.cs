@@ -33,9 +33,9 @@ namespace UnityEngine
         public static bool isPlaying => MainThread.Checked(Playing);
         public static bool isBatchMode => MainThread.Checked(Launch.IsBatchMode);
         public static bool isFocused => MainThread.Checked(Desktop.HasFocus);
-        public static string unityVersion => MainThread.Checked(Launch.Version);
+        public static string unityVersion => Launch.Version;
         public static string consoleLogPath => MainThread.Checked(Launch.LogPath);
-        public static string dataPath => MainThread.Checked(Launch.ProjectPath + "/Assets");
+        public static string dataPath => Launch.ProjectPath + "/Assets";
         public static string streamingAssetsPath => dataPath + "/StreamingAssets";
         public static string persistentDataPath => Folder("data");
         public static string temporaryCachePath => Folder("cache");

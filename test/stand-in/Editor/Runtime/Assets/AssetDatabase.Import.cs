@@ -1,0 +1,118 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using StandIn;
+using UnityEngine;
+
+namespace UnityEditor
+{
+    [Flags]
+    public enum ImportAssetOptions { Default = 0, ForceUpdate = 1, ForceSynchronousImport = 8, ImportRecursive = 256 }
+
+    public sealed partial class AssetDatabase
+    {
+        static readonly string[] CodeExtensions = { ".cs", ".asmdef", ".asmref", ".dll" };
+        static readonly List<Action> HeldImports = new();
+        static int editingDepth;
+        static int autoRefreshLocks;
+
+        internal static bool IsImporting { get; private set; }
+
+        public static bool IsAssetImportWorkerProcess() => MainThread.Checked(Launch.IsImportWorker);
+
+        public static void Refresh() => Refresh(ImportAssetOptions.Default);
+
+        public static void Refresh(ImportAssetOptions options)
+        {
+            MainThread.Check();
+            Import(() =>
+            {
+                var before = PackageVersions();
+                Packages.Resolve();
+                if (before != PackageVersions()) ScriptCompilation.Request();
+                return AssetIndex.Scan();
+            });
+        }
+
+        public static void ImportAsset(string path) => ImportAsset(path, ImportAssetOptions.Default);
+
+        public static void ImportAsset(string path, ImportAssetOptions options)
+        {
+            MainThread.Check();
+            path = AssetIndex.Normalize(path);
+            if (Path.IsPathRooted(path))
+            {
+                Debug.LogError($"Invalid AssetDatabase path: {path}. Use path relative to the project folder.");
+                return;
+            }
+
+            if (AssetIndex.At(path) == null && !AssetIndex.ExistsOnDisk(path))
+            {
+                Debug.LogError($"'{path}' does not exist");
+                return;
+            }
+
+            Import(() =>
+            {
+                var changes = new AssetChanges();
+                AssetIndex.Scan(path, options.HasFlag(ImportAssetOptions.ImportRecursive), changes);
+                var forced = options.HasFlag(ImportAssetOptions.ForceUpdate) && AssetIndex.At(path) != null;
+                if (forced && !changes.Imported.Contains(path)) changes.Imported.Add(path);
+                return changes;
+            });
+        }
+
+        public static void StartAssetEditing() => editingDepth += MainThread.Checked(1);
+
+        public static void StopAssetEditing()
+        {
+            MainThread.Check();
+            if (editingDepth == 0) Debug.LogError("StopAssetEditing invoked without a call to StartAssetEditing.");
+            else if (--editingDepth == 0)
+            {
+                var held = HeldImports.ToArray();
+                HeldImports.Clear();
+                foreach (var import in held) import();
+            }
+        }
+
+        public static void DisallowAutoRefresh() => autoRefreshLocks += MainThread.Checked(1);
+        public static void AllowAutoRefresh() => autoRefreshLocks -= MainThread.Checked(1);
+
+        internal static void AutoRefresh()
+        {
+            if (autoRefreshLocks == 0) Refresh();
+        }
+
+        static string PackageVersions() => string.Join(" ", Packages.Installed.Select(one => one.name + one.version));
+
+        static void Import(Func<AssetChanges> scan)
+        {
+            if (editingDepth > 0)
+            {
+                HeldImports.Add(() => Import(scan));
+                return;
+            }
+
+            IsImporting = true;
+            try
+            {
+                Publish(scan());
+            }
+            finally
+            {
+                IsImporting = false;
+            }
+        }
+
+        static void Publish(AssetChanges changes)
+        {
+            var paths = changes.Imported.Concat(changes.Deleted).ToList();
+            if (paths.Count == 0) return;
+            if (paths.Any(path => CodeExtensions.Contains(Path.GetExtension(path)))) ScriptCompilation.Request();
+            World.AssetsChanged(changes.Imported.ToArray(), changes.Deleted.ToArray());
+            EditorApplication.delayCall += EditorApplication.RaiseProjectChanged;
+        }
+    }
+}

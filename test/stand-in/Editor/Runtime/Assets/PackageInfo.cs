@@ -1,0 +1,40 @@
+using System;
+using System.IO;
+using StandIn;
+
+namespace UnityEditor.PackageManager
+{
+    public enum PackageSource { Unknown = 0, Registry = 1, BuiltIn = 2, Embedded = 3, Local = 4, Git = 5, LocalTarball = 6 }
+
+    public sealed class PackageInfo
+    {
+        internal PackageInfo(string name, string version, string displayName, PackageSource source, string folder) =>
+            (this.name, this.version, this.displayName, this.source, Folder) = (name, version, displayName, source, folder);
+
+        public string name { get; }
+        public string version { get; }
+        public string displayName { get; }
+        public PackageSource source { get; }
+        public string assetPath => "Packages/" + name;
+        public string packageId => $"{name}@{(Folder == null ? version : "file:" + resolvedPath)}";
+
+        public string resolvedPath => Folder == null
+            ? $"{Launch.EditorFolder}/Data/Resources/PackageManager/BuiltInPackages/{name}"
+            : Path.Combine(Launch.ProjectPath, Folder);
+
+        internal string Folder { get; }
+
+        public static PackageInfo[] GetAllRegisteredPackages() => MainThread.Checked(Packages.Installed).ToArray();
+        public static PackageInfo FindForPackageName(string name) => Packages.Named(MainThread.Checked(name));
+        public static PackageInfo FindForAssetPath(string assetPath) => Packages.Holding(MainThread.Checked(assetPath));
+        public static bool IsPackageRegistered(string name) => FindForPackageName(name) != null;
+
+        public static PackageInfo FindForAssembly(System.Reflection.Assembly assembly)
+        {
+            if (assembly == null) throw new ArgumentNullException(nameof(assembly));
+            var definition = Compilation.CompilationPipeline
+                .GetAssemblyDefinitionFilePathFromAssemblyName(assembly.GetName().Name);
+            return definition == null ? null : FindForAssetPath(definition);
+        }
+    }
+}

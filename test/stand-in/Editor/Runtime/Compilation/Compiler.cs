@@ -1,0 +1,153 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.IO;
+using System.Linq;
+using System.Text;
+using System.Text.RegularExpressions;
+using UnityEditor.Compilation;
+
+namespace StandIn
+{
+    sealed class CompiledAssembly
+    {
+        public string OutputPath;
+        public bool Failed;
+        public bool Changed;
+        public CompilerMessage[] Messages;
+    }
+
+    /// <summary>Runs csc on a graph's assemblies, through a cache that all projects share.</summary>
+    sealed class Compiler
+    {
+        const string Located = @"^(.+)\((\d+),(\d+)\): (error|warning) CS\d+:";
+
+        static readonly string Cache = Path.GetFullPath(Launch.EditorFolder + "/../../../assemblies");
+
+        readonly AssemblyGraph graph;
+        readonly Dictionary<ScriptAssembly, string[]> sourceFiles;
+
+        /// <summary>Call on the main thread; Run may then go on another.</summary>
+        public Compiler(AssemblyGraph graph)
+        {
+            this.graph = graph;
+            sourceFiles = graph.Assemblies.ToDictionary(one => one, one => one.Sources.Select(Packages.FileOf).ToArray());
+        }
+
+        /// <summary>An assembly that references a failed one is skipped, and has no result.</summary>
+        public List<CompiledAssembly> Run()
+        {
+            var results = graph.Problems.ConvertAll(problem => Failure(problem.file, problem.text));
+            if (results.Count > 0) return results;
+            var built = new HashSet<ScriptAssembly>();
+            foreach (var assembly in graph.Assemblies.Where(assembly => assembly.References.All(built.Contains)))
+            {
+                var result = TryCompile(assembly);
+                if (!result.Failed) built.Add(assembly);
+                results.Add(result);
+            }
+
+            return results;
+        }
+
+        static CompiledAssembly Failure(string path, string text) => new()
+        {
+            OutputPath = path,
+            Failed = true,
+            Messages = new[] { new CompilerMessage { file = path, message = text, type = CompilerMessageType.Error } },
+        };
+
+        CompiledAssembly TryCompile(ScriptAssembly assembly)
+        {
+            try
+            {
+                return Compile(assembly);
+            }
+            catch (IOException error)
+            {
+                return Failure(assembly.OutputPath, $"error CS2001: {error.Message}");
+            }
+        }
+
+        CompiledAssembly Compile(ScriptAssembly assembly)
+        {
+            var references = assembly.References.Select(other => other.OutputPath).Concat(assembly.Plugins).ToArray();
+            var arguments = ArgumentsOf(assembly, references);
+            var inputs = sourceFiles[assembly].Concat(references).Select(WholeFile.Hash);
+            var key = WholeFile.Hash(Encoding.UTF8.GetBytes(assembly.Name + arguments + string.Concat(inputs)));
+            var cached = $"{Cache}/{key}/{assembly.Name}";
+            var output = File.Exists(cached + ".log") ? File.ReadAllText(cached + ".log") : RunCsc(arguments, cached);
+
+            var result = new CompiledAssembly { OutputPath = assembly.OutputPath, Messages = Parse(output) };
+            result.Failed = !File.Exists(cached + ".log");
+            if (result.Failed)
+            {
+                Console.WriteLine($"## Script Compilation Error for: Csc {assembly.OutputPath}\n" +
+                    $"## CmdLine: {Installation.Dotnet} exec {Installation.Csc}\n## Output:\n{output}");
+                return result;
+            }
+
+            var dll = File.ReadAllBytes(cached + ".dll");
+            result.Changed = !File.Exists(assembly.OutputPath) || WholeFile.Hash(assembly.OutputPath) != WholeFile.Hash(dll);
+            if (!result.Changed) return result;
+            WholeFile.Write(Path.ChangeExtension(assembly.OutputPath, ".pdb"), File.ReadAllBytes(cached + ".pdb"));
+            WholeFile.Write(assembly.OutputPath, dll);
+            return result;
+        }
+
+        string ArgumentsOf(ScriptAssembly assembly, string[] references) => string.Join("\n", new[]
+            {
+                "-target:library -langversion:9.0 -nostdlib+ -deterministic -debug:portable -optimize- -nologo",
+                "-nowarn:0169,0649,0282,1701,1702 -utf8output -preferreduilang:en-US",
+                assembly.Definition.Flag("allowUnsafeCode") ? "-unsafe+" : "-unsafe-",
+                "-define:" + string.Join(";", assembly.Defines),
+            }
+            .Concat(assembly.InstalledReferences.Concat(references).Select(file => $"-r:\"{file}\""))
+            .Concat(sourceFiles[assembly].Select(file => $"\"{file}\"")));
+
+        /// <summary>Returns csc's output. The cache entry is whole once its .log exists, which takes success.</summary>
+        static string RunCsc(string arguments, string cached)
+        {
+            var work = Directory.CreateDirectory($"{Launch.ProjectPath}/Library/Bee/{Guid.NewGuid():N}").FullName;
+            var built = $"{work}/{Path.GetFileName(cached)}";
+            var paths = $"\n-out:\"{built}.dll\"\n-pathmap:\"{Mappable(work)}=Library/Bee,{Mappable(Launch.ProjectPath)}=.\"";
+            File.WriteAllText(work + "/csc.rsp", arguments + paths);
+            using var csc = Process.Start(new ProcessStartInfo(Installation.Dotnet)
+            {
+                Arguments = $"exec \"{Installation.Csc}\" -noconfig @Library/Bee/{Path.GetFileName(work)}/csc.rsp",
+                WorkingDirectory = Launch.ProjectPath,
+                UseShellExecute = false,
+                RedirectStandardOutput = true,
+                StandardOutputEncoding = Encoding.UTF8,
+            });
+            var output = csc.StandardOutput.ReadToEnd();
+            csc.WaitForExit();
+            if (csc.ExitCode == 0)
+            {
+                WholeFile.Write(cached + ".dll", File.ReadAllBytes(built + ".dll"));
+                WholeFile.Write(cached + ".pdb", File.ReadAllBytes(built + ".pdb"));
+                WholeFile.Write(cached + ".log", Encoding.UTF8.GetBytes(output));
+            }
+
+            Directory.Delete(work, recursive: true);
+            return csc.ExitCode == 0 || output != "" ? output : $"error: csc ended with code {csc.ExitCode}";
+        }
+
+        static string Mappable(string path) => path.Replace(",", ",,").Replace("=", "==");
+
+        static CompilerMessage[] Parse(string output) =>
+            Array.ConvertAll(output.Split('\n', StringSplitOptions.RemoveEmptyEntries), line =>
+            {
+                var match = Regex.Match(line, Located);
+                var isWarning = match.Success ? match.Groups[4].Value == "warning" : line.Contains("warning CS");
+                return new CompilerMessage
+                {
+                    message = line,
+                    file = match.Groups[1].Value,
+                    line = match.Success ? int.Parse(match.Groups[2].Value) : 0,
+                    column = match.Success ? int.Parse(match.Groups[3].Value) : 0,
+                    type = isWarning ? CompilerMessageType.Warning : CompilerMessageType.Error,
+                };
+            });
+    }
+}

@@ -1,0 +1,25 @@
+using System.Diagnostics;
+using System.IO;
+using System.Text;
+
+namespace StandIn
+{
+    /// <summary>The Editor's screen and buttons, as files that user.ts reads and writes.</summary>
+    static class UserFiles
+    {
+        static readonly string Folder = $"{Launch.ProjectPath}/Library/StandIn/{Process.GetCurrentProcess().Id}";
+
+        public static void AnnounceReady() => Show("ready", "");
+
+        public static void Show(string name, string text) =>
+            WholeFile.Write($"{Folder}/{name}", Encoding.UTF8.GetBytes(text));
+
+        public static void Hide(string name)
+        {
+            if (File.Exists($"{Folder}/{name}")) File.Delete($"{Folder}/{name}");
+        }
+
+        public static string Read(string name) =>
+            File.Exists($"{Folder}/{name}") ? File.ReadAllText($"{Folder}/{name}") : null;
+    }
+}
