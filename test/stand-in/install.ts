@@ -22,14 +22,14 @@ const frameworkLibraries = [
   ...['System.Transactions', 'System.Xml', 'System.Xml.Linq'],
 ];
 
-// Unity logs an exception that ends a thread, and lives on.
+// Unity outlives an exception that ends a thread. It also logs it, which this policy gives no way to do.
 const hostConfig = '<configuration><runtime><legacyUnhandledExceptionPolicy enabled="1"/></runtime></configuration>\n';
 
 const shellQuoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 function launcher(mono: string): string {
   return `#!/usr/bin/env bash
-export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0
 [ -n "$STAND_IN_HOME" ] || export STAND_IN_HOME=${shellQuoted(path.join(cacheRoot, 'stand-in/home'))}
 exec -a "$0" ${shellQuoted(mono)} --debug "$(dirname "$0")/Data/StandIn/${hostExe}" "$@"
 `;

@@ -18,7 +18,8 @@ export interface User {
   progress(): Promise<string | undefined>;
   /** Waits for a dialog and presses the button with that label or index, by default the first. */
   answerDialog(button?: string | number): Promise<Dialog>;
-  setFocus(focused: boolean): void;
+  /** Resolves once a tick has noticed the change. Gaining focus refreshes the assets. */
+  setFocus(focused: boolean): Promise<void>;
   /** Closes the Editor cleanly. One that hangs is killed, and the promise rejects. */
   quit(): Promise<void>;
   /** Ends the Editor as a crash would. */
@@ -75,10 +76,15 @@ export function userOf(projectDir: string, editorPid?: number): User {
     dialog,
     kill,
     progress: () => readIfPresent(file('progress')),
-    setFocus: (focused) => void signal(pid, focused ? 'SIGUSR1' : 'SIGUSR2'),
+
+    async setFocus(focused) {
+      signal(pid, focused ? 'SIGUSR1' : 'SIGUSR2');
+      const noticed = async (): Promise<boolean> => (await readIfPresent(file('focus'))) === String(Number(focused));
+      while (!(await noticed()) && !(await dialog()) && (await isRunning(pid))) await sleep(pollMs);
+    },
 
     async ready() {
-      await waitFor('its first tick', async () => (await fs.pathExists(file('ready'))) || dialog());
+      await waitFor('its first tick', async () => (await fs.pathExists(file('focus'))) || dialog());
     },
 
     async answerDialog(button = 0) {

@@ -74,9 +74,13 @@ namespace StandIn
             var references = assembly.References.Select(other => other.OutputPath).Concat(assembly.Plugins).ToArray();
             var arguments = ArgumentsOf(assembly, references);
             var inputs = sourceFiles[assembly].Concat(references).Select(WholeFile.Hash);
-            var key = WholeFile.Hash(Encoding.UTF8.GetBytes(assembly.Name + arguments + string.Concat(inputs)));
+            string Key() => WholeFile.Hash(Encoding.UTF8.GetBytes(assembly.Name + arguments + string.Concat(inputs)));
+            var key = Key();
             var cached = $"{Cache}/{key}/{assembly.Name}";
-            var output = File.Exists(cached + ".log") ? File.ReadAllText(cached + ".log") : RunCsc(arguments, cached);
+            var output = File.Exists(cached + ".log")
+                ? File.ReadAllText(cached + ".log")
+                : RunCsc(arguments, cached, inputsChanged: () => Key() != key);
+            if (output == null) return Compile(assembly);
 
             var result = new CompiledAssembly { OutputPath = assembly.OutputPath, Messages = Parse(output) };
             result.Failed = !File.Exists(cached + ".log");
@@ -105,8 +109,10 @@ namespace StandIn
             .Concat(assembly.InstalledReferences.Concat(references).Select(file => $"-r:\"{file}\""))
             .Concat(sourceFiles[assembly].Select(file => $"\"{file}\"")));
 
-        /// <summary>Returns csc's output. The cache entry is whole once its .log exists, which takes success.</summary>
-        static string RunCsc(string arguments, string cached)
+        /// <summary>
+        /// Returns csc's output, or null if an input was edited meanwhile. Only a success is cached, its .log last.
+        /// </summary>
+        static string RunCsc(string arguments, string cached, Func<bool> inputsChanged)
         {
             var work = Directory.CreateDirectory($"{Launch.ProjectPath}/Library/Bee/{Guid.NewGuid():N}").FullName;
             var built = $"{work}/{Path.GetFileName(cached)}";
@@ -122,7 +128,8 @@ namespace StandIn
             });
             var output = csc.StandardOutput.ReadToEnd();
             csc.WaitForExit();
-            if (csc.ExitCode == 0)
+            if (inputsChanged()) output = null;
+            else if (csc.ExitCode == 0)
             {
                 WholeFile.Write(cached + ".dll", File.ReadAllBytes(built + ".dll"));
                 WholeFile.Write(cached + ".pdb", File.ReadAllBytes(built + ".pdb"));

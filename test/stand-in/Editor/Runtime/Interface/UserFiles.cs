@@ -9,7 +9,8 @@ namespace StandIn
     {
         static readonly string Folder = $"{Launch.ProjectPath}/Library/StandIn/{Process.GetCurrentProcess().Id}";
 
-        public static void AnnounceReady() => Show("ready", "");
+        /// <summary>First written after the first tick, so it also says that the Editor is ready.</summary>
+        public static void ShowFocus(bool hasFocus) => Show("focus", hasFocus ? "1" : "0");
 
         public static void Show(string name, string text) =>
             WholeFile.Write($"{Folder}/{name}", Encoding.UTF8.GetBytes(text));

@@ -24,7 +24,7 @@ namespace StandIn
             else Reload.Resume(new BinaryReader(new MemoryStream(state)));
 
             Tick();
-            UserFiles.AnnounceReady();
+            UserFiles.ShowFocus(hadFocus);
             while (true)
             {
                 if (Desktop.QuitRequested && EditorApplication.ConfirmQuit()) return Quit();
@@ -40,10 +40,6 @@ namespace StandIn
             SynchronizationContext.SetSynchronizationContext(Context);
             Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
             Logs.ToConsole = ConsoleWindow.Add;
-            AppDomain.CurrentDomain.UnhandledException += (_, unhandled) =>
-            {
-                if (unhandled.ExceptionObject is Exception error and not ThreadAbortException) Debug.LogException(error);
-            };
 
             // Always set, because the main thread would otherwise keep what the previous domain left on it.
             var culture = CultureInfo.GetCultureInfo(Environment.GetEnvironmentVariable("STAND_IN_CULTURE") ?? "en-US");
@@ -66,6 +62,7 @@ namespace StandIn
         static void ChangeFocus()
         {
             hadFocus = !hadFocus;
+            UserFiles.ShowFocus(hadFocus);
             EditorApplication.RaiseFocusChanged(hadFocus);
             if (hadFocus) AssetDatabase.AutoRefresh();
         }
