@@ -29,7 +29,7 @@ const shellQuoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}
 
 function launcher(mono: string): string {
   return `#!/usr/bin/env bash
-export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0
+export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 [ -n "$STAND_IN_HOME" ] || export STAND_IN_HOME=${shellQuoted(path.join(cacheRoot, 'stand-in/home'))}
 exec -a "$0" ${shellQuoted(mono)} --debug "$(dirname "$0")/Data/StandIn/${hostExe}" "$@"
 `;

@@ -27,8 +27,8 @@ namespace StandIn.Host
         public Signals(Options options)
         {
             owner = options.Owner;
-            Marshal.WriteInt32(Cells, QuitCell, 0);
-            Marshal.WriteInt32(Cells, FocusCell, Environment.GetEnvironmentVariable("STAND_IN_UNFOCUSED") == "1" ? 0 : 1);
+            Set(QuitCell, 0);
+            Set(FocusCell, Environment.GetEnvironmentVariable("STAND_IN_UNFOCUSED") == "1" ? 0 : 1);
             new Thread(Listen) { IsBackground = true }.Start();
         }
 

@@ -6,7 +6,7 @@ namespace StandIn
 {
     static class WholeFile
     {
-        /// <summary>Replaces a file in one step, so that readers and mappings of the old one are not disturbed.</summary>
+        /// <summary>Replaces a file in one step, so that readers of the old one are not disturbed.</summary>
         public static void Write(string path, byte[] content)
         {
             Directory.CreateDirectory(Path.GetDirectoryName(path));

@@ -51,7 +51,8 @@ namespace StandIn
             var method = frame.GetMethod();
             var type = method?.DeclaringType;
             if (type == null || type.Namespace?.StartsWith("StandIn", StringComparison.Ordinal) == true) return;
-            var parameters = string.Join(separator == ':' ? "," : ", ", Array.ConvertAll(method.GetParameters(), print));
+            var comma = separator == ':' ? "," : ", ";
+            var parameters = string.Join(comma, Array.ConvertAll(method.GetParameters(), print));
             text.Append($"{type.ToString().Replace('+', '/')}{separator}{method.Name} ({parameters})");
             if (frame.GetFileLineNumber() > 0 && type.Assembly != typeof(Debug).Assembly)
             {

@@ -85,6 +85,8 @@ namespace UnityEditor
             if (autoRefreshLocks == 0) Refresh();
         }
 
+        static bool IsCode(string path) => CodeExtensions.Contains(Path.GetExtension(path));
+
         static string PackageVersions() => string.Join(" ", Packages.Installed.Select(one => one.name + one.version));
 
         static void Import(Func<AssetChanges> scan)
@@ -110,7 +112,7 @@ namespace UnityEditor
         {
             var paths = changes.Imported.Concat(changes.Deleted).ToList();
             if (paths.Count == 0) return;
-            if (paths.Any(path => CodeExtensions.Contains(Path.GetExtension(path)))) ScriptCompilation.Request();
+            if (paths.Any(IsCode)) ScriptCompilation.Request();
             World.AssetsChanged(changes.Imported.ToArray(), changes.Deleted.ToArray());
             EditorApplication.delayCall += EditorApplication.RaiseProjectChanged;
         }

@@ -94,7 +94,8 @@ namespace StandIn
             for (var left = state.ReadInt32(); left > 0; left--)
             {
                 var record = new AssetRecord { Path = state.ReadString(), Guid = state.ReadString() };
-                (record.Stamp, record.Hash, record.IsFolder) = (state.ReadString(), state.ReadString(), state.ReadBoolean());
+                (record.Stamp, record.Hash, record.IsFolder) =
+                    (state.ReadString(), state.ReadString(), state.ReadBoolean());
                 ByGuid[record.Guid] = record;
                 if (state.ReadBoolean()) ByPath[record.Path] = record;
             }
@@ -106,7 +107,8 @@ namespace StandIn
 
         static void ForgetMissing(IEnumerable<AssetRecord> records, AssetChanges changes)
         {
-            foreach (var record in records.Where(record => !IsUnderRoot(record.Path) || !ExistsOnDisk(record.Path)).ToList())
+            var missing = records.Where(record => !IsUnderRoot(record.Path) || !ExistsOnDisk(record.Path)).ToList();
+            foreach (var record in missing)
             {
                 ByPath.Remove(record.Path);
                 changes.Deleted.Add(record.Path);

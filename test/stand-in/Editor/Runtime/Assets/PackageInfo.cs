@@ -4,12 +4,13 @@ using StandIn;
 
 namespace UnityEditor.PackageManager
 {
-    public enum PackageSource { Unknown = 0, Registry = 1, BuiltIn = 2, Embedded = 3, Local = 4, Git = 5, LocalTarball = 6 }
+    public enum PackageSource { Unknown, Registry, BuiltIn, Embedded, Local, Git, LocalTarball }
 
     public sealed class PackageInfo
     {
         internal PackageInfo(string name, string version, string displayName, PackageSource source, string folder) =>
-            (this.name, this.version, this.displayName, this.source, Folder) = (name, version, displayName, source, folder);
+            (this.name, this.version, this.displayName, this.source, Folder) =
+                (name, version, displayName, source, folder);
 
         public string name { get; }
         public string version { get; }

@@ -31,7 +31,8 @@ namespace StandIn
             predefined.RemoveAll(assembly => !IsCompiled(assembly));
             foreach (var assembly in defined)
             {
-                assembly.References.AddRange(assembly.Definition.List<string>("references").Select(Find).Intersect(defined));
+                assembly.References.AddRange(
+                    assembly.Definition.List<string>("references").Select(Find).Intersect(defined));
             }
 
             var automatic = defined.FindAll(assembly => assembly.Definition.Flag("autoReferenced", fallback: true));
@@ -51,7 +52,8 @@ namespace StandIn
 
         public static AssemblyGraph ForEditor() => new(true, "Library/ScriptAssemblies", Defines.ForEditor());
 
-        public static AssemblyGraph ForPlayer(string[] defines) => new(false, "Library/PlayerScriptAssemblies", defines);
+        public static AssemblyGraph ForPlayer(string[] defines) =>
+            new(false, "Library/PlayerScriptAssemblies", defines);
 
         public static IEnumerable<string> Plugins() => AssetIndex.WithExtension(".dll").Select(Packages.FileOf);
 
@@ -85,13 +87,14 @@ namespace StandIn
         void Define(string path, JsonFile json)
         {
             var name = json.Text("name") ?? throw new FormatException($"Required property 'name' not set ({path})");
-            if (byName.ContainsKey(name)) throw new FormatException($"Assembly with name '{name}' already exists ({path})");
+            if (byName.ContainsKey(name)) throw new FormatException($"Assembly '{name}' already exists ({path})");
             var assembly = Create(name, json.List<string>("includePlatforms").SequenceEqual(new[] { "Editor" }), json);
             assembly.DefinitionPath = path;
             byFolder[AssetIndex.ParentOf(path)] = assembly;
         }
 
-        void Extend(string path, JsonFile json) => byFolder[AssetIndex.ParentOf(path)] = Find(json.Text("reference") ?? "");
+        void Extend(string path, JsonFile json) =>
+            byFolder[AssetIndex.ParentOf(path)] = Find(json.Text("reference") ?? "");
 
         ScriptAssembly Create(string name, bool isEditorOnly, JsonFile json) => byName[name] = new ScriptAssembly
         {
@@ -101,7 +104,7 @@ namespace StandIn
             Definition = json,
             Defines = defines.Concat(Defines.OfProfile(isEditorOnly)).Concat(Defines.OfVersions(json)).ToArray(),
             InstalledReferences = Installation.SystemReferences(isEditorOnly)
-                .Concat(json.Flag("noEngineReferences") ? Array.Empty<string>() : Installation.UnityReferences(forEditor))
+                .Concat(Installation.UnityReferences(forEditor).Where(_ => !json.Flag("noEngineReferences")))
                 .ToArray(),
             Plugins = Plugins().Where(plugin => !json.Flag("overrideReferences") ||
                 json.List<string>("precompiledReferences").Contains(Path.GetFileName(plugin))).ToArray(),

@@ -48,7 +48,8 @@ namespace UnityEditor.Compilation
             var described = new Dictionary<ScriptAssembly, Assembly>();
             foreach (var script in graph.Assemblies)
             {
-                described[script] = new Assembly(script.Name, script.OutputPath, script.Sources.ToArray(), script.Defines,
+                described[script] = new Assembly(
+                    script.Name, script.OutputPath, script.Sources.ToArray(), script.Defines,
                     script.References.Where(described.ContainsKey).Select(other => described[other]).ToArray(),
                     script.Plugins.Select(Path.GetFullPath).Concat(script.InstalledReferences).ToArray(),
                     script.IsEditorOnly ? AssemblyFlags.EditorAssembly : AssemblyFlags.None);

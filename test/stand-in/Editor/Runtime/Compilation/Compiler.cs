@@ -31,7 +31,8 @@ namespace StandIn
         public Compiler(AssemblyGraph graph)
         {
             this.graph = graph;
-            sourceFiles = graph.Assemblies.ToDictionary(one => one, one => one.Sources.Select(Packages.FileOf).ToArray());
+            sourceFiles = graph.Assemblies
+                .ToDictionary(one => one, one => one.Sources.Select(Packages.FileOf).ToArray());
         }
 
         /// <summary>An assembly that references a failed one is skipped, and has no result.</summary>
@@ -92,7 +93,8 @@ namespace StandIn
             }
 
             var dll = File.ReadAllBytes(cached + ".dll");
-            result.Changed = !File.Exists(assembly.OutputPath) || WholeFile.Hash(assembly.OutputPath) != WholeFile.Hash(dll);
+            result.Changed = !File.Exists(assembly.OutputPath) ||
+                WholeFile.Hash(assembly.OutputPath) != WholeFile.Hash(dll);
             if (!result.Changed) return result;
             WholeFile.Write(Path.ChangeExtension(assembly.OutputPath, ".pdb"), File.ReadAllBytes(cached + ".pdb"));
             WholeFile.Write(assembly.OutputPath, dll);
@@ -102,7 +104,7 @@ namespace StandIn
         string ArgumentsOf(ScriptAssembly assembly, string[] references) => string.Join("\n", new[]
             {
                 "-target:library -langversion:9.0 -nostdlib+ -deterministic -debug:portable -optimize- -nologo",
-                "-nowarn:0169,0649,0282,1701,1702 -utf8output -preferreduilang:en-US",
+                "-nowarn:0169,0649,0282,1701,1702 -utf8output",
                 assembly.Definition.Flag("allowUnsafeCode") ? "-unsafe+" : "-unsafe-",
                 "-define:" + string.Join(";", assembly.Defines),
             }
@@ -116,8 +118,8 @@ namespace StandIn
         {
             var work = Directory.CreateDirectory($"{Launch.ProjectPath}/Library/Bee/{Guid.NewGuid():N}").FullName;
             var built = $"{work}/{Path.GetFileName(cached)}";
-            var paths = $"\n-out:\"{built}.dll\"\n-pathmap:\"{Mappable(work)}=Library/Bee,{Mappable(Launch.ProjectPath)}=.\"";
-            File.WriteAllText(work + "/csc.rsp", arguments + paths);
+            var pathMap = $"{Mappable(work)}=Library/Bee,{Mappable(Launch.ProjectPath)}=.";
+            File.WriteAllText(work + "/csc.rsp", $"{arguments}\n-out:\"{built}.dll\"\n-pathmap:\"{pathMap}\"");
             using var csc = Process.Start(new ProcessStartInfo(Installation.Dotnet)
             {
                 Arguments = $"exec \"{Installation.Csc}\" -noconfig @Library/Bee/{Path.GetFileName(work)}/csc.rsp",

@@ -4,7 +4,7 @@ using System.Linq;
 
 namespace StandIn
 {
-    /// <summary>Scripting symbols. They describe the API, so they are 2022.3's whatever the install is called.</summary>
+    /// <summary>Scripting symbols. They describe the API, so they are 2022.3's in every install.</summary>
     static class Defines
     {
         const string ApiVersion = "2022.3.62";
@@ -12,8 +12,8 @@ namespace StandIn
         const string Releases = "5_3 5_4 5_5 5_6 2017_1 2017_2 2017_3 2017_4 2018_1 2018_2 2018_3 2018_4 2019_1 " +
             "2019_2 2019_3 2019_4 2020_1 2020_2 2020_3 2021_1 2021_2 2021_3 2022_1 2022_2 2022_3";
 
-        const string Common = "UNITY_2022 UNITY_2022_3 UNITY_2022_3_62 UNITY_STANDALONE UNITY_STANDALONE_LINUX UNITY_64 " +
-            "ENABLE_MONO ENABLE_LEGACY_INPUT_MANAGER CSHARP_7_OR_LATER CSHARP_7_3_OR_NEWER";
+        const string Common = "UNITY_2022 UNITY_2022_3 UNITY_2022_3_62 UNITY_STANDALONE UNITY_STANDALONE_LINUX " +
+            "UNITY_64 ENABLE_MONO ENABLE_LEGACY_INPUT_MANAGER CSHARP_7_OR_LATER CSHARP_7_3_OR_NEWER";
 
         const string Editor = "UNITY_EDITOR UNITY_EDITOR_64 UNITY_EDITOR_LINUX UNITY_ASSERTIONS DEBUG TRACE";
 

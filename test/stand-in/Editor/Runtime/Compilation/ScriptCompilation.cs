@@ -43,13 +43,15 @@ namespace StandIn
             state.Write(Failed);
         }
 
-        public static void Restore(BinaryReader state) => (requested, Failed) = (state.ReadBoolean(), state.ReadBoolean());
+        public static void Restore(BinaryReader state) =>
+            (requested, Failed) = (state.ReadBoolean(), state.ReadBoolean());
 
         static void Start()
         {
             requested = false;
             ConsoleWindow.ClearIf(ConsoleFlags.ClearOnRecompile);
-            running = Task.Factory.StartNew(new Compiler(AssemblyGraph.ForEditor()).Run, TaskCreationOptions.LongRunning);
+            var compiler = new Compiler(AssemblyGraph.ForEditor());
+            running = Task.Factory.StartNew(compiler.Run, TaskCreationOptions.LongRunning);
             CompilationPipeline.RaiseStarted(context = new object());
         }
 

@@ -89,7 +89,7 @@ namespace UnityEditor
             return true;
         }
 
-        /// <summary>The toolbar's counters: they count hidden levels too, but obey Collapse and the search text.</summary>
+        /// <summary>The toolbar's counters: they count hidden levels, but obey Collapse and the filter.</summary>
         public static void GetCountsByType(ref int errorCount, ref int warningCount, ref int logCount)
         {
             errorCount = RowsOf(ConsoleFlags.ShowErrors).Count;

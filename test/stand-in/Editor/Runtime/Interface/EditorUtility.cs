@@ -4,12 +4,14 @@ namespace UnityEditor
 {
     public partial class EditorUtility
     {
-        public static bool DisplayDialog(string title, string message, string ok) => DisplayDialog(title, message, ok, "");
+        public static bool DisplayDialog(string title, string message, string ok) =>
+            DisplayDialog(title, message, ok, "");
 
         public static bool DisplayDialog(string title, string message, string ok, string cancel)
         {
             MainThread.Check();
-            return Dialogs.Show(title, message, string.IsNullOrEmpty(cancel) ? new[] { ok } : new[] { ok, cancel }) == 0;
+            var buttons = string.IsNullOrEmpty(cancel) ? new[] { ok } : new[] { ok, cancel };
+            return Dialogs.Show(title, message, buttons) == 0;
         }
 
         public static int DisplayDialogComplex(string title, string message, string ok, string cancel, string alt)

@@ -7,7 +7,8 @@ namespace StandIn
     {
         static long launchedAt;
 
-        public static double SecondsSinceLaunch => (Stopwatch.GetTimestamp() - launchedAt) / (double)Stopwatch.Frequency;
+        public static double SecondsSinceLaunch =>
+            (Stopwatch.GetTimestamp() - launchedAt) / (double)Stopwatch.Frequency;
 
         public static void Start() => launchedAt = Stopwatch.GetTimestamp();
         public static void Save(BinaryWriter state) => state.Write(launchedAt);

@@ -54,6 +54,7 @@ namespace StandIn
             PlayMode.Advance();
             Context.Exec();
             EditorApplication.RaiseUpdate();
+            AssetDatabase.ImportWaitingPackage();
             ScriptCompilation.Advance();
             PlayMode.RunFrame();
             World.EndTick();

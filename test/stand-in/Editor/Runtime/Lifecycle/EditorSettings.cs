@@ -3,7 +3,7 @@ using StandIn;
 
 namespace UnityEditor
 {
-    public enum PlayModeStateChange { EnteredEditMode = 0, ExitingEditMode = 1, EnteredPlayMode = 2, ExitingPlayMode = 3 }
+    public enum PlayModeStateChange { EnteredEditMode, ExitingEditMode, EnteredPlayMode, ExitingPlayMode }
 
     public enum PauseState { Paused = 0, Unpaused = 1 }
 

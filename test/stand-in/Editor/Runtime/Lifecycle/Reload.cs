@@ -22,7 +22,8 @@ namespace StandIn
         public static bool Requested;
         public static int Locks;
 
-        public static bool IsDue => PlayMode.AwaitsReload || (Requested && Locks == 0 && ScriptCompilation.AllowsReload);
+        public static bool IsDue =>
+            PlayMode.AwaitsReload || (Requested && Locks == 0 && ScriptCompilation.AllowsReload);
 
         public static byte[] Suspend()
         {

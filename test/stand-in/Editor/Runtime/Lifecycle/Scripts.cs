@@ -30,11 +30,12 @@ namespace StandIn
 
         public static IEnumerable<(MethodInfo method, T attribute)> StaticMethodsWith<T>() where T : Attribute
         {
-            staticMethods ??= Types.SelectMany(type => type.GetMethods(AnyStatic | BindingFlags.DeclaredOnly)).ToArray();
+            staticMethods ??=
+                Types.SelectMany(type => type.GetMethods(AnyStatic | BindingFlags.DeclaredOnly)).ToArray();
             foreach (var method in staticMethods)
             {
                 if (!method.IsDefined(typeof(T), false)) continue;
-                foreach (var attribute in method.GetCustomAttributes(typeof(T), false)) yield return (method, (T)attribute);
+                foreach (T attribute in method.GetCustomAttributes(typeof(T), false)) yield return (method, attribute);
             }
         }
 

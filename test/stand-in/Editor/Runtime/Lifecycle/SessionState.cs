@@ -10,7 +10,8 @@ namespace UnityEditor
         public static int GetInt(string key, int defaultValue) => Values.Get(key, defaultValue);
         public static float GetFloat(string key, float defaultValue) => Values.Get(key, defaultValue);
         public static string GetString(string key, string defaultValue) => Values.Get(key, defaultValue ?? "");
-        public static int[] GetIntArray(string key, int[] defaultValue) => (int[])Values.Get(key, defaultValue)?.Clone();
+        public static int[] GetIntArray(string key, int[] defaultValue) =>
+            (int[])Values.Get(key, defaultValue)?.Clone();
 
         public static void SetBool(string key, bool value) => Values.Set(key, value);
         public static void SetInt(string key, int value) => Values.Set(key, value);
