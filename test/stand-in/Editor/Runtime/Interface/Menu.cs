@@ -68,7 +68,7 @@ namespace UnityEditor
         }
     }
 
-    public sealed class Unsupported
+    public static partial class Unsupported
     {
         public static string[] GetSubmenus(string menuPath) => Menu.ExtractSubmenus(MainThread.Checked(menuPath));
     }
