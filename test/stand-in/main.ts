@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import fs from 'fs-extra';
 import { spawnStandIn, type StandIn } from './index.js';
 
+const npmPid = process.ppid;
 const usage = 'Usage: npm run stand-in -- DIR [--scene PATH] [--unfocused] [--culture de-DE]';
 
 async function printLog(editor: StandIn): Promise<void> {
@@ -20,6 +21,16 @@ async function printLog(editor: StandIn): Promise<void> {
   }
 }
 
+function onStop(stop: () => void): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  // An npm that is killed outright passes no signal on.
+  const watch = setInterval(() => {
+    if (process.ppid === npmPid) return;
+    clearInterval(watch);
+    stop();
+  }, 500).unref();
+}
+
 async function main(): Promise<number> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -34,9 +45,7 @@ async function main(): Promise<number> {
 
   // Nobody is here to answer the Safe Mode prompt.
   const editor = await spawnStandIn(project, { ...values, args: ['-ignorecompilererrors'] });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => editor.quit().catch((error: Error) => console.error(error.message)));
-  }
+  onStop(() => editor.quit().catch((error: Error) => console.error(error.message)));
   const log = printLog(editor);
   await editor.ready().then(
     () => console.log(`Stand-in Editor ready on ${project} (pid ${editor.pid}). Ctrl+C stops it.`),

@@ -27,9 +27,22 @@ namespace StandIn.Host
                 return 1;
             }
 
+            KeepBlockedThreadsBlocked();
             for (var state = new byte[0]; state != null;) state = RunDomain(options, signals, state);
             Environment.Exit(0);
             return 0;
+        }
+
+        /// <summary>
+        /// Mono on Linux frees a thread from a blocking read with a real-time signal. In Unity such a thread hangs
+        /// the reload, so here the read is restarted instead.
+        /// </summary>
+        static void KeepBlockedThreadsBlocked()
+        {
+            for (var signal = Libc.FirstRealTimeSignal; signal <= Libc.LastRealTimeSignal; signal++)
+            {
+                Libc.siginterrupt(signal, 0);
+            }
         }
 
         static byte[] RunDomain(Options options, Signals signals, byte[] state)

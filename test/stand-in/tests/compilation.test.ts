@@ -45,6 +45,16 @@ test('compile errors prompt at launch and prevent reloads until they are fixed',
   ]);
 });
 
+test('Safe Mode runs no package code until the errors are fixed', async () => {
+  const project = await makeProject({ ...probePackage, 'Assets/Game.cs': 'class Game {' });
+  const editor = await open(project, { unfocused: true });
+  await editor.answerDialog('Enter Safe Mode');
+  await editor.ready();
+  await fs.writeFile(path.join(project, 'Assets/Game.cs'), 'class Game { }');
+  await editor.setFocus(true);
+  await expect.poll(() => said(editor)).toEqual(['com.example.probe Game False']);
+});
+
 test.each([
   { version: '6000.5.2f1', layout: 'sdk' },
   { version: '6000.3.19f1', layout: 'resources' },

@@ -45,6 +45,25 @@ test('Play mode reloads the domain: statics and threads go, SessionState stays',
   ]);
 });
 
+test('a thread that is reading a pipe holds up the reload', async () => {
+  const probe = script(`
+    static Probe() {
+      if (!SessionState.GetBool("ran", false)) return;
+      Say(File.Exists("child-ended"));
+      EditorApplication.Exit(0);
+    }
+    static void Run() {
+      var child = System.Diagnostics.Process.Start(new System.Diagnostics.ProcessStartInfo("sh") {
+        Arguments = "-c \\"sleep 1; touch child-ended\\"", UseShellExecute = false, RedirectStandardOutput = true,
+      });
+      new Thread(() => child.StandardOutput.Read()).Start();
+      Thread.Sleep(300);
+      SessionState.SetBool("ran", true);
+      EditorUtility.RequestScriptReload();
+    }`);
+  expect(await runBatch(await makeProject({ 'Assets/Editor/Probe.cs': probe }), [])).toEqual(['True']);
+});
+
 test('threads, culture, dialogs and logs behave as in Unity', async () => {
   const probe = script(`
     static async void Run() {
