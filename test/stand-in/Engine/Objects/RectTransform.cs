@@ -1,0 +1,58 @@
+using StandIn;
+
+namespace UnityEngine
+{
+    [Native(224)]
+    public sealed class RectTransform : Transform
+    {
+        [Saved("m_AnchorMin")] Vector2 _anchorMin = Vector2.one / 2;
+        [Saved("m_AnchorMax")] Vector2 _anchorMax = Vector2.one / 2;
+        [Saved("m_AnchoredPosition")] Vector2 _anchored;
+        [Saved("m_SizeDelta")] Vector2 _sizeDelta = new(100, 100);
+        [Saved("m_Pivot")] Vector2 _pivot = Vector2.one / 2;
+
+        public Vector2 anchorMin { get => Get(_anchorMin); set => Set(ref _anchorMin, value); }
+        public Vector2 anchorMax { get => Get(_anchorMax); set => Set(ref _anchorMax, value); }
+        public Vector2 anchoredPosition { get => Get(_anchored); set => Set(ref _anchored, value); }
+        public Vector2 sizeDelta { get => Get(_sizeDelta); set => Set(ref _sizeDelta, value); }
+        public Vector2 pivot { get => Get(_pivot); set => Set(ref _pivot, value); }
+        public Vector2 offsetMin { get => anchoredPosition - sizeDelta * pivot; set => Span(value, offsetMax); }
+        public Vector2 offsetMax { get => offsetMin + sizeDelta; set => Span(offsetMin, value); }
+
+        public Vector3 anchoredPosition3D
+        {
+            get => new(anchoredPosition.x, _anchored.y, _position.z);
+            set => (anchoredPosition, _position.z) = (value, value.z);
+        }
+
+        public Rect rect
+        {
+            get
+            {
+                var size = sizeDelta + ParentRect.size * (_anchorMax - _anchorMin);
+                return new(-size * _pivot, size);
+            }
+        }
+
+        Rect ParentRect => father is RectTransform outer ? outer.rect : Rect.zero;
+        Vector2 AnchorPoint => ParentRect.min + ParentRect.size * (_anchorMin + (_anchorMax - _anchorMin) * _pivot);
+
+        // The anchors drive x and y, so writing m_LocalPosition moves only z.
+        internal override Vector3 Offset
+        {
+            get => (Vector3)(AnchorPoint + _anchored) + Vector3.forward * _position.z;
+            set => (_anchored, _position) = ((Vector2)value - AnchorPoint, Vector3.forward * value.z);
+        }
+
+        internal override void Added() => Offset = _position;
+
+        void Span(Vector2 min, Vector2 max) => (sizeDelta, anchoredPosition) = (max - min, min + (max - min) * pivot);
+
+        public void GetWorldCorners(Vector3[] fourCornersArray)
+        {
+            var area = rect;
+            Vector2[] corners = { area.min, new(area.xMin, area.yMax), area.max, new(area.xMax, area.yMin) };
+            for (var index = 0; index < 4; index++) fourCornersArray[index] = TransformPoint(corners[index]);
+        }
+    }
+}

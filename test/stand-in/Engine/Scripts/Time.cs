@@ -1,0 +1,65 @@
+using System;
+using System.Diagnostics;
+using System.Runtime.CompilerServices;
+using StandIn;
+
+namespace UnityEngine
+{
+    public class Time
+    {
+        internal static GameClock Clock = new();
+
+        static GameClock Checked([CallerMemberName] string property = null) =>
+            MainThread.Checked(Clock, property);
+
+        public static float time => (float)Checked().Now;
+        public static double timeAsDouble => Checked().Now;
+        public static float fixedTime => (float)Checked().FixedNow;
+        public static float unscaledTime => (float)Checked().Unscaled;
+        public static float timeSinceLevelLoad => (float)(Checked().Now - Clock.LevelStart);
+        public static float deltaTime => Checked().IsInFixedStep ? Clock.FixedStep : Clock.Delta;
+        public static float unscaledDeltaTime => Checked().UnscaledDelta;
+        public static int frameCount => Checked().Frame;
+        public static float realtimeSinceStartup => (float)Checked().Real;
+        public static double realtimeSinceStartupAsDouble => Checked().Real;
+        public static float timeScale { get => Checked().Scale; set => Checked().Scale = Math.Max(0, value); }
+
+        public static float fixedDeltaTime
+        {
+            get => Checked().FixedStep;
+            set => Checked().FixedStep = Math.Max(0.0001f, value);
+        }
+    }
+}
+
+namespace StandIn
+{
+    sealed class GameClock
+    {
+        const float LongestFrame = 1f / 3;
+
+        readonly long started = Stopwatch.GetTimestamp();
+
+        public double Now, FixedNow, Unscaled, LevelStart;
+        public float Delta, UnscaledDelta, Scale = 1, FixedStep = 0.02f;
+        public int Frame;
+        public bool IsInFixedStep;
+
+        public double Real => (Stopwatch.GetTimestamp() - started) / (double)Stopwatch.Frequency;
+
+        public void Advance()
+        {
+            var real = Real;
+            UnscaledDelta = Frame++ == 0 ? FixedStep : (float)(real - Unscaled);
+            Unscaled = real;
+            Now += Delta = Math.Min(UnscaledDelta, LongestFrame) * Scale;
+        }
+
+        public bool TryBeginFixedStep()
+        {
+            IsInFixedStep = FixedNow + FixedStep <= Now;
+            if (IsInFixedStep) FixedNow += FixedStep;
+            return IsInFixedStep;
+        }
+    }
+}
