@@ -40,7 +40,12 @@ namespace UnityEngine
         }
 
         internal Transform place => (Transform)components[0];
-        internal override string StoredName { get => _name; set => _name = value; }
+
+        internal override string StoredName
+        {
+            get => _name;
+            set => (_name, Scenes.HierarchyChanged) = (value, true);
+        }
 
         public GameObject gameObject => this;
         public Transform transform => Self(this).place;

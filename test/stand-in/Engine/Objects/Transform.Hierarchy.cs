@@ -106,6 +106,7 @@ namespace UnityEngine
 
         internal void Detach()
         {
+            Scenes.HierarchyChanged = true;
             siblings?.Remove(this);
             (siblings, father) = (null, null);
         }

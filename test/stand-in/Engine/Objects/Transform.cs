@@ -10,7 +10,7 @@ namespace UnityEngine
         [Saved("m_LocalRotation")] Quaternion _rotation = Quaternion.identity;
         [Saved("m_LocalPosition")] internal Vector3 _position;
         [Saved("m_LocalScale")] Vector3 _scale = Vector3.one;
-        [Saved("m_ConstrainProportionsScale")] bool _constrainsScale = false;
+        [Saved("m_ConstrainProportionsScale")] internal bool _constrainsScale = false;
         [Saved("m_LocalEulerAnglesHint", Hidden = true)] Vector3 _eulerHint = Vector3.zero;
 
         protected internal Transform() { }

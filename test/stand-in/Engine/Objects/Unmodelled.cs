@@ -12,7 +12,8 @@ namespace StandIn
         public string Name;
     }
 
-    sealed class UnmodelledObject : Object, IUnavailable
+    /// <summary>Like those of Unity's native types that have no C# class, it has only a name.</summary>
+    sealed class UnmodelledObject : Object
     {
         internal override object Payload { get; set; }
     }

@@ -13,7 +13,7 @@ namespace UnityEngine.SceneManagement
         public static event UnityAction<Scene> sceneUnloaded;
         public static event UnityAction<Scene, Scene> activeSceneChanged;
 
-        internal static Action<Scene, Scene> ActiveChangedInEditMode;
+        internal static UnityAction<Scene, Scene> ActiveChangedInEditMode;
 
         public static int sceneCount => MainThread.Checked(Scenes.Listed).Count;
         public static int loadedSceneCount => MainThread.Checked(Scenes.Listed).Count(scene => scene.IsLoaded);

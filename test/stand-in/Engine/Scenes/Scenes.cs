@@ -16,8 +16,8 @@ namespace StandIn
         public SceneRole Role;
         public bool IsLoaded = true, IsDirty;
 
-        /// <summary>A hash of the file when it was last read or written.</summary>
-        public string FileHash;
+        /// <summary>Of its file, when that was last read or written.</summary>
+        public string Guid, FileHash;
 
         /// <summary>The objects of its file that are in no hierarchy, such as RenderSettings.</summary>
         public List<int> Loose = new();
@@ -34,6 +34,7 @@ namespace StandIn
         public static List<SceneData> All = new();
 
         public static int ActiveHandle;
+        public static bool HierarchyChanged;
 
         public static SceneData Active => Find(ActiveHandle);
         public static List<SceneData> Listed => All.FindAll(scene => scene.Role == SceneRole.Ordinary);

@@ -7,10 +7,10 @@ namespace UnityEngine
     [Native(114)]
     public class MonoBehaviour : Behaviour
     {
-        [Saved("m_EditorHideFlags", Hidden = true)] uint _editorHideFlags = 0;
+        [Saved("m_EditorHideFlags", Hidden = true)] internal uint _editorHideFlags = 0;
         [Saved("m_Script")] internal Link<Object> _script;
-        [Saved("m_Name", Hidden = true)] string _unusedName = "";
-        [Saved("m_EditorClassIdentifier", Hidden = true)] string _classIdentifier = "";
+        [Saved("m_Name", Hidden = true)] internal string _unusedName = "";
+        [Saved("m_EditorClassIdentifier", Hidden = true)] internal string _classIdentifier = "";
 
         internal ScriptProgress progress;
         internal bool isRunning;

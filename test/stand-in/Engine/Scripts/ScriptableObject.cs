@@ -6,11 +6,11 @@ namespace UnityEngine
     [Native(114)]
     public class ScriptableObject : Object
     {
-        [Saved("m_Enabled", Hidden = true)] bool _enabled = true;
-        [Saved("m_EditorHideFlags", Hidden = true)] uint _editorHideFlags = 0;
+        [Saved("m_Enabled", Hidden = true)] internal bool _enabled = true;
+        [Saved("m_EditorHideFlags", Hidden = true)] internal uint _editorHideFlags = 0;
         [Saved("m_Script")] internal Link<Object> _script;
         [Saved("m_Name", Hidden = true)] string _name = "";
-        [Saved("m_EditorClassIdentifier", Hidden = true)] string _classIdentifier = "";
+        [Saved("m_EditorClassIdentifier", Hidden = true)] internal string _classIdentifier = "";
 
         internal ScriptProgress progress;
         internal bool isRunning;

@@ -22,7 +22,7 @@ namespace StandIn
                 image.Provenance = default;
                 if (image.Payload is ScriptProgress) image.Payload = null;
             }
-            (images[0].Owner, images[0].Scene, images[0].Index) = (0, Scenes.Active.Handle, Image.Last);
+            (images[0].Owner, images[0].Scene, images[0].Index) = (0, Scenes.ActiveHandle, Image.Last);
             var copies = Snapshots.Rebuild(images);
             copies[0].StoredName += "(Clone)";
             if (copies[0] is GameObject root) place(root.place, source.place);

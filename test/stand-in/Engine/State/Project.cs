@@ -6,7 +6,8 @@ namespace StandIn
     /// <summary>What the engine needs from the project's files. The Editor supplies it.</summary>
     abstract class Project
     {
-        public static Project Current;
+        public static readonly Project Current =
+            (Project)Activator.CreateInstance(TypeNames.Find("StandIn.ProjectFiles, UnityEditor.CoreModule"));
 
         public abstract void LoadAsset(string guid);
         public abstract Object LoadResource(string path, Type type);

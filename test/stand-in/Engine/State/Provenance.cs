@@ -1,3 +1,5 @@
+using System.Collections.Generic;
+
 namespace StandIn
 {
     /// <summary>Where an object came from: its place in a file, and its link to a prefab.</summary>
@@ -41,5 +43,15 @@ namespace StandIn
 
         /// <summary>Overrides whose target the prefab does not have.</summary>
         public Override[] Unused;
+
+        /// <summary>When the prefab cannot be loaded: the objects of it that the file refers to.</summary>
+        public List<UnloadedPart> UnloadedParts = new();
+    }
+
+    sealed class UnloadedPart
+    {
+        public int Id, Source;
+        public long FileId;
+        public DocumentClass Class;
     }
 }

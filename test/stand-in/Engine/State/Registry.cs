@@ -18,6 +18,8 @@ namespace StandIn
         static readonly Dictionary<int, HashSet<Object>> Awaiting = new();
         static readonly HashSet<Object> Stale = new();
 
+        static HashSet<int> postponed;
+
         public static int LastId = 1000;
 
         public static IEnumerable<Object> All => Live.Values;
@@ -69,7 +71,9 @@ namespace StandIn
         public static Object ForField(int id, Type type, Object holder)
         {
             if (id == 0) return null;
-            if (Resolve(id) is { } found and not IUnavailable) return type.IsInstanceOfType(found) ? found : null;
+            var found = postponed == null || type.IsAbstract ? Resolve(id) : Find(id);
+            if (found is not (null or IUnavailable)) return type.IsInstanceOfType(found) ? found : null;
+            postponed?.Add(id);
             var concrete = type.IsAbstract
                 ? type.Assembly.GetTypes().FirstOrDefault(other => !other.IsAbstract && other.IsSubclassOf(type))
                 : type;
@@ -80,9 +84,17 @@ namespace StandIn
             return missing;
         }
 
-        /// <summary>Reloads the fields whose missing targets have since appeared.</summary>
-        public static void Relink()
+        /// <summary>
+        /// Runs `write`, and only then loads the assets that it referred to: they may be built from the objects being
+        /// written. Last, it reloads the fields whose missing targets have appeared.
+        /// </summary>
+        public static void LoadingAfter(Action write)
         {
+            var (outer, wanted) = (postponed, postponed = new());
+            write();
+            postponed = null;
+            foreach (var id in wanted) Resolve(id);
+            postponed = outer;
             var holders = Stale.Where(holder => holder).ToList();
             Stale.Clear();
             foreach (var holder in holders) Codec.Write(holder, Codec.Read(holder));

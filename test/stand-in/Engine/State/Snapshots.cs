@@ -38,8 +38,10 @@ namespace StandIn
                 var parent = (Registry.Find(images[i].Owner) as GameObject)?.place;
                 gameObject.place.Place(parent, Scenes.Find(images[i].Scene), images[i].Index);
             }
-            for (var i = 0; i < images.Count; i++) images[i].WriteTo(objects[i]);
-            Registry.Relink();
+            Registry.LoadingAfter(() =>
+            {
+                for (var i = 0; i < images.Count; i++) images[i].WriteTo(objects[i]);
+            });
             return objects;
         }
 

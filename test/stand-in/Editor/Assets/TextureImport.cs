@@ -1,0 +1,56 @@
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using UnityEngine;
+
+namespace StandIn
+{
+    /// <summary>A PNG or JPEG file's texture, and the sprites that its .meta asks for.</summary>
+    static class TextureImport
+    {
+        const long FirstSprite = 21300000;
+        const string SpriteTexture = "8", SingleSprite = "1", SpriteSheet = "2";
+
+        public static List<Image> Read(string file, string guid)
+        {
+            var (width, height) = SizeOf(File.ReadAllBytes(file));
+            var size = new Map { ["m_Width"] = (long)width, ["m_Height"] = (long)height };
+            var images = new List<Image> { Importers.Make(typeof(Texture2D), guid, 2800000, size) };
+            var settings = YamlParser.ParseMap(File.ReadAllText(file + ".meta")).MapAt("TextureImporter") ?? new Map();
+            void AddSprite(long fileId, object name, object rect, object pivot) =>
+                images.Add(Importers.Make(typeof(Sprite), guid, fileId, new()
+                {
+                    ["m_Name"] = name, ["m_Rect"] = rect, ["m_Pivot"] = pivot, ["m_Texture"] = new Ref(images[0].Id),
+                    ["m_PixelsToUnits"] = settings["spritePixelsToUnits"] ?? "100",
+                }));
+
+            var mode = SpriteTexture.Equals(settings["textureType"]) ? settings["spriteMode"] as string : null;
+            if (mode == SingleSprite)
+                AddSprite(FirstSprite, Path.GetFileNameWithoutExtension(file), Codec.ToData(new Rect(0, 0, width, height)),
+                    settings["spritePivot"] ?? Codec.ToData(Vector2.one / 2));
+            if (mode == SpriteSheet)
+                foreach (var sprite in settings.MapAt("spriteSheet").ListAt("sprites").OfType<Map>())
+                    AddSprite(FileIdOf(sprite, settings) ?? FirstSprite + 2 * (images.Count - 1), sprite["name"],
+                        sprite["rect"], sprite["pivot"]);
+            return images;
+        }
+
+        static long? FileIdOf(Map sprite, Map settings)
+        {
+            if (Scalars.Integer(sprite["internalID"]) is var id and not 0) return id;
+            foreach (var (fileId, name) in settings.MapAt("fileIDToRecycleName") ?? new Map())
+                if (name.Equals(sprite["name"])) return Scalars.Integer(fileId);
+            return null;
+        }
+
+        static (int Width, int Height) SizeOf(byte[] bytes)
+        {
+            int Short(int at) => bytes[at] << 8 | bytes[at + 1];
+            if (bytes.Length >= 24 && Short(0) == 0x8950) return (Short(18), Short(22));
+            if (bytes.Length >= 2 && Short(0) == 0xFFD8)
+                for (var at = 2; at + 9 <= bytes.Length; at += 2 + Short(at + 2))
+                    if (Short(at) is >= 0xFFC0 and <= 0xFFC3) return (Short(at + 7), Short(at + 5));
+            throw new IOException("File could not be read as an image.");
+        }
+    }
+}

@@ -1,0 +1,81 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Object = UnityEngine.Object;
+
+namespace StandIn
+{
+    sealed class UndoHistory
+    {
+        public static UndoHistory Current = new();
+
+        [NonSerialized] Dictionary<int, FieldsStep> watched;
+
+        public readonly List<UndoStep> Done = new(), Undone = new();
+        public int Group = 1;
+
+        /// <summary>The name given to the current group, if any.</summary>
+        public string GroupName;
+
+        public bool IsWatching => watched?.Count > 0;
+
+        public string LastName => GroupName ?? Done.LastOrDefault()?.Name ?? "";
+
+        /// <summary>The object's changes from now until the next flush become a step.</summary>
+        public void Watch(Object target, string name)
+        {
+            if (!(watched ??= new()).ContainsKey(target.id)) watched[target.id] = FieldsStep.Of(target, name);
+        }
+
+        public void Flush()
+        {
+            if (!IsWatching) return;
+            var steps = watched.Values;
+            watched = null;
+            foreach (var step in steps.Where(step => step.KeepChanges())) Add(step);
+        }
+
+        public void Add(UndoStep step)
+        {
+            Flush();
+            (step.Group, step.Name) = (Group, GroupName ?? step.Name);
+            Done.Add(step);
+            Undone.Clear();
+            step.MarkDirty();
+        }
+
+        public void NextGroup()
+        {
+            Flush();
+            (Group, GroupName) = (Group + 1, null);
+        }
+
+        public IEnumerable<UndoStep> Since(int group)
+        {
+            for (var index = Done.Count - 1; index >= 0 && Done[index].Group >= group; index--) yield return Done[index];
+        }
+
+        /// <summary>Swaps the steps at the end of a list, last first, and moves them to the other list.</summary>
+        public static void Unwind(List<UndoStep> from, List<UndoStep> to, Predicate<UndoStep> isIncluded)
+        {
+            while (from.Count > 0 && isIncluded(from[^1]))
+            {
+                var step = from[^1];
+                from.RemoveAt(from.Count - 1);
+                step.Swap();
+                step.MarkDirty();
+                to?.Add(step);
+            }
+        }
+
+        public void Forget(SceneData scene) =>
+            Forget(step => step.Scene == scene.Handle || step is SelectionStep && !scene.IsPreview);
+
+        public void Forget(Predicate<UndoStep> matches)
+        {
+            Flush();
+            Done.RemoveAll(matches);
+            Undone.RemoveAll(matches);
+        }
+    }
+}
