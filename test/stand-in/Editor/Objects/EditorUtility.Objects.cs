@@ -52,7 +52,7 @@ namespace UnityEditor
         {
             if (!Scenes.HierarchyChanged) return;
             Scenes.HierarchyChanged = false;
-            Callbacks.Raise(hierarchyChanged);
+            StandIn.Callbacks.Raise(hierarchyChanged);
         }
     }
 }

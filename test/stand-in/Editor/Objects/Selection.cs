@@ -71,7 +71,7 @@ namespace UnityEditor
         {
             if (!hasChanged) return;
             hasChanged = false;
-            Callbacks.Raise(selectionChanged);
+            StandIn.Callbacks.Raise(selectionChanged);
         }
     }
 }

@@ -42,7 +42,7 @@ namespace UnityEditor.SceneManagement
 
         public void ClearDirtiness() => EditorSceneManager.ClearSceneDirtiness(scene);
 
-        internal void Opened() => Callbacks.Raise(prefabStageOpened, this);
+        internal void Opened() => StandIn.Callbacks.Raise(prefabStageOpened, this);
 
         internal void Save()
         {
@@ -53,10 +53,10 @@ namespace UnityEditor.SceneManagement
                     "The Prefab file name must match the Prefab root GameObject name.", "Rename File", "Use Old Name");
                 if (answer != 0 || AssetDatabase.RenameAsset(assetPath, root.name) != "") root.name = fileName;
             }
-            Callbacks.Raise(prefabSaving, root);
+            StandIn.Callbacks.Raise(prefabSaving, root);
             PrefabFiles.Save(root, assetPath, out _);
             ClearDirtiness();
-            Callbacks.Raise(prefabSaved, root);
+            StandIn.Callbacks.Raise(prefabSaved, root);
         }
 
         /// <summary>False if the user would rather stay.</summary>
@@ -72,7 +72,7 @@ namespace UnityEditor.SceneManagement
 
         internal void Close()
         {
-            Callbacks.Raise(prefabStageClosing, this);
+            StandIn.Callbacks.Raise(prefabStageClosing, this);
             EditorSceneManager.ClosePreviewScene(scene);
             DestroyImmediate(this);
         }

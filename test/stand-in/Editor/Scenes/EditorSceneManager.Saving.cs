@@ -35,7 +35,7 @@ namespace UnityEditor.SceneManagement
         {
             if (scene is not { IsLoaded: true, IsDirty: false } || PlayLoop.IsPlaying && !scene.IsPreview) return;
             scene.IsDirty = true;
-            Callbacks.Raise(() => sceneDirtied?.Invoke(new(scene)));
+            StandIn.Callbacks.Raise(() => sceneDirtied?.Invoke(new(scene)));
         }
 
         public static bool SaveOpenScenes() => SaveScenes(LoadedScenes);
@@ -60,9 +60,9 @@ namespace UnityEditor.SceneManagement
                 return false;
             }
             Undo.FlushUndoRecordObjects();
-            Callbacks.Raise(() => sceneSaving?.Invoke(scene, path));
+            StandIn.Callbacks.Raise(() => sceneSaving?.Invoke(scene, path));
             SceneFiles.Write(data, path, saveAsCopy);
-            Callbacks.Raise(() => sceneSaved?.Invoke(scene));
+            StandIn.Callbacks.Raise(() => sceneSaved?.Invoke(scene));
             return true;
         }
 

@@ -59,7 +59,7 @@ namespace UnityEditor.SceneManagement
             SceneFiles.AddSettings(created);
             if (setup == NewSceneSetup.DefaultGameObjects) AddDefaultObjects();
             RaiseActiveChanged(previous);
-            Callbacks.Raise(() => newSceneCreated?.Invoke(new(created), setup, mode));
+            StandIn.Callbacks.Raise(() => newSceneCreated?.Invoke(new(created), setup, mode));
             return new(created);
         }
 
@@ -84,13 +84,13 @@ namespace UnityEditor.SceneManagement
             path = AssetIndex.At(path)?.Path ?? path;
             if (Importers.TypeOf(path) != typeof(SceneAsset) || !File.Exists(Packages.FileOf(path)))
                 throw new ArgumentException($"Scene file not found: '{scenePath}'.");
-            Callbacks.Raise(() => sceneOpening?.Invoke(path, mode));
+            StandIn.Callbacks.Raise(() => sceneOpening?.Invoke(path, mode));
             if (mode == OpenSceneMode.Single) CloseAll();
             var scene = Scenes.Listed.Find(open => open.Path == path) ?? Scenes.Add(new() { IsLoaded = false });
             scene.SetPath(path);
             if (!scene.IsLoaded && mode != OpenSceneMode.AdditiveWithoutLoading) SceneFiles.Read(scene);
             if (mode == OpenSceneMode.Single) RaiseActiveChanged(default);
-            Callbacks.Raise(() => sceneOpened?.Invoke(new(scene), mode));
+            StandIn.Callbacks.Raise(() => sceneOpened?.Invoke(new(scene), mode));
             return new(scene);
         }
 
@@ -117,10 +117,10 @@ namespace UnityEditor.SceneManagement
 
         static void Close(SceneData scene, bool remove)
         {
-            Callbacks.Raise(() => sceneClosing?.Invoke(new(scene), remove));
+            StandIn.Callbacks.Raise(() => sceneClosing?.Invoke(new(scene), remove));
             UndoHistory.Current.Forget(scene);
             Scenes.Close(scene, remove);
-            Callbacks.Raise(() => sceneClosed?.Invoke(new(scene)));
+            StandIn.Callbacks.Raise(() => sceneClosed?.Invoke(new(scene)));
         }
 
         public static SceneSetup[] GetSceneManagerSetup() => MainThread.Checked(Scenes.Listed)

@@ -56,7 +56,7 @@ namespace UnityEditor
         public static void FlushUndoRecordObjects()
         {
             if (!History().IsWatching) return;
-            Callbacks.Raise(() => willFlushUndoRecord?.Invoke());
+            StandIn.Callbacks.Raise(() => willFlushUndoRecord?.Invoke());
             History().Flush();
         }
 
@@ -159,8 +159,8 @@ namespace UnityEditor
             var last = isRedo ? from.First(step => step.Group == group) : from[^1];
             var info = new UndoRedoInfo { undoName = last.Name, undoGroup = group, isRedo = isRedo };
             Unwind(from, to, step => step.Group == group);
-            Callbacks.Raise(() => undoRedoPerformed?.Invoke());
-            Callbacks.Raise(() => undoRedoEvent?.Invoke(info));
+            StandIn.Callbacks.Raise(() => undoRedoPerformed?.Invoke());
+            StandIn.Callbacks.Raise(() => undoRedoEvent?.Invoke(info));
         }
 
         static void Unwind(List<UndoStep> from, List<UndoStep> to, Predicate<UndoStep> isIncluded)
