@@ -10,7 +10,8 @@ namespace UnityEditor.Build.Reporting
         internal BuildSummary Summary;
         internal BuildFile[] Files = Array.Empty<BuildFile>();
 
-        internal BuildReport() { }
+        internal BuildReport(StandIn.Blank _) { }
+        internal BuildReport() => StandIn.Registry.Create(this);
 
         public BuildSummary summary => Summary;
         public BuildStep[] steps { get; internal set; } = Array.Empty<BuildStep>();
