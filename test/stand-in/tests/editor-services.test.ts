@@ -40,7 +40,7 @@ test('menu items are validated, and their exceptions only logged', async () => {
     [MenuItem("Tools/Off")] static void Off() => Say("ran");
     [MenuItem("Tools/Off", true)] static bool CanOff() => false;
     static void Run() {
-      foreach (var item in new[] { "Tools/Throw", "Tools/Off", "Tools/None", "Assets/Refresh" })
+      foreach (var item in new[] { "Tools/Throw", "Tools/Off", "Tools/None", "File/Save Project" })
         Say(EditorApplication.ExecuteMenuItem(item));
     }`);
   const project = await makeProject({ 'Assets/Editor/Probe.cs': probe });

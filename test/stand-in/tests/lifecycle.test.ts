@@ -85,6 +85,23 @@ test('threads, culture, dialogs and logs behave as in Unity', async () => {
   ]);
 });
 
+test('unfocused, Play mode stalls unless the game runs in the background', async () => {
+  const probe = script(`
+    static Probe() {
+      int ticks = 0, first = 0;
+      EditorApplication.update += () => {
+        if (!EditorApplication.isPlaying) return;
+        if (++ticks == 1) first = Time.frameCount;
+        if (ticks == 3 || ticks == 5) Say(Time.frameCount - first);
+        Application.runInBackground = ticks >= 3;
+      };
+    }
+    static void Run() => EditorApplication.EnterPlaymode();`);
+  const project = await makeProject({ 'Assets/Editor/Probe.cs': probe });
+  const editor = await open(project, { unfocused: true, args: ['-executeMethod', 'Probe.Run'] });
+  await expect.poll(() => said(editor)).toEqual(['0', '2']);
+});
+
 test('an idle tick allocates nothing', async () => {
   const probe = script(`
     static void Run() {
