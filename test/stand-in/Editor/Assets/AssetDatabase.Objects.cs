@@ -98,8 +98,9 @@ namespace UnityEditor
             asset.provenance.FileId = Importers.MainFileId(asset.GetType());
             Addresses.Assign(asset.id, new(guid, asset.provenance.FileId, Address.Native));
             MetaFile.Write(Packages.FileOf(path), guid, isFolder: false);
-            AssetStore.Loaded[guid] = new() { TopLevel = { asset.id } };
-            AssetStore.WriteFile(path, new ObjectFileWriter(new[] { asset }, isScene: false).Write());
+            var stored = AssetStore.Loaded[guid] = new() { TopLevel = { asset.id } };
+            asset.needsSaving = false;
+            AssetStore.WriteFile(path, new ObjectFileWriter(new[] { asset }, isScene: false).Write(), stored);
         }
 
         static string WhyNotCreate(Object asset, string path)

@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Text;
 using UnityEditor;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -56,7 +57,7 @@ namespace StandIn
             foreach (var guid in importedPaths.Select(GuidOf).Where(guid => guid != null))
             {
                 if (!Loaded.TryGetValue(guid, out var asset)) continue;
-                if (asset.Hash != HashOf(guid)) Reload(guid);
+                if (asset.Hash != HashOf(PathOf(guid))) Reload(guid);
                 else NameAfterFile(guid, asset);
             }
         }
@@ -80,7 +81,7 @@ namespace StandIn
             var images = new List<Image>();
             try
             {
-                asset.Hash = HashOf(guid);
+                asset.Hash = HashOf(path);
                 images = Importers.Import(path, guid);
             }
             catch (Exception error) when (error is FormatException or IOException)
@@ -103,15 +104,17 @@ namespace StandIn
             main.StoredName = AssetIndex.At(path)?.IsFolder == true ? Path.GetFileName(path) : Path.GetFileNameWithoutExtension(path);
         }
 
-        static string HashOf(string guid)
+        static string HashOf(string path)
         {
-            var file = Packages.FileOf(PathOf(guid));
+            var file = Packages.FileOf(path);
             return string.Concat(new[] { file, file + ".meta" }.Where(File.Exists).Select(WholeFile.Hash));
         }
 
-        public static void WriteFile(string path, string text)
+        /// <param name="upToDate">The asset in memory, if the text came from it and need not be read back.</param>
+        public static void WriteFile(string path, string text, LoadedAsset upToDate = null)
         {
-            WholeFile.Write(Path.GetFullPath(Packages.FileOf(path)), System.Text.Encoding.UTF8.GetBytes(text));
+            WholeFile.Write(Path.GetFullPath(Packages.FileOf(path)), Encoding.UTF8.GetBytes(text));
+            if (upToDate != null) upToDate.Hash = HashOf(path);
             if (AssetIndex.IsUnderRoot(path)) AssetDatabase.ImportAsset(path);
         }
 
@@ -132,8 +135,8 @@ namespace StandIn
                 Addresses.Assign(part.id, new(guid, writer.FileIdOf(part), Importers.ReferenceTypeOf(path)));
             }
             writer.RememberFileIds();
-            // Importing the new text reloads these very objects, and with them the instances of a prefab.
-            WriteFile(path, text);
+            // A prefab is read back, which is what updates its instances.
+            WriteFile(path, text, Importers.TypeOf(path) == typeof(GameObject) ? null : asset);
         }
     }
 }

@@ -3,6 +3,7 @@ using System.Linq;
 using StandIn;
 using UnityEditor.SceneManagement;
 using UnityEngine;
+using static StandIn.Callbacks;
 using Object = UnityEngine.Object;
 
 namespace UnityEditor
@@ -52,7 +53,7 @@ namespace UnityEditor
         {
             if (!Scenes.HierarchyChanged) return;
             Scenes.HierarchyChanged = false;
-            StandIn.Callbacks.Raise(hierarchyChanged);
+            Raise(hierarchyChanged);
         }
     }
 }

@@ -2,6 +2,7 @@ using System;
 using System.Linq;
 using StandIn;
 using UnityEngine;
+using static StandIn.Callbacks;
 using Object = UnityEngine.Object;
 
 namespace UnityEditor
@@ -71,7 +72,7 @@ namespace UnityEditor
         {
             if (!hasChanged) return;
             hasChanged = false;
-            StandIn.Callbacks.Raise(selectionChanged);
+            Raise(selectionChanged);
         }
     }
 }

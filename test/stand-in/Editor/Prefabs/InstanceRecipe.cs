@@ -41,25 +41,21 @@ namespace StandIn
             }
             Snapshots.Renumber(images, ids);
             var overrides = Overrides.Where(one => one.Path != "m_RootOrder").ToLookup(one => one.Target);
-            foreach (var image in images) Apply(image, overrides[image.Provenance.Source].ToArray());
+            foreach (var image in images)
+            {
+                image.Provenance.Overrides = overrides[image.Provenance.Source].ToArray();
+                PropertyPaths.SetAll(image.Data, image.Provenance.Overrides.Select(one => (one.Path, one.Value)));
+            }
             if (!prefab) images[0].Data["m_Name"] = $"{images[0].Data["m_Name"]} (Missing Prefab)".TrimStart();
             images[0].Provenance.Link = new()
             {
                 FileId = FileId,
                 Guid = Guid,
-                Sources = ids.Keys.Union(Removed).ToArray(),
+                Sources = (prefab ? ids.Keys : ids.Keys.Union(Removed)).ToArray(),
                 Unused = overrides.Where(group => !ids.ContainsKey(group.Key)).SelectMany(group => group).ToArray(),
                 UnloadedParts = Known.FindAll(part => !prefab && !ids.ContainsKey(part.Source)),
             };
             return images;
-        }
-
-        static void Apply(Image image, Override[] overrides)
-        {
-            image.Provenance.Overrides = overrides;
-            // An array gets its size before its elements, and an outer array before those inside it.
-            int Turn(Override one) => one.Path.EndsWith(PropertyPaths.Size) ? one.Path.Length : int.MaxValue;
-            foreach (var change in overrides.OrderBy(Turn)) PropertyPaths.Set(image.Data, change.Path, change.Value);
         }
 
         /// <summary>For a prefab that is gone, or is a model: a bare root, found by the overrides that roots have.</summary>

@@ -32,6 +32,22 @@ namespace StandIn
             return root;
         }
 
+        /// <summary>Logs the reason when it says no.</summary>
+        public static bool CanSave(GameObject root, string path)
+        {
+            var (parts, guid) = (root.WithAllParts(), AssetStore.GuidOf(path));
+            bool Contains(Object part) => part.provenance.Link is { } link && guid != null &&
+                (link.Guid == guid || AssetStore.Load(link.Guid)?.Parts.Exists(Contains) == true);
+            var refusal = parts.Find(part => part is MissingBehaviour) is { } missing
+                ? "You are trying to save a Prefab with a missing script. This is not allowed.\n" +
+                    $"Please change the script or remove it from the GameObject '{missing.StoredName}'."
+                : parts.Exists(part => Contains(part) && (part != root || root.provenance.Link.Guid != guid))
+                    ? "Cyclic nesting detected"
+                    : null;
+            if (refusal != null) Debug.LogError($"Error while saving Prefab: '{path}'. {refusal}");
+            return refusal == null;
+        }
+
         /// <summary>Gives the asset's root, which is null while imports are held back.</summary>
         public static GameObject Save(GameObject root, string path, out ObjectFileWriter writer)
         {

@@ -35,7 +35,7 @@ namespace StandIn
             part is GameObject child ? child.place.father?.owner : (part as Component)?.owner;
 
         public static List<GameObject> RootsOf(string guid) =>
-            Registry.All.Where(found => found.provenance.Link?.Guid == guid).Cast<GameObject>().ToList();
+            Registry.All.Where(found => found.provenance.Link?.Guid == guid && guid != null).Cast<GameObject>().ToList();
 
         bool IsMember(Object part) => part?.provenance.Root == Root.id;
 
@@ -72,8 +72,6 @@ namespace StandIn
             var images = recipe.Build(_ => Registry.NewId());
             var place = Image.WithIndex(Root);
             (images[0].Owner, images[0].Scene, images[0].Index) = (place.Owner, place.Scene, place.Index);
-            foreach (var image in images)
-                if (Registry.Find(image.Id) is MonoBehaviour script) image.Payload = script.Payload;
             var kept = Snapshots.Restore(images);
             Destruction.DestroyAll(Members.Except(kept));
             foreach (var added in Added.Where(added => added))
@@ -81,6 +79,26 @@ namespace StandIn
                 if (added is Component component) component.owner.Attach(component);
                 else ((GameObject)added).place.SetAsLastSibling();
             }
+        }
+
+        /// <summary>Cuts the link to the prefab. The instances nested in that prefab become instances of their own.</summary>
+        public void UnpackOneLevel()
+        {
+            var ids = Members.ToDictionary(member => member.provenance.Source, member => member.id);
+            foreach (var member in Members)
+            {
+                var nested = Registry.Find(member.provenance.Source)?.provenance ?? default;
+                member.provenance = new()
+                {
+                    FileId = member.provenance.FileId,
+                    Source = nested.Source,
+                    Root = ids.GetValueOrDefault(nested.Root),
+                    Link = nested.Link is { } link
+                        ? new() { FileId = ObjectFileWriter.NewFileId(false), Guid = link.Guid, Sources = link.Sources, Unused = link.Unused }
+                        : null,
+                };
+            }
+            Members.ForEach(PrefabOverrides.Record);
         }
 
         /// <summary>The root stays the root even if the prefab was replaced by one with other ids.</summary>

@@ -14,8 +14,10 @@ namespace StandIn
 
         /// <summary>An instance's name and placement are always its own, and are never applied or reverted.</summary>
         public static bool IsDefault(Object member, string path) =>
-            GameObject.Of(member).provenance.Link != null &&
-            (member is GameObject && path == "m_Name" || member is Transform && RootPlacement.Contains(path.Split('.')[0]));
+            GameObject.Of(member).provenance.Link != null && IsDefaultOnRoot(member, path);
+
+        public static bool IsDefaultOnRoot(Object part, string path) =>
+            part is GameObject && path == "m_Name" || part is Transform && RootPlacement.Contains(path.Split('.')[0]);
 
         public static Override[] Of(Object member) => member.provenance.Overrides ?? new Override[0];
 

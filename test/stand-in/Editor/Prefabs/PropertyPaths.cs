@@ -23,8 +23,15 @@ namespace StandIn
         /// <summary>Null if the data has no such path.</summary>
         public static object Get(object data, string path) => path.Split('.').Aggregate(data, Step);
 
+        /// <summary>An array gets its size before its elements, and an outer array before those inside it.</summary>
+        public static void SetAll(Map data, IEnumerable<(string Path, object Value)> changes)
+        {
+            int Turn(string path) => path.EndsWith(Size, StringComparison.Ordinal) ? path.Length : int.MaxValue;
+            foreach (var (path, value) in changes.OrderBy(change => Turn(change.Path))) Set(data, path, value);
+        }
+
         /// <summary>Does nothing if the data has no place for the path.</summary>
-        public static void Set(Map data, string path, object value)
+        static void Set(Map data, string path, object value)
         {
             var steps = path.Split('.');
             object holder = data;

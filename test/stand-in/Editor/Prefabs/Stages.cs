@@ -3,6 +3,7 @@ using System.IO;
 using StandIn;
 using UnityEngine;
 using UnityEngine.SceneManagement;
+using static StandIn.Callbacks;
 
 namespace UnityEditor.SceneManagement
 {
@@ -42,7 +43,7 @@ namespace UnityEditor.SceneManagement
 
         public void ClearDirtiness() => EditorSceneManager.ClearSceneDirtiness(scene);
 
-        internal void Opened() => StandIn.Callbacks.Raise(prefabStageOpened, this);
+        internal void Opened() => Raise(prefabStageOpened, this);
 
         internal void Save()
         {
@@ -53,10 +54,15 @@ namespace UnityEditor.SceneManagement
                     "The Prefab file name must match the Prefab root GameObject name.", "Rename File", "Use Old Name");
                 if (answer != 0 || AssetDatabase.RenameAsset(assetPath, root.name) != "") root.name = fileName;
             }
-            StandIn.Callbacks.Raise(prefabSaving, root);
+            if (!PrefabFiles.CanSave(root, assetPath))
+            {
+                autoSave = false;
+                return;
+            }
+            Raise(prefabSaving, root);
             PrefabFiles.Save(root, assetPath, out _);
             ClearDirtiness();
-            StandIn.Callbacks.Raise(prefabSaved, root);
+            Raise(prefabSaved, root);
         }
 
         /// <summary>False if the user would rather stay.</summary>
@@ -72,7 +78,7 @@ namespace UnityEditor.SceneManagement
 
         internal void Close()
         {
-            StandIn.Callbacks.Raise(prefabStageClosing, this);
+            Raise(prefabStageClosing, this);
             EditorSceneManager.ClosePreviewScene(scene);
             DestroyImmediate(this);
         }

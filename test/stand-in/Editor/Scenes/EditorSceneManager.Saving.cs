@@ -4,6 +4,7 @@ using System.Linq;
 using StandIn;
 using UnityEngine;
 using UnityEngine.SceneManagement;
+using static StandIn.Callbacks;
 
 namespace UnityEditor.SceneManagement
 {
@@ -35,7 +36,7 @@ namespace UnityEditor.SceneManagement
         {
             if (scene is not { IsLoaded: true, IsDirty: false } || PlayLoop.IsPlaying && !scene.IsPreview) return;
             scene.IsDirty = true;
-            StandIn.Callbacks.Raise(() => sceneDirtied?.Invoke(new(scene)));
+            Raise(() => sceneDirtied?.Invoke(new(scene)));
         }
 
         public static bool SaveOpenScenes() => SaveScenes(LoadedScenes);
@@ -60,9 +61,9 @@ namespace UnityEditor.SceneManagement
                 return false;
             }
             Undo.FlushUndoRecordObjects();
-            StandIn.Callbacks.Raise(() => sceneSaving?.Invoke(scene, path));
+            Raise(() => sceneSaving?.Invoke(scene, path));
             SceneFiles.Write(data, path, saveAsCopy);
-            StandIn.Callbacks.Raise(() => sceneSaved?.Invoke(scene));
+            Raise(() => sceneSaved?.Invoke(scene));
             return true;
         }
 

@@ -5,6 +5,7 @@ using StandIn;
 using UnityEngine;
 using UnityEngine.Events;
 using UnityEngine.SceneManagement;
+using static StandIn.Callbacks;
 using Object = UnityEngine.Object;
 
 namespace UnityEditor.SceneManagement
@@ -59,7 +60,7 @@ namespace UnityEditor.SceneManagement
             SceneFiles.AddSettings(created);
             if (setup == NewSceneSetup.DefaultGameObjects) AddDefaultObjects();
             RaiseActiveChanged(previous);
-            StandIn.Callbacks.Raise(() => newSceneCreated?.Invoke(new(created), setup, mode));
+            Raise(() => newSceneCreated?.Invoke(new(created), setup, mode));
             return new(created);
         }
 
@@ -84,13 +85,13 @@ namespace UnityEditor.SceneManagement
             path = AssetIndex.At(path)?.Path ?? path;
             if (Importers.TypeOf(path) != typeof(SceneAsset) || !File.Exists(Packages.FileOf(path)))
                 throw new ArgumentException($"Scene file not found: '{scenePath}'.");
-            StandIn.Callbacks.Raise(() => sceneOpening?.Invoke(path, mode));
+            Raise(() => sceneOpening?.Invoke(path, mode));
             if (mode == OpenSceneMode.Single) CloseAll();
             var scene = Scenes.Listed.Find(open => open.Path == path) ?? Scenes.Add(new() { IsLoaded = false });
             scene.SetPath(path);
             if (!scene.IsLoaded && mode != OpenSceneMode.AdditiveWithoutLoading) SceneFiles.Read(scene);
             if (mode == OpenSceneMode.Single) RaiseActiveChanged(default);
-            StandIn.Callbacks.Raise(() => sceneOpened?.Invoke(new(scene), mode));
+            Raise(() => sceneOpened?.Invoke(new(scene), mode));
             return new(scene);
         }
 
@@ -117,10 +118,10 @@ namespace UnityEditor.SceneManagement
 
         static void Close(SceneData scene, bool remove)
         {
-            StandIn.Callbacks.Raise(() => sceneClosing?.Invoke(new(scene), remove));
+            Raise(() => sceneClosing?.Invoke(new(scene), remove));
             UndoHistory.Current.Forget(scene);
             Scenes.Close(scene, remove);
-            StandIn.Callbacks.Raise(() => sceneClosed?.Invoke(new(scene)));
+            Raise(() => sceneClosed?.Invoke(new(scene)));
         }
 
         public static SceneSetup[] GetSceneManagerSetup() => MainThread.Checked(Scenes.Listed)

@@ -5,6 +5,7 @@ using System.Runtime.CompilerServices;
 using StandIn;
 using UnityEngine;
 using UnityEngine.SceneManagement;
+using static StandIn.Callbacks;
 using Object = UnityEngine.Object;
 
 namespace UnityEditor
@@ -56,7 +57,7 @@ namespace UnityEditor
         public static void FlushUndoRecordObjects()
         {
             if (!History().IsWatching) return;
-            StandIn.Callbacks.Raise(() => willFlushUndoRecord?.Invoke());
+            Raise(() => willFlushUndoRecord?.Invoke());
             History().Flush();
         }
 
@@ -159,8 +160,8 @@ namespace UnityEditor
             var last = isRedo ? from.First(step => step.Group == group) : from[^1];
             var info = new UndoRedoInfo { undoName = last.Name, undoGroup = group, isRedo = isRedo };
             Unwind(from, to, step => step.Group == group);
-            StandIn.Callbacks.Raise(() => undoRedoPerformed?.Invoke());
-            StandIn.Callbacks.Raise(() => undoRedoEvent?.Invoke(info));
+            Raise(() => undoRedoPerformed?.Invoke());
+            Raise(() => undoRedoEvent?.Invoke(info));
         }
 
         static void Unwind(List<UndoStep> from, List<UndoStep> to, Predicate<UndoStep> isIncluded)

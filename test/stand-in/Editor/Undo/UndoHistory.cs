@@ -32,7 +32,11 @@ namespace StandIn
             if (!IsWatching) return;
             var steps = watched.Values;
             watched = null;
-            foreach (var step in steps.Where(step => step.KeepChanges())) Add(step);
+            foreach (var step in steps.Where(step => step.KeepChanges()))
+            {
+                Add(step);
+                PrefabOverrides.Record(Registry.Find(step.Target));
+            }
         }
 
         public void Add(UndoStep step)

@@ -49,7 +49,11 @@ namespace StandIn
         {
             var type = image.ResolveClass();
             var live = Registry.Find(image.Id);
-            if (live?.GetType() == type) return live;
+            if (live?.GetType() == type)
+            {
+                if (live.Payload is ScriptProgress progress) image.Payload = progress;
+                return live;
+            }
             if (live is not null) Destruction.Destroy(live);
             var body = Registry.FindDestroyed(image.Id);
             if (body?.GetType() != type || renewScripts && Factory.IsScript(type)) body = Factory.Construct(type);

@@ -1,0 +1,52 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using StandIn;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace UnityEditor
+{
+    public sealed partial class AssetDatabase
+    {
+        static readonly Dictionary<string, string> TypeAliases = new(StringComparer.OrdinalIgnoreCase)
+        {
+            ["Prefab"] = nameof(GameObject), ["Scene"] = nameof(SceneAsset), ["Script"] = nameof(MonoScript),
+        };
+
+        public static string[] FindAssets(string filter) => FindAssets(filter, null);
+
+        /// <summary>All the words must be in the name, and any one of the `t:` types must match.</summary>
+        public static string[] FindAssets(string filter, string[] searchInFolders)
+        {
+            MainThread.Check();
+            var terms = (filter ?? "").Split(new[] { ' ', '*' }, StringSplitOptions.RemoveEmptyEntries)
+                .ToLookup(term => term.Contains(':') ? term.Split(':')[0].ToLowerInvariant() : "", term => term.Split(':')[^1]);
+            if (terms.FirstOrDefault(group => group.Key is not ("" or "t")) is { } other)
+                throw new NotSupportedException($"The stand-in cannot search by '{other.Key}:'.");
+            var folders = searchInFolders?.Select(AssetIndex.Normalize).ToList() ?? new();
+            foreach (var folder in folders.Where(folder => folder != "Packages" && !IsValidFolder(folder)))
+                Debug.LogWarning($"AssetDatabase.FindAssets: Folder not found: '{folder}'");
+            return AssetIndex.All.ToList()
+                .Where(record => AssetIndex.At(AssetIndex.ParentOf(record.Path)) != null)
+                .Where(record => folders.Count == 0 || folders.Exists(folder => AssetIndex.IsWithin(AssetIndex.ParentOf(record.Path), folder)))
+                .Where(record => terms[""].All(word =>
+                    Path.GetFileNameWithoutExtension(record.Path).IndexOf(word, StringComparison.OrdinalIgnoreCase) >= 0))
+                .Where(record => !terms["t"].Any() || terms["t"].Any(name => HoldsType(record, name)))
+                .OrderBy(record => record.Path, StringComparer.OrdinalIgnoreCase)
+                .Select(record => record.Guid).ToArray();
+        }
+
+        static bool HoldsType(AssetRecord record, string name)
+        {
+            bool IsNamed(string other) => string.Equals(TypeAliases.GetValueOrDefault(name, name), other, StringComparison.OrdinalIgnoreCase);
+            bool Matches(Type type) => type != null && (IsNamed(type.Name) || IsNamed(type.FullName) || Matches(type.BaseType));
+            if (IsNamed("Folder")) return record.IsFolder;
+            var main = Importers.TypeOf(record.Path);
+            var needsLoading = main == typeof(Object) || main == typeof(Texture2D) && IsNamed(nameof(Sprite));
+            return Matches(main) || needsLoading && LoadAllAssetsAtPath(record.Path)
+                .Any(found => Matches(found.GetType()) || found.Payload is DocumentClass type && IsNamed(type.Name));
+        }
+    }
+}
