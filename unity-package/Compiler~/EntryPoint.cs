@@ -1,0 +1,54 @@
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>Finds the static Run() that a script starts at.</summary>
+static class EntryPoint
+{
+    const string Template = "public static class Task_Name { public static string Run() { return \"done\"; } }";
+
+    public static bool IsDeclaredIn(SyntaxNode node) => Candidates(node).Any(CanStart);
+
+    /// <returns>The name by which reflection finds the method's class, or why there is none.</returns>
+    public static (string type, string fault) Find(SemanticModel model, string file)
+    {
+        var candidates = Candidates(model.SyntaxTree.GetRoot()).ToArray();
+        var methods = candidates.Where(CanStart).Select(method => model.GetDeclaredSymbol(method))
+            .Where(method => !method.ContainingType.IsGenericType).ToArray();
+        var named = methods.Where(method => method.ContainingType.Name == Path.GetFileNameWithoutExtension(file))
+            .ToArray();
+        if (named.Length == 1) methods = named;
+
+        if (methods.Length > 1)
+            return (null, $"{string.Join(" and ", methods.Select(method => method.ContainingType.Name))} each have a " +
+                "static Run(). Rename all but one, or name the file after the class to start at.");
+        if (methods.Length == 0)
+            return (null, candidates.Length > 0
+                ? $"Run() must be static and take no parameters, like this: {Template}"
+                : $"The script has no Run() method. It needs a class like this: {Template}");
+        return methods[0].IsAsync && methods[0].ReturnsVoid
+            ? (null, "Nobody can wait for an async void Run(). Make it return System.Threading.Tasks.Task.")
+            : (ReflectionName(methods[0].ContainingType), null);
+    }
+
+    static IEnumerable<MethodDeclarationSyntax> Candidates(SyntaxNode root) => root
+        .DescendantNodes(node => node is not MethodDeclarationSyntax)
+        .OfType<MethodDeclarationSyntax>()
+        .Where(method => method.Identifier.Text == "Run");
+
+    static bool CanStart(MethodDeclarationSyntax method) =>
+        method.Modifiers.Any(SyntaxKind.StaticKeyword) && method.ParameterList.Parameters.Count == 0 &&
+            method.Arity == 0;
+
+    static string ReflectionName(ISymbol symbol) => symbol.ContainingSymbol switch
+    {
+        INamespaceSymbol { IsGlobalNamespace: true } => symbol.MetadataName,
+        INamespaceSymbol outer => ReflectionName(outer) + "." + symbol.MetadataName,
+        var outer => ReflectionName(outer) + "+" + symbol.MetadataName,
+    };
+}

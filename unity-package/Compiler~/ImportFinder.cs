@@ -1,0 +1,86 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>
+/// Finds the namespaces that hold a type or an extension method that a script uses without importing.
+/// </summary>
+sealed class ImportFinder
+{
+    readonly Lazy<ILookup<string, INamedTypeSymbol>> typesByName;
+    readonly Lazy<ILookup<string, INamedTypeSymbol>> extendersByMember;
+
+    public ImportFinder(INamespaceSymbol global)
+    {
+        typesByName = new(() => PublicTypes(global).ToLookup(type => type.Name));
+        extendersByMember = new(() => typesByName.Value.SelectMany(types => types)
+            .Where(type => type.IsStatic && type.MightContainExtensionMethods)
+            .SelectMany(type => type.MemberNames.Distinct().Select(name => (name, type)))
+            .ToLookup(member => member.name, member => member.type));
+    }
+
+    public string[] For(Diagnostic error, SemanticModel model)
+    {
+        if (!error.Location.IsInSource) return Array.Empty<string>();
+        var node = model.SyntaxTree.GetRoot().FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true);
+        var types = (error.Id, node) switch
+        {
+            ("CS0246" or "CS0103" or "CS0305" or "CS0308", SimpleNameSyntax name) =>
+                TypesNamed(name, error.Id == "CS0103"),
+            ("CS1061", SimpleNameSyntax name) => Extenders(name.Identifier.Text, Receiver(name), model),
+            ("CS1061", MemberBindingExpressionSyntax member) =>
+                Extenders(member.Name.Identifier.Text, Receiver(member.Name), model),
+            ("CS1935", ExpressionSyntax source) => Extenders("Select", source, model),
+            _ => Enumerable.Empty<INamedTypeSymbol>(),
+        };
+        return types.Select(type => type.ContainingNamespace.ToDisplayString()).Distinct().OrderBy(name => name)
+            .ToArray();
+    }
+
+    IEnumerable<INamedTypeSymbol> TypesNamed(SimpleNameSyntax name, bool isInExpression)
+    {
+        var text = name.Identifier.ValueText;
+        if (name.Parent is AttributeSyntax)
+            return typesByName.Value[text].Concat(typesByName.Value[text + "Attribute"])
+                .Where(type => WithBases(type).Any(ancestor => ancestor.Name == nameof(Attribute)));
+
+        var types = typesByName.Value[text].Where(type => type.Arity == name.Arity);
+        // Debug.Log can only be Unity's Debug, and a name that stands alone in an expression is no type at all.
+        if (name.Parent is MemberAccessExpressionSyntax access && access.Expression == name)
+            return types.Where(type =>
+                WithBases(type).SelectMany(ancestor => ancestor.GetMembers(access.Name.Identifier.ValueText))
+                .Any(member => member.DeclaredAccessibility == Accessibility.Public &&
+                    (member.IsStatic || member is ITypeSymbol)));
+        return isInExpression ? Enumerable.Empty<INamedTypeSymbol>() : types;
+    }
+
+    IEnumerable<INamedTypeSymbol> Extenders(string method, ExpressionSyntax receiver, SemanticModel model)
+    {
+        var receiverType = receiver == null ? null : model.GetTypeInfo(receiver).Type;
+        return extendersByMember.Value[method].Where(type => receiverType != null && type.GetMembers(method)
+            .OfType<IMethodSymbol>()
+            .Any(candidate => candidate.DeclaredAccessibility == Accessibility.Public && candidate.IsExtensionMethod &&
+                candidate.ReduceExtensionMethod(receiverType) != null));
+    }
+
+    static ExpressionSyntax Receiver(SimpleNameSyntax name) => name.Parent switch
+    {
+        MemberAccessExpressionSyntax access => access.Expression,
+        MemberBindingExpressionSyntax => name.FirstAncestorOrSelf<ConditionalAccessExpressionSyntax>()?.Expression,
+        _ => null,
+    };
+
+    static IEnumerable<INamedTypeSymbol> WithBases(INamedTypeSymbol type)
+    {
+        for (; type != null; type = type.BaseType) yield return type;
+    }
+
+    static IEnumerable<INamedTypeSymbol> PublicTypes(INamespaceSymbol outer) => outer.GetNamespaceMembers()
+        .SelectMany(inner => inner.GetTypeMembers()
+            .Where(type => type.DeclaredAccessibility == Accessibility.Public)
+            .Concat(PublicTypes(inner)));
+}

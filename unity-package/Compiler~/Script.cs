@@ -1,0 +1,95 @@
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>The caller's source, and the whole C# file that it stands for.</summary>
+sealed class Script
+{
+    public const string WrapperClass = "Snippet__";
+
+    static readonly string[] Imports =
+        { "System", "System.Collections.Generic", "System.Linq", "UnityEngine", "UnityEditor" };
+
+    // Importing both System and UnityEngine makes these ambiguous.
+    static readonly string[] UnityNames = { "Object", "Random" };
+
+    readonly Request request;
+    readonly CompilationUnitSyntax root;
+    readonly MemberDeclarationSyntax[] types;
+    readonly SnippetBody body;
+
+    public Script(Request request, CSharpParseOptions parsing)
+    {
+        this.request = request;
+        Text = SourceText.From(request.Source);
+        root = CSharpSyntaxTree.ParseText(Text, parsing).GetCompilationUnitRoot();
+        types = root.Members
+            .Where(member =>
+                member is BaseTypeDeclarationSyntax or BaseNamespaceDeclarationSyntax or DelegateDeclarationSyntax)
+            .ToArray();
+        var isWholeFile = types.Length > 0 &&
+            (types.Length == root.Members.Count || types.Any(EntryPoint.IsDeclaredIn));
+        if (request.IsSnippet && !isWholeFile) body = new SnippetBody(Text, BodySpans().ToArray(), parsing);
+    }
+
+    public SourceText Text { get; }
+    public string File => request.File;
+
+    /// <summary>The first place before the members that is outside any #if and on no directive's line.</summary>
+    public int ImportAt
+    {
+        get
+        {
+            var conditions = root.DescendantTrivia().Where(trivia => trivia.IsDirective).ToArray();
+            int Count(SyntaxKind kind, int before) => conditions.Count(t => t.IsKind(kind) && t.SpanStart < before);
+            return root.Usings.Concat<SyntaxNode>(root.AttributeLists.Take(1)).Concat(root.Members.Take(1))
+                .Take(root.Usings.Count + 1)
+                .Select(node => node.SpanStart)
+                .Where(at => Count(SyntaxKind.IfDirectiveTrivia, at) == Count(SyntaxKind.EndIfDirectiveTrivia, at))
+                .Select(at => (int?)at)
+                // A whole file inside "#if UNITY_EDITOR" has no such place, and needs none.
+                .FirstOrDefault() ?? root.GetFirstToken(includeZeroWidth: true).SpanStart;
+        }
+    }
+
+    int HeadEnd => root.Usings.Count > 0 ? root.Usings.Last().FullSpan.End : 0;
+
+    public WrappedText Wrap(bool returnsLastExpression)
+    {
+        var text = new WrappedText(Text);
+        if (!request.IsSnippet) return text.Continue(new TextSpan(0, Text.Length));
+
+        text.Glue(string.Concat(Imports.Select(name => $"using {name}; ")));
+        foreach (var name in UnityNames.Where(name => !Declares(name)))
+            text.Glue($"using {name} = UnityEngine.{name}; ");
+        if (body == null) return text.Copy(new TextSpan(0, Text.Length));
+
+        text.Copy(new TextSpan(0, HeadEnd)).Glue($"\nstatic class {WrapperClass} {{ ");
+        body.WriteMethod(text, returnsLastExpression);
+        text.Glue(" }");
+        foreach (var type in types) text.Copy(type.Span);
+        return text;
+    }
+
+    public bool LastExpressionIsVoid(SemanticModel model) => body != null && body.LastExpressionIsVoid(model);
+
+    bool Declares(string name) =>
+        root.Usings.Any(directive => directive.Alias?.Name.Identifier.Text == name) ||
+        types.OfType<BaseTypeDeclarationSyntax>().Any(type => type.Identifier.Text == name);
+
+    IEnumerable<TextSpan> BodySpans()
+    {
+        var start = HeadEnd;
+        foreach (var type in types)
+        {
+            yield return TextSpan.FromBounds(start, type.SpanStart);
+            start = type.Span.End;
+        }
+        yield return TextSpan.FromBounds(start, Text.Length);
+    }
+}

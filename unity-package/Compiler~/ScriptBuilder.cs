@@ -1,0 +1,73 @@
+using System.IO;
+using System.Linq;
+using System.Text;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.Emit;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>Compiles scripts against one set of references, which are bound only once.</summary>
+sealed class ScriptBuilder
+{
+    const int MostNesting = 200;
+
+    readonly CSharpParseOptions parsing;
+    readonly CSharpCompilation empty;
+    readonly ImportFinder imports;
+
+    public ScriptBuilder(Surroundings surroundings)
+    {
+        parsing = new CSharpParseOptions(LanguageVersion.CSharp9, DocumentationMode.None,
+            preprocessorSymbols: surroundings.Defines.Where(SyntaxFacts.IsValidIdentifier));
+        var options = new CSharpCompilationOptions(OutputKind.DynamicallyLinkedLibrary,
+            allowUnsafe: true, concurrentBuild: false, warningLevel: 0,
+            assemblyIdentityComparer: DesktopAssemblyIdentityComparer.Default);
+        empty = CSharpCompilation.Create("Script", null, ReferenceCache.Load(surroundings.References), options);
+        // Binding them now is what lets every compilation that derives from this one share them.
+        imports = new ImportFinder(empty.GlobalNamespace);
+    }
+
+    public Reply Build(Request request)
+    {
+        if (IsTooDeep(request.Source))
+            return new Reply { Error = new Failure("too_large", $"Nest brackets at most {MostNesting} deep.") };
+        var script = new Script(request, parsing);
+        var reply = Build(request, script, script.Wrap(returnsLastExpression: true), out var model);
+        return reply.Error != null && script.LastExpressionIsVoid(model)
+            ? Build(request, script, script.Wrap(returnsLastExpression: false), out _)
+            : reply;
+    }
+
+    // Roslyn's parser takes quadratic time over nested brackets.
+    static bool IsTooDeep(string source)
+    {
+        if (source.Count(character => character is '(' or '[' or '{') <= MostNesting) return false;
+        var depth = 0;
+        return SyntaxFactory.ParseTokens(source)
+            .Select(token => token.Text is "(" or "[" or "{" ? 1 : token.Text is ")" or "]" or "}" ? -1 : 0)
+            .Any(step => (depth += step) > MostNesting);
+    }
+
+    Reply Build(Request request, Script script, WrappedText text, out SemanticModel model)
+    {
+        var tree = CSharpSyntaxTree.ParseText(text.ToString(), parsing, request.File, Encoding.UTF8);
+        var compilation = empty.AddSyntaxTrees(tree);
+        model = compilation.GetSemanticModel(tree);
+
+        using MemoryStream assembly = new(), symbols = new();
+        // Mono needs a name of its own for each assembly; renaming the compilation would bind the references anew.
+        var options = new EmitOptions(debugInformationFormat: DebugInformationFormat.PortablePdb,
+            outputNameOverride: request.AssemblyName + ".dll");
+        var emitted = compilation.Emit(assembly, symbols, options: options);
+        if (!emitted.Success)
+        {
+            var failure = Problems.Describe(emitted.Diagnostics, script, text, model, imports);
+            return new Reply { Error = failure, Unfinished = tree.GetDiagnostics().Any(Problems.IsError) };
+        }
+        var (entryType, fault) = EntryPoint.Find(model, request.File);
+        return fault != null
+            ? new Reply { Error = new Failure("invalid_task", fault), Unfinished = true }
+            : new Reply { Assembly = assembly.ToArray(), Symbols = symbols.ToArray(), EntryType = entryType };
+    }
+}

@@ -1,0 +1,110 @@
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>A snippet's statements, written as a Run() that gives the value of a last expression.</summary>
+sealed class SnippetBody
+{
+    const string ValueName = "value__";
+
+    /// <summary>The length of the brace and line break that make the statements a block.</summary>
+    const int Shift = 2;
+
+    readonly string statements;
+    readonly TextSpan[] spans;
+    readonly SyntaxNode[] ownNodes;
+    readonly TextSpan? lastExpression;
+    readonly bool isCoroutine, isAsync;
+
+    /// <param name="spans">The parts of the source that are neither using directives nor types.</param>
+    public SnippetBody(SourceText source, TextSpan[] spans, CSharpParseOptions parsing)
+    {
+        this.spans = spans;
+        // The rest is blanked, so that places in this text are places in the source.
+        var characters = Enumerable.Repeat(' ', source.Length).ToArray();
+        foreach (var span in spans) source.CopyTo(span.Start, characters, span.Start, span.Length);
+        statements = new string(characters);
+
+        var block = SyntaxFactory.ParseStatement("{\n" + statements + "\n}", 0, parsing);
+        ownNodes = block.DescendantNodes(IsNoFunction).ToArray();
+        isCoroutine = ownNodes.Any(node => node is YieldStatementSyntax);
+        if (!isCoroutine) lastExpression = FindLastExpression((BlockSyntax)block, parsing);
+        isAsync = block.DescendantTokens(IsNoFunction).Any(token => token.Text == "await");
+    }
+
+    public void WriteMethod(WrappedText text, bool returnsLastExpression)
+    {
+        var type = isCoroutine ? "System.Collections.IEnumerator"
+            : isAsync ? "async System.Threading.Tasks.Task<object>"
+            : "object";
+        text.Glue($"static {type} Run() {{");
+        var insertions = Insertions(returnsLastExpression).OrderBy(insertion => insertion.at).ToArray();
+        foreach (var span in spans.Where(span => !span.IsEmpty))
+        {
+            var start = span.Start;
+            text.StartLineOf(start);
+            foreach (var (at, glue) in insertions.Where(insertion => span.IntersectsWith(insertion.at)))
+            {
+                text.Continue(TextSpan.FromBounds(start, at)).Glue(glue);
+                start = at;
+            }
+            text.Continue(TextSpan.FromBounds(start, span.End));
+        }
+        text.Glue(isCoroutine ? "\n}" : "\nreturn null; }");
+    }
+
+    public bool LastExpressionIsVoid(SemanticModel model)
+    {
+        var value = lastExpression == null ? null : model.SyntaxTree.GetRoot().DescendantNodes()
+            .OfType<VariableDeclaratorSyntax>()
+            .FirstOrDefault(variable => variable.Identifier.Text == ValueName)?.Initializer?.Value;
+        if (value is AwaitExpressionSyntax awaited)
+            return model.GetAwaitExpressionInfo(awaited).GetResultMethod?.ReturnsVoid == true;
+        return value != null && model.GetTypeInfo(value).Type?.SpecialType == SpecialType.System_Void;
+    }
+
+    IEnumerable<(int at, string glue)> Insertions(bool returnsLastExpression)
+    {
+        if (!isCoroutine)
+            foreach (var bare in ownNodes.OfType<ReturnStatementSyntax>()
+                .Where(statement => statement.Expression == null))
+                yield return (bare.ReturnKeyword.Span.End - Shift, " null");
+        if (lastExpression is not TextSpan last) yield break;
+        if (returnsLastExpression) yield return (last.Start, $"object {ValueName} = ");
+        yield return (last.End, returnsLastExpression ? $"; return {ValueName};" : ";");
+    }
+
+    // As in a REPL: an expression without a semicolon, or one that would be an error as a statement.
+    TextSpan? FindLastExpression(BlockSyntax block, CSharpParseOptions parsing)
+    {
+        var unfinished = block.Statements.Reverse()
+            .TakeWhile(statement => statement.GetLastToken(includeZeroWidth: true).IsMissing);
+        var last = unfinished.LastOrDefault() ?? block.Statements.LastOrDefault();
+        if (last == null || last.SpanStart - Shift >= statements.Length) return null;
+        if (last is ExpressionStatementSyntax { SemicolonToken.IsMissing: false } ended)
+            return IsStatement(ended.Expression)
+                ? null
+                : new TextSpan(ended.SpanStart - Shift, ended.Expression.Span.Length);
+
+        // Read as a statement, "a * b" declares a pointer; so the text is read again, in an async lambda for "await".
+        const string lambda = "async () => ";
+        var start = last.SpanStart - Shift;
+        var parsed = SyntaxFactory.ParseExpression(lambda + statements[start..], 0, parsing) as LambdaExpressionSyntax;
+        var isExpression = parsed?.ExpressionBody != null && !parsed.GetDiagnostics().Any(Problems.IsError);
+        return isExpression ? new TextSpan(start, parsed.ExpressionBody.Span.Length) : null;
+    }
+
+    static bool IsNoFunction(SyntaxNode node) =>
+        node is not (AnonymousFunctionExpressionSyntax or LocalFunctionStatementSyntax);
+
+    static bool IsStatement(ExpressionSyntax expression) =>
+        expression is InvocationExpressionSyntax or AssignmentExpressionSyntax or AwaitExpressionSyntax or
+            ObjectCreationExpressionSyntax or PostfixUnaryExpressionSyntax ||
+        expression.Kind() is SyntaxKind.PreIncrementExpression or SyntaxKind.PreDecrementExpression ||
+        expression is ConditionalAccessExpressionSyntax access && IsStatement(access.WhenNotNull);
+}

@@ -1,0 +1,18 @@
+namespace DSH.UnityBridge
+{
+    [Command(Name, "Runs C#: an expression, statements or a class. It causes no reload.", Changes.Anything,
+        Example = "{\"code\":\"Selection.activeGameObject\"}")]
+    sealed class Eval : Command<Eval.Params>
+    {
+        public const string Name = "eval";
+
+        public sealed class Params : ScriptParams
+        {
+            [Param("C# 9. System, System.Collections.Generic, System.Linq, UnityEngine and UnityEditor are imported.",
+                Required = true)]
+            public string code = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task) => ScriptRun.Plan("Evaluate C#", p, task);
+    }
+}

@@ -1,0 +1,37 @@
+using System.Linq;
+using UnityEditor;
+using UnityEngine;
+using UnityEngine.SceneManagement;
+
+namespace DSH.UnityBridge
+{
+    [Command("status", "The Editor's version, Play mode, compilation, active scene, selection and queue.")]
+    sealed class Status : Query<NoParams>
+    {
+        const int MostSelected = 10;
+
+        protected override object Read(NoParams parameters, TaskContext task)
+        {
+            var running = Bridge.Services.Runner.Current;
+            var selection = Selection.objects;
+            return new JsonObject
+                {
+                    ["unityVersion"] = Session.UnityVersion,
+                    ["bridgeVersion"] = Session.BridgeVersion,
+                    ["projectPath"] = Folders.Project,
+                    ["isPlaying"] = EditorApplication.isPlaying,
+                    ["isPaused"] = EditorApplication.isPaused,
+                    ["isCompiling"] = EditorApplication.isCompiling,
+                    ["hasCompileErrors"] = EditorUtility.scriptCompilationFailed,
+                    ["isFocused"] = EditorApplication.isFocused,
+                    ["activeScene"] = SceneManager.GetActiveScene(),
+                    ["selection"] = selection.Take(MostSelected),
+                    ["waitingTasks"] = Bridge.Services.Line.Count,
+                }
+                .With("selectionCount", selection.Length > MostSelected ? selection.Length : (int?)null)
+                .With("frameCount", EditorApplication.isPlaying ? Time.frameCount : (int?)null)
+                .With("openPrefab", SceneObjects.OpenPrefab)
+                .With("runningTask", running?.Context == task ? null : running?.Describe());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Every declared command, the project's included. Main thread only.</summary>
+    static class Catalogue
+    {
+        static ILookup<string, Type> declared;
+
+        static ILookup<string, Type> Declared => declared ??= TypeCache.GetTypesWithAttribute<CommandAttribute>()
+            .ToLookup(type => DeclarationOf(type).Name, StringComparer.Ordinal);
+
+        public static IEnumerable<string> Names =>
+            Declared.Select(group => group.Key).OrderBy(name => name, StringComparer.Ordinal);
+
+        /// <summary>The only commands that pass a task that spans frames.</summary>
+        public static bool IsServedMeanwhile(string name) => name == "status" || name == "get_logs";
+
+        public static Handler Find(string name)
+        {
+            var types = Declared[name].ToArray();
+            if (types.Length == 0)
+                throw new CommandException("unknown_command",
+                    $"There is no command '{name}'.{NearNames.Hint(name, Names)} list_commands names them all.");
+
+            // A project cannot take over, or break, one of the package's names.
+            var type = types.FirstOrDefault(candidate => candidate.Assembly == typeof(Catalogue).Assembly);
+            if (type == null && types.Length > 1)
+                throw Misdeclared(name, $"it is declared by {string.Join<Type>(" and ", types)}. Rename one");
+            return Create(type ?? types[0]);
+        }
+
+        static Handler Create(Type type)
+        {
+            var declaration = DeclarationOf(type);
+            if (!typeof(Handler).IsAssignableFrom(type) || type.IsAbstract ||
+                type.GetConstructor(Type.EmptyTypes) == null)
+                throw Misdeclared(declaration.Name,
+                    $"{type} must derive from Query<T> or Command<T>, and have a public default constructor");
+            var handler = (Handler)Activator.CreateInstance(type);
+            handler.Declaration = declaration;
+            var isQuery = typeof(Query<>).MakeGenericType(handler.ParamsType).IsInstanceOfType(handler);
+            if (isQuery != (declaration.Changes == Changes.Nothing))
+                throw Misdeclared(declaration.Name, "a Command<T> must say what it changes, and a Query<T> must not");
+            return handler;
+        }
+
+        static CommandAttribute DeclarationOf(Type type) => type.GetCustomAttribute<CommandAttribute>();
+
+        static CommandException Misdeclared(string name, string why) =>
+            new CommandException("unknown_command", $"The command '{name}' cannot be used: {why}.");
+    }
+}

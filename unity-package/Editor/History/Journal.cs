@@ -1,0 +1,121 @@
+using System;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Appends to the history (docs/history.md). Safe on any thread.</summary>
+    sealed class Journal
+    {
+        public const int FormatVersion = 1;
+
+        const string Prefix = "editor-", Extension = ".jsonl";
+        const int SegmentBytes = 1024 * 1024, MostInlineChars = 32 * 1024;
+
+        readonly object gate = new object();
+        string segment;
+        FileStream stream;
+        int openTasks;
+
+        /// <param name="segment">The file that this Editor wrote before a reload, if any.</param>
+        public Journal(string segment) => this.segment = segment;
+
+        public static string NewestSegment() => Directory.Exists(Folders.History)
+            ? Directory.GetFiles(Folders.History, Prefix + "*" + Extension).OrderBy(NumberOf).LastOrDefault()
+            : null;
+
+        /// <summary>Throws unless the record has reached the operating system.</summary>
+        public void RecordStarted(ClaimedTask task)
+        {
+            lock (gate)
+            {
+                Append(WithRequest(Record("started", task), task.File));
+                task.started = true;
+                openTasks++;
+            }
+        }
+
+        public void RecordFinished(ClaimedTask task, string envelope)
+        {
+            lock (gate)
+            {
+                var record = Record("finished", task);
+                Append(WithJson(task.started ? record : WithRequest(record, task.File), "envelope", envelope));
+                if (task.started && openTasks > 0) openTasks--;
+            }
+        }
+
+        /// <summary>Counts a task that started before a reload.</summary>
+        public void CarryOver()
+        {
+            lock (gate) openTasks++;
+        }
+
+        public string Close()
+        {
+            lock (gate)
+            {
+                stream?.Dispose();
+                stream = null;
+                return segment;
+            }
+        }
+
+        static JsonObject Record(string type, ClaimedTask task) => new JsonObject
+        {
+            ["v"] = FormatVersion,
+            ["type"] = type,
+            ["id"] = task.id,
+            ["entry"] = task.entry,
+            ["at"] = DateTime.UtcNow,
+            ["command"] = task.command,
+            ["taskSha256"] = task.taskSha256,
+        }.With("retryOf", task.retryOf);
+
+        static JsonObject WithRequest(JsonObject record, TaskFile file)
+        {
+            if (file.Json != null) return WithJson(record, "request", JsonWriter.Write(file.Json));
+            return file.Bytes?.Length > 0 ? record.With("taskFile", Attachments.Store(file.Bytes, ".txt")) : record;
+        }
+
+        static JsonObject WithJson(JsonObject record, string name, string json) => json.Length <= MostInlineChars
+            ? record.With(name, new JsonWriter.Raw(json))
+            : record.With(name + "File", Attachments.Store(Files.Utf8.GetBytes(json), ".json"));
+
+        void Append(JsonObject record)
+        {
+            var line = Files.Utf8.GetBytes(JsonWriter.Write(record) + "\n");
+            try
+            {
+                OpenSegment();
+                stream.Write(line, 0, line.Length);
+                stream.Flush();
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                // The line may be torn, so nothing more goes after it.
+                if (stream != null && stream.Length > 0) segment = null;
+                Close();
+                throw;
+            }
+        }
+
+        // A task's two records share a file, which lets crash recovery read the newest file alone.
+        void OpenSegment()
+        {
+            var isFull = stream != null && openTasks == 0 && stream.Position >= SegmentBytes;
+            if (isFull || !File.Exists(segment))
+            {
+                Close();
+                Directory.CreateDirectory(Folders.History);
+                var number = (NumberOf(NewestSegment()) + 1).ToString("D6", CultureInfo.InvariantCulture);
+                segment = Path.Combine(Folders.History, Prefix + number + Extension);
+            }
+            stream ??= Files.Open(segment, FileMode.Append, FileAccess.Write);
+        }
+
+        static long NumberOf(string path) =>
+            path != null && long.TryParse(Path.GetFileNameWithoutExtension(path)[Prefix.Length..], out var n) ? n : 0;
+    }
+}

@@ -1,0 +1,31 @@
+using System.IO;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>A task that has left queue/ and is owed one answer. Its public fields survive a reload.</summary>
+    sealed class ClaimedTask
+    {
+        public string id, path, command, retryOf, taskSha256;
+
+        /// <summary>Tells this task from any other with the same id.</summary>
+        public string entry;
+
+        public bool started;
+
+        /// <summary>Null after a reload, by when the request is in the history.</summary>
+        internal readonly TaskFile File;
+
+        public ClaimedTask() { }
+
+        public ClaimedTask(WaitingTask task, TaskFile file)
+        {
+            File = file;
+            id = task.Id;
+            entry = Session.NextEntry();
+            path = Path.Combine(Folders.Claimed, entry + "." + task.FileName);
+            command = file.Json?.Text("command") ?? (file.IsScript ? RunScript.Name : "");
+            retryOf = file.Request?.retryOf;
+            taskSha256 = file.Bytes == null ? "" : Files.Sha256(file.Bytes);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+using System;
+using System.Collections.Generic;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>
+    /// Delivers answers: history, then the result, then the marker. What a full disk or a held file stops is tried
+    /// again, and neither half waits for the other. Safe on any thread.
+    /// </summary>
+    sealed class Outbox
+    {
+        const int MostUndelivered = 1000;
+
+        readonly Journal journal;
+        readonly ResultFolder results;
+        readonly List<Action> undelivered = new List<Action>();
+
+        public Outbox(Journal journal, ResultFolder results)
+        {
+            this.journal = journal;
+            this.results = results;
+        }
+
+        public void Answer(ClaimedTask task, Outcome outcome)
+        {
+            var envelope = JsonWriter.Write(outcome.ToEnvelope(task));
+            CancelFile.Remove(task.id);
+            Deliver(() => journal.RecordFinished(task, envelope));
+            Deliver(() =>
+            {
+                results.Publish(task, Files.Utf8.GetBytes(envelope));
+                if (task.path != null) Files.TryDelete(task.path);
+            });
+        }
+
+        public void Retry()
+        {
+            lock (undelivered) undelivered.RemoveAll(Attempt);
+        }
+
+        void Deliver(Action delivery)
+        {
+            if (Attempt(delivery)) return;
+            lock (undelivered)
+            {
+                if (undelivered.Count == MostUndelivered) undelivered.RemoveAt(0);
+                undelivered.Add(delivery);
+            }
+        }
+
+        static bool Attempt(Action delivery)
+        {
+            try
+            {
+                delivery();
+                return true;
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return false;
+            }
+        }
+    }
+}

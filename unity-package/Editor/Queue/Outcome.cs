@@ -1,0 +1,42 @@
+using System.Collections.Generic;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>How a task ended.</summary>
+    sealed class Outcome
+    {
+        public JsonObject Result, Error;
+        public List<object> Logs = new List<object>();
+        public long Ms;
+
+        public static Outcome Failure(CommandException error) => new Outcome { Error = error.ToJson() };
+
+        /// <summary>For a task that ends without a result of its own.</summary>
+        /// <param name="ran">"no", "maybe" or "running".</param>
+        public static Outcome Unfinished(string code, string ran, string message) =>
+            Failure(new CommandException(code, message).With("ran", ran));
+
+        public static Outcome Withdrawn(string reason) => Unfinished(reason, "no", reason == CancelFile.Timeout
+            ? "The task was still waiting when its timeoutMs ran out, and was withdrawn. Send it again to run it."
+            : "The task was cancelled before it started.");
+
+        public static Outcome Interrupted(string cause) => Unfinished("interrupted", "maybe",
+            $"{cause} while the task was running. It is not run again: check what it did before you resend it.");
+
+        public JsonObject ToEnvelope(ClaimedTask task)
+        {
+            var instance = new JsonObject
+            {
+                ["projectName"] = Session.ProjectName,
+                ["unityVersion"] = Session.UnityVersion,
+                ["pid"] = Session.ProcessId,
+            };
+            return new JsonObject { ["id"] = task.id, ["ok"] = Error == null, ["command"] = task.command, ["ms"] = Ms }
+                .With("instance", instance)
+                .With("retryOf", task.retryOf)
+                .With("result", Result)
+                .With("error", Error)
+                .With("logs", Logs);
+        }
+    }
+}

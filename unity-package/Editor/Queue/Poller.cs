@@ -1,0 +1,92 @@
+using System;
+using System.Diagnostics;
+using System.IO;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>All that needs no main thread, one round at a time: fast after recent work, slower when idle.</summary>
+    sealed class Poller
+    {
+        const int BusySleepMs = 1, IdleSleepMs = 6, StaysBusyMs = 400, BeatMs = 250, FrameMs = 8;
+        static readonly TimeSpan StagingLife = TimeSpan.FromDays(1), SweepInterval = TimeSpan.FromMinutes(10);
+
+        readonly Services services;
+        readonly Withdrawals withdrawals;
+        readonly Stopwatch clock = Stopwatch.StartNew();
+        long busyUntil, nextBeat, nextWake;
+        DateTime nextSweep;
+        WaitingTask wokenFor;
+        bool hasOpened;
+
+        public Poller(Services services)
+        {
+            this.services = services;
+            withdrawals = new Withdrawals(services.Line, services.Runner, services.Outbox);
+        }
+
+        public int Poll()
+        {
+            var ms = clock.ElapsedMilliseconds;
+            if (!hasOpened) Open();
+            var isBeat = ms >= nextBeat;
+            if (isBeat) Beat(ms);
+
+            var hasWork = services.Line.Count > 0 || services.Runner.Current != null;
+            if (services.Scanner.FolderChanged() || hasWork && !services.Activity.IsStalled)
+                busyUntil = ms + StaysBusyMs;
+            var isBusy = ms < busyUntil;
+            if (isBusy || isBeat || hasWork) Work();
+            WakeMainThread(ms, isBeat, hasWork);
+            return isBusy ? BusySleepMs : IdleSleepMs;
+        }
+
+        void Open()
+        {
+            Folders.Create();
+            services.Results.Adopt();
+            if (Session.IsFirstDomain) CrashRecovery.AnswerUnfinished(services.Outbox);
+            hasOpened = true;
+        }
+
+        void Work()
+        {
+            var now = DateTime.UtcNow;
+            services.Scanner.Scan(now);
+            var front = services.Line.Front();
+            foreach (var task in front) task.Prepare(now, services.Compiler);
+            if (services.Compiler.Advance())
+                foreach (var task in front) task.Prepare(now, services.Compiler);
+            withdrawals.Enforce(services.Scanner.Cancels, front, now);
+            services.Results.Prune(now);
+        }
+
+        // An unfocused Editor ticks rarely or never. Each beat asks for a tick too, so that silence means blocked.
+        void WakeMainThread(long ms, bool isBeat, bool hasWork)
+        {
+            var head = services.Line.Head;
+            var hasNewTask = head != null && head.IsReady && head != wokenFor;
+            var needsFrames = hasWork || services.Activity.IsChanging;
+            if (!hasNewTask && !isBeat && !(needsFrames && ms >= nextWake)) return;
+            if (hasNewTask) wokenFor = head;
+            nextWake = ms + FrameMs;
+            EditorActivity.Wake();
+        }
+
+        void Beat(long ms)
+        {
+            nextBeat = ms + BeatMs;
+            Folders.Create();
+            services.Outbox.Retry();
+            services.Heartbeat.Beat();
+            if (DateTime.UtcNow >= nextSweep) SweepStaging(DateTime.UtcNow);
+        }
+
+        // Some clients cannot delete.
+        void SweepStaging(DateTime now)
+        {
+            nextSweep = now + SweepInterval;
+            foreach (var file in new DirectoryInfo(Folders.Staging).GetFiles())
+                if (now - file.LastWriteTimeUtc > StagingLife) Files.TryDelete(file.FullName);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.IO;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Keeps the waiting line equal to queue/. Polling thread only.</summary>
+    sealed class QueueScanner
+    {
+        readonly WaitingLine line;
+        readonly Stopwatch sinceListing = Stopwatch.StartNew();
+        DateTime folderWritten;
+        long restTicks;
+
+        public QueueScanner(WaitingLine line, DateTime lastScan)
+        {
+            this.line = line;
+            LastScan = lastScan;
+        }
+
+        public DateTime LastScan { get; private set; }
+
+        /// <summary>The ids that had a .cancel file in the latest listing.</summary>
+        public HashSet<string> Cancels { get; } = new HashSet<string>(StringComparer.Ordinal);
+
+        /// <summary>Much cheaper than a listing, but too coarse to show every change.</summary>
+        public bool FolderChanged()
+        {
+            var before = folderWritten;
+            folderWritten = Directory.GetLastWriteTimeUtc(Folders.Queue);
+            return folderWritten != before;
+        }
+
+        public void Scan(DateTime now)
+        {
+            // A long queue is slow to list, and then there is work enough without listing it again.
+            if (line.Count > 0 && sinceListing.ElapsedTicks < restTicks) return;
+            sinceListing.Restart();
+            var names = List();
+            restTicks = sinceListing.ElapsedTicks * 10;
+
+            Cancels.Clear();
+            foreach (var name in names)
+                if (TaskFile.HasExtension(name, CancelFile.Extension))
+                    Cancels.Add(Path.GetFileNameWithoutExtension(name));
+            foreach (var task in line.All())
+                if (!names.Contains(task.FileName)) line.LeaveIfGone(task);
+            if (names.Any(IsNewcomer)) Admit(names, now);
+            LastScan = now;
+        }
+
+        // A listing is no snapshot: it can show a file and miss an earlier one. A second listing has all of those.
+        void Admit(HashSet<string> names, DateTime now)
+        {
+            var newcomers = List().Where(IsNewcomer)
+                .Select(name => (name, written: File.GetLastWriteTimeUtc(Path.Combine(Folders.Queue, name))))
+                .ToList();
+            newcomers.Sort((a, b) =>
+                a.written != b.written ? a.written.CompareTo(b.written) : string.CompareOrdinal(a.name, b.name));
+            var last = newcomers.FindLastIndex(file => names.Contains(file.name));
+            for (var i = 0; i <= last; i++)
+                line.Join(new WaitingTask(newcomers[i].name, Arrival(newcomers[i].written, now)));
+        }
+
+        // Write times can come from another clock or an old copy, but the file arrived since the last scan.
+        DateTime Arrival(DateTime written, DateTime now) =>
+            written > now ? now : written < LastScan ? LastScan : written;
+
+        bool IsNewcomer(string name) => TaskFile.IsTaskName(name) && !line.Contains(name);
+
+        static HashSet<string> List()
+        {
+            var names = new HashSet<string>(StringComparer.Ordinal);
+            foreach (var path in Directory.EnumerateFiles(Folders.Queue)) names.Add(Path.GetFileName(path));
+            return names;
+        }
+    }
+}

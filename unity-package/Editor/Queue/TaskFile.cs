@@ -1,0 +1,106 @@
+using System;
+using System.IO;
+using System.Text;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>One reading of a task file: its request, or why it has none.</summary>
+    sealed class TaskFile
+    {
+        public const int MaxBytes = 8 * 1024 * 1024;
+
+        static readonly Encoding StrictUtf8 = new UTF8Encoding(false, throwOnInvalidBytes: true);
+
+        /// <summary>Null when the file is too large or cannot be read.</summary>
+        public byte[] Bytes { get; private set; }
+
+        /// <summary>The request as it was written, valid or not.</summary>
+        public JsonObject Json { get; private set; }
+
+        public TaskRequest Request { get; private set; }
+        public CommandException Fault { get; private set; }
+
+        /// <summary>The fault may only mean that its writer has not finished.</summary>
+        public bool LooksUnfinished { get; private set; }
+
+        public bool IsScript { get; private set; }
+
+        public static bool IsTaskName(string name) =>
+            name[0] != '.' && (HasExtension(name, ".json") || HasExtension(name, ".cs"));
+
+        public static bool HasExtension(string name, string extension) =>
+            name.EndsWith(extension, StringComparison.OrdinalIgnoreCase);
+
+        public static TaskFile Read(string path)
+        {
+            var file = Load(path);
+            if (file.Bytes != null) file.Interpret(Path.GetFileName(path));
+            return file;
+        }
+
+        public bool IsStillAt(string path)
+        {
+            var now = Load(path);
+            if (Bytes == null || now.Bytes == null) return Bytes == now.Bytes;
+            return Bytes.AsSpan().SequenceEqual(now.Bytes);
+        }
+
+        static TaskFile Load(string path)
+        {
+            try
+            {
+                var length = new FileInfo(path).Length;
+                if (length <= MaxBytes) return new TaskFile { Bytes = Files.Read(path) };
+                var message = $"The task file has {length} bytes; the limit is {MaxBytes}. " +
+                    "Put the data in a file of its own and let the task read it.";
+                return new TaskFile { Fault = new CommandException("too_large", message) };
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return new TaskFile().Unfinished($"The task file cannot be read: {error.Message}");
+            }
+        }
+
+        void Interpret(string name)
+        {
+            const string saveAgain = "Save it as UTF-8, or as UTF-16 with a byte order mark.";
+            try
+            {
+                var text = new StreamReader(new MemoryStream(Bytes), StrictUtf8, true).ReadToEnd();
+                IsScript = HasExtension(name, ".cs");
+                if (string.IsNullOrWhiteSpace(text)) Unfinished("The task file is empty. Write the task into it.");
+                else if (text.Contains('\0')) Unfinished($"The task file holds NUL bytes. {saveAgain}");
+                else Bind(IsScript ? RunScript.RequestFor(name, text) : JsonReader.Parse(text));
+            }
+            catch (DecoderFallbackException)
+            {
+                Unfinished($"The task file is not UTF-8 text. {saveAgain}");
+            }
+            catch (FormatException error)
+            {
+                Unfinished($"The task file is not valid JSON: {error.Message}.");
+            }
+        }
+
+        void Bind(object json)
+        {
+            try
+            {
+                Json = json as JsonObject;
+                Request = Shape.Bind<TaskRequest>(json, "");
+            }
+            catch (CommandException error)
+            {
+                const string example = "{\"command\": \"status\", \"params\": {}}";
+                Fault = new CommandException("invalid_task", $"{error.Message} A task looks like {example}.");
+            }
+        }
+
+        TaskFile Unfinished(string message)
+        {
+            Fault = new CommandException("invalid_task", message);
+            LooksUnfinished = true;
+            return this;
+        }
+    }
+}

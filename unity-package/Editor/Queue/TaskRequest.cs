@@ -1,0 +1,13 @@
+namespace DSH.UnityBridge
+{
+    /// <summary>What a task file asks for. Field names are those of the file.</summary>
+    sealed class TaskRequest
+    {
+        [Param("The command's name.", Required = true)] public string command = null;
+        [Param("Its parameters.")] public JsonObject @params = new JsonObject();
+        [Param("Check the request and change nothing.")] public bool dryRun = false;
+        [Param("Withdraw or stop the task after this long.", Min = 0)] public double? timeoutMs = null;
+        [Param("Who asks, for the history.")] public string origin = null;
+        [Param("The id of the first attempt, when this is a repaired script.")] public string retryOf = null;
+    }
+}

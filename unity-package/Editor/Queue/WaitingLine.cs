@@ -1,0 +1,107 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>
+    /// The waiting tasks in order. Joining and claiming share one lock, so that a listing made just before a claim
+    /// cannot bring the claimed task back.
+    /// </summary>
+    sealed class WaitingLine
+    {
+        /// <summary>How many tasks are read ahead; it bounds memory however long the line is.</summary>
+        const int FrontLength = 128;
+
+        readonly object gate = new object();
+        readonly LinkedList<WaitingTask> line = new LinkedList<WaitingTask>();
+        readonly Dictionary<string, LinkedListNode<WaitingTask>> places =
+            new Dictionary<string, LinkedListNode<WaitingTask>>(StringComparer.Ordinal);
+
+        volatile int count;
+
+        public int Count => count;
+
+        public bool Contains(string fileName)
+        {
+            lock (gate) return places.ContainsKey(fileName);
+        }
+
+        public WaitingTask[] Front() => First(FrontLength);
+
+        public WaitingTask[] All() => First(int.MaxValue);
+
+        public WaitingTask Head
+        {
+            get { lock (gate) return line.First?.Value; }
+        }
+
+        public void Join(WaitingTask task)
+        {
+            lock (gate)
+            {
+                if (places.ContainsKey(task.FileName) || !File.Exists(task.QueuePath)) return;
+                if (ResultFolder.RemoveEarlierAnswer(task.Id)) CancelFile.RemoveIfOlderThan(task);
+                places[task.FileName] = line.AddLast(task);
+                count = line.Count;
+            }
+        }
+
+        /// <summary>Forgets a task whose file its owner has taken back.</summary>
+        public void LeaveIfGone(WaitingTask task)
+        {
+            lock (gate)
+                if (IsWaiting(task) && !File.Exists(task.QueuePath)) Leave(task);
+        }
+
+        /// <summary>Renames the file out of queue/. Null means that it is gone, changed or held open.</summary>
+        public ClaimedTask Claim(WaitingTask task)
+        {
+            lock (gate)
+            {
+                if (!IsWaiting(task)) return null;
+                var file = task.File ?? TaskFile.Read(task.QueuePath);
+                var claimed = new ClaimedTask(task, file);
+                try
+                {
+                    // Before the rename: a waiter that finds the file gone must not find an old marker.
+                    ResultFolder.RemoveEarlierAnswer(task.Id);
+                    if (ResultFolder.HasAnswer(task.Id)) return null;
+                    File.Move(task.QueuePath, claimed.path);
+                }
+                catch (Exception error) when (Files.IsFault(error))
+                {
+                    LeaveIfGone(task);
+                    return null;
+                }
+                if (!file.IsStillAt(claimed.path)) return PutBack(task, claimed);
+                Leave(task);
+                return claimed;
+            }
+        }
+
+        ClaimedTask PutBack(WaitingTask task, ClaimedTask claimed)
+        {
+            places[task.FileName].Value = new WaitingTask(task.FileName, task.Arrived);
+            if (File.Exists(task.QueuePath)) Files.TryDelete(claimed.path);
+            else File.Move(claimed.path, task.QueuePath);
+            return null;
+        }
+
+        bool IsWaiting(WaitingTask task) => places.TryGetValue(task.FileName, out var place) && place.Value == task;
+
+        void Leave(WaitingTask task)
+        {
+            line.Remove(places[task.FileName]);
+            places.Remove(task.FileName);
+            count = line.Count;
+        }
+
+        WaitingTask[] First(int most)
+        {
+            if (count == 0) return Array.Empty<WaitingTask>();
+            lock (gate) return line.Take(most).ToArray();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Honours cancels and timeouts from the polling thread, so also while the main thread is stuck.</summary>
+    sealed class Withdrawals
+    {
+        // A cancel may be listed a moment before its task is.
+        static readonly TimeSpan StrayCancelLife = TimeSpan.FromSeconds(5);
+
+        readonly WaitingLine line;
+        readonly TaskRunner runner;
+        readonly Outbox outbox;
+        Dictionary<string, DateTime> straySince = new Dictionary<string, DateTime>();
+
+        public Withdrawals(WaitingLine line, TaskRunner runner, Outbox outbox)
+        {
+            this.line = line;
+            this.runner = runner;
+            this.outbox = outbox;
+        }
+
+        public void Enforce(HashSet<string> cancels, WaitingTask[] front, DateTime now)
+        {
+            var running = runner.Current;
+            if (running != null && now >= running.Deadline) running.Context.RequestStop(CancelFile.Timeout);
+            foreach (var task in front)
+                if (now >= task.Deadline) Withdraw(task, CancelFile.Timeout);
+            if (cancels.Count > 0) Cancel(cancels, running, now);
+        }
+
+        void Cancel(HashSet<string> cancels, RunningTask running, DateTime now)
+        {
+            var waiting = line.All().Where(task => cancels.Contains(task.Id)).ToLookup(task => task.Id);
+            var strays = new Dictionary<string, DateTime>();
+            foreach (var id in cancels)
+            {
+                var reason = CancelFile.Reason(id);
+                if (reason == null) continue;
+                var isRunning = running?.Task.id == id;
+                if (isRunning) running.Context.RequestStop(reason);
+                foreach (var task in waiting[id]) Withdraw(task, reason);
+                if (isRunning || waiting.Contains(id)) continue;
+                strays[id] = straySince.TryGetValue(id, out var since) ? since : now;
+                if (now - strays[id] > StrayCancelLife) CancelFile.Remove(id);
+            }
+            straySince = strays;
+            cancels.Clear();
+        }
+
+        void Withdraw(WaitingTask task, string reason)
+        {
+            var claimed = line.Claim(task);
+            if (claimed != null) outbox.Answer(claimed, Outcome.Withdrawn(reason));
+        }
+    }
+}

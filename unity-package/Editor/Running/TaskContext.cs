@@ -1,0 +1,40 @@
+namespace DSH.UnityBridge
+{
+    /// <summary>What a command or a script can know and say about the task that it runs in.</summary>
+    public sealed class TaskContext
+    {
+        /// <summary>The size that a reply is kept under unless the caller asks for more.</summary>
+        public const int DefaultReplyBytes = 16000;
+
+        volatile string stopReason;
+        volatile JsonObject progress;
+
+        internal TaskContext(string id, Compilation script)
+        {
+            Id = id;
+            Script = script;
+        }
+
+        /// <summary>The running task, or null between tasks.</summary>
+        public static TaskContext Current { get; internal set; }
+
+        public string Id { get; }
+
+        /// <summary>The task was cancelled or has timed out. Long work should look at this and end.</summary>
+        public bool IsStopRequested => stopReason != null;
+
+        /// <summary>A larger result is cut to this size, and kept whole in the history.</summary>
+        public int MaxReplyBytes { get; set; } = DefaultReplyBytes;
+
+        internal string StopReason => stopReason;
+        internal JsonObject Progress => progress;
+        internal Compilation Script { get; }
+
+        /// <summary>Shows in editor.json and in the CLI.</summary>
+        /// <param name="fraction">From 0 to 1, if known.</param>
+        public void Report(string message, float? fraction = null) =>
+            progress = new JsonObject().With("message", Bounded.Text(message, 200)).With("fraction", fraction);
+
+        internal void RequestStop(string reason) => stopReason ??= reason;
+    }
+}

@@ -1,0 +1,130 @@
+using System;
+using System.Diagnostics;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Claims tasks and runs them: in order, one at a time, at most once. Main thread only.</summary>
+    sealed class TaskRunner
+    {
+        const long FrameBudgetMs = 8;
+
+        readonly WaitingLine line;
+        readonly Journal journal;
+        readonly Outbox outbox;
+        readonly EditorActivity activity;
+        readonly Stopwatch frame = new Stopwatch();
+        volatile RunningTask current;
+        volatile bool holdsMainThread;
+
+        public TaskRunner(WaitingLine line, Journal journal, Outbox outbox, EditorActivity activity,
+            SuspendedTask saved)
+        {
+            (this.line, this.journal, this.outbox, this.activity) = (line, journal, outbox, activity);
+            if (saved == null) return;
+            journal.CarryOver();
+            current = new RunningTask(saved);
+        }
+
+        /// <summary>Safe on any thread.</summary>
+        public RunningTask Current => current;
+
+        /// <summary>Safe on any thread.</summary>
+        public bool HoldsMainThread => holdsMainThread;
+
+        public void Update()
+        {
+            // A task can make the Editor tick from inside itself.
+            if (holdsMainThread || current == null && line.Count == 0) return;
+            holdsMainThread = true;
+            try
+            {
+                frame.Restart();
+                if (current != null) Step(current);
+                else if (!activity.IsChanging) StartInOrder();
+                if (current != null) ServeMeanwhile();
+            }
+            finally
+            {
+                holdsMainThread = false;
+            }
+        }
+
+        public SuspendedTask Suspend()
+        {
+            var saved = current?.Suspend();
+            if (saved == null) Interrupt("The Editor reloaded its scripts");
+            return saved;
+        }
+
+        public void Interrupt(string cause)
+        {
+            if (current != null) Finish(current, current.Complete(Outcome.Interrupted(cause)));
+        }
+
+        void StartInOrder()
+        {
+            while (current == null && frame.ElapsedMilliseconds < FrameBudgetMs && !activity.IsChanging)
+            {
+                var next = line.Head;
+                if (next == null || !next.IsReady) return;
+                var task = line.Claim(next);
+                if (task == null) return;
+                current = Start(task, next);
+                if (current != null) Step(current);
+                activity.Update();
+            }
+        }
+
+        void ServeMeanwhile()
+        {
+            foreach (var next in line.Front())
+            {
+                if (frame.ElapsedMilliseconds >= FrameBudgetMs) return;
+                if (!next.IsReady || !Catalogue.IsServedMeanwhile(next.File.Request?.command)) continue;
+                var task = line.Claim(next);
+                var running = task == null ? null : Start(task, next);
+                if (running != null) outbox.Answer(task, running.Step());
+            }
+        }
+
+        RunningTask Start(ClaimedTask task, WaitingTask waited)
+        {
+            var refusal = Refusal(task, waited);
+            if (refusal == null) return new RunningTask(task, waited);
+            outbox.Answer(task, refusal);
+            return null;
+        }
+
+        Outcome Refusal(ClaimedTask task, WaitingTask waited)
+        {
+            if (CancelFile.Reason(task.id) is string reason) return Outcome.Withdrawn(reason);
+            if (DateTime.UtcNow >= waited.Deadline) return Outcome.Withdrawn(CancelFile.Timeout);
+            if (task.File.Fault != null) return Outcome.Failure(task.File.Fault);
+            try
+            {
+                journal.RecordStarted(task);
+                return null;
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return Outcome.Unfinished("transport_error", "no",
+                    $"The task was not run, because its start could not be recorded in {Folders.History}: " +
+                    $"{error.Message} Make that folder writable, or free some space.");
+            }
+        }
+
+        void Step(RunningTask running)
+        {
+            var outcome = running.Step();
+            if (outcome != null) Finish(running, outcome);
+        }
+
+        void Finish(RunningTask running, Outcome outcome)
+        {
+            // A task that quits the Editor is answered from inside its own step.
+            if (current != running) return;
+            current = null;
+            outbox.Answer(running.Task, outcome);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor.SceneManagement;
+using UnityEngine;
+using UnityEngine.SceneManagement;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>The GameObjects that the Hierarchy window shows, inactive ones included.</summary>
+    static class SceneObjects
+    {
+        /// <summary>The asset path of the prefab that is open in Prefab Mode, or null.</summary>
+        public static string OpenPrefab
+        {
+            get
+            {
+                var stage = PrefabStageUtility.GetCurrentPrefabStage();
+                return stage == null ? null : stage.assetPath;
+            }
+        }
+
+        public static IEnumerable<Scene> Scenes()
+        {
+            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            if (stage != null) return new[] { stage.scene };
+            return Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt).Where(s => s.isLoaded);
+        }
+
+        public static IEnumerable<Transform> Roots() =>
+            Scenes().SelectMany(scene => scene.GetRootGameObjects()).Select(root => root.transform);
+
+        /// <summary>Depth first, without recursion: hierarchies can be thousands deep.</summary>
+        public static IEnumerable<Transform> Walk(IEnumerable<Transform> roots, int mostLevels = int.MaxValue)
+        {
+            var open = new Stack<(Transform parent, int next)>();
+            foreach (var root in roots)
+            {
+                yield return root;
+                if (mostLevels > 1) open.Push((root, 0));
+                while (open.Count > 0)
+                {
+                    var (parent, next) = open.Pop();
+                    if (next >= parent.childCount) continue;
+                    open.Push((parent, next + 1));
+                    var child = parent.GetChild(next);
+                    yield return child;
+                    if (open.Count + 1 < mostLevels) open.Push((child, 0));
+                }
+            }
+        }
+
+        public static string PathOf(Transform transform)
+        {
+            var names = new Stack<string>();
+            for (var level = transform; level != null; level = level.parent) names.Push(level.name);
+            return string.Join("/", names);
+        }
+    }
+}

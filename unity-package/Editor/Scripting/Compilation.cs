@@ -1,0 +1,52 @@
+using System;
+using System.Reflection;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>One script on its way through the compiler, and then its code or its errors.</summary>
+    sealed class Compilation
+    {
+        byte[] assembly, symbols;
+        string entryType;
+        MethodInfo entry;
+
+        public Compilation(ScriptSource source) => Source = source;
+
+        /// <summary>Null once the compiler has answered.</summary>
+        public ScriptSource Source { get; private set; }
+
+        public bool IsDone => Source == null;
+        public CommandException Fault { get; private set; }
+
+        /// <summary>It does not parse or has no Run(), as is so with a file that is still being written.</summary>
+        public bool LooksUnfinished { get; private set; }
+
+        public void Complete(JsonObject reply)
+        {
+            LooksUnfinished = Equals(reply.Get("unfinished"), true);
+            if (reply.Get("error") is JsonObject error)
+            {
+                Fail(new CommandException(error.Text("code"), error.Text("message"))
+                    .With("diagnostics", error.Get("diagnostics")));
+                return;
+            }
+            assembly = Convert.FromBase64String(reply.Text("assembly"));
+            symbols = Convert.FromBase64String(reply.Text("symbols"));
+            entryType = reply.Text("entryType");
+            Source = null;
+        }
+
+        public void Fail(CommandException fault) => (Fault, Source) = (fault, null);
+
+        /// <summary>Loads the code, once: an assembly stays until the next reload. Main thread only.</summary>
+        public MethodInfo Entry()
+        {
+            if (entry != null) return entry;
+            const BindingFlags anyStatic = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+            entry = Assembly.Load(assembly, symbols).GetType(entryType, throwOnError: true)
+                .GetMethod("Run", anyStatic, null, Type.EmptyTypes, null);
+            assembly = symbols = null;
+            return entry;
+        }
+    }
+}
