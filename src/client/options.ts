@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import type { RunningTask } from '../queue/editor-record.js';
+import type { TaskError } from '../queue/envelope.js';
+
+export const defaultTimeoutMs = 120_000;
+
+export interface WaitOptions {
+  /** Withdraws the task if it is still waiting after this long, and stops it where it can if it is running. */
+  timeoutMs?: number;
+  /** Ends only the waiting: the answer is `pending`, with the id to wait for again. */
+  waitMs?: number;
+  /** Cancels the task. */
+  signal?: AbortSignal;
+  /** Called several times a second while a slow task runs. */
+  onProgress?: (task: RunningTask) => void;
+}
+
+export interface CallOptions extends WaitOptions {
+  /** Checks the request, compiling and repairing a script, and changes nothing. */
+  dryRun?: boolean;
+}
+
+export interface ScriptOptions extends CallOptions {
+  /** Cuts the result at this size, 16,000 bytes by default. */
+  maxBytes?: number;
+}
+
+export interface RunOptions extends ScriptOptions {
+  /** The file name that errors and stack traces show. */
+  file?: string;
+}
+
+const milliseconds = z.optional(z.union([z.number().check(z.nonnegative()), z.literal(Infinity)]));
+
+const optionsSchema = z.strictObject({
+  timeoutMs: milliseconds,
+  waitMs: milliseconds,
+  signal: z.optional(z.instanceof(AbortSignal)),
+  onProgress: z.optional(z.instanceof(Function)),
+  dryRun: z.optional(z.boolean()),
+});
+
+const expected: Record<string, string> = {
+  timeoutMs: 'a number of milliseconds',
+  waitMs: 'a number of milliseconds',
+  signal: 'an AbortSignal',
+  onProgress: 'a function',
+  dryRun: 'true or false',
+};
+
+/** A mistyped `dryRun` must not run the task for real. */
+export function checkOptions(options: unknown): TaskError | undefined {
+  const issue = optionsSchema.safeParse(options).error?.issues[0];
+  if (!issue) return undefined;
+  const name = String(issue.path[0]);
+  const message = expected[name]
+    ? `The option '${name}' must be ${expected[name]}.`
+    : `The options must be an object with no more than ${Object.keys(expected).join(', ')}.`;
+  return { code: 'invalid_param', message };
+}
+
+/** Longer delays overflow Node's timers, which then fire at once. */
+export function timerDelay(ms: number): number {
+  return Math.min(ms, 2 ** 31 - 1);
+}

@@ -1,0 +1,14 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+
+/** The Unity project that holds a folder. A path that does not exist is in none: a typo must not reach a project. */
+export function findProject(start: string): string | undefined {
+  let folder = path.resolve(start);
+  if (!fs.existsSync(folder)) return undefined;
+  while (!['Assets', 'ProjectSettings'].every((name) => fs.existsSync(path.join(folder, name)))) {
+    if (folder === path.dirname(folder))
+      return fs.existsSync(path.join(start, 'Assets')) ? path.resolve(start) : undefined;
+    folder = path.dirname(folder);
+  }
+  return folder;
+}

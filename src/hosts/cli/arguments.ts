@@ -1,0 +1,64 @@
+import { parseArgs } from 'node:util';
+import { messageOf } from '../../queue/files.js';
+import { UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
+import { commonFlags, subcommands } from './subcommands.js';
+
+/** The first word that is no flag or flag value, so that flags may stand before it. */
+export function subcommandName(argv: string[]): string | undefined {
+  const flags = Object.values(subcommands).reduce((all, command) => ({ ...all, ...command.flags }), commonFlags);
+  return parseArgs({ args: argv, options: optionsOf(flags), strict: false }).positionals[0];
+}
+
+export function parseInvocation(name: string, command: Subcommand, argv: string[]): Invocation {
+  let parsed;
+  try {
+    parsed = parseArgs({
+      args: argv,
+      options: optionsOf({ ...commonFlags, ...command.flags }),
+      allowPositionals: true,
+    });
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+  const args = parsed.positionals.slice(1);
+  const declared = command.args ?? [];
+  const tooFew = args.length < declared.filter((arg) => arg.startsWith('<')).length;
+  const tooMany = args.length > declared.length && !declared.at(-1)?.includes('...');
+  if (!parsed.values.help && (tooFew || tooMany)) {
+    const hint = tooMany && declared.length > 0 ? ' Put quotes around an argument that has spaces.' : '';
+    throw new UsageError(`Usage: unity-bridge ${usageOf(name, command)}.${hint}`);
+  }
+  return { args, flags: parsed.values };
+}
+
+export function numberFlag({ flags }: Invocation, name: string): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  if (!/^\d+$/.test(String(text))) throw new UsageError(`--${name} takes a whole number, not '${text}'.`);
+  return Number(text);
+}
+
+export function helpText(name?: string): string {
+  const command = name === undefined ? undefined : subcommands[name];
+  const flags = Object.entries({ ...command?.flags, ...commonFlags });
+  const flagRows = flags.map(([flag, { value, summary }]) => row(`--${flag} ${value ?? ''}`, summary));
+  if (name && command)
+    return [`unity-bridge ${usageOf(name, command)}: ${command.summary}`, '', ...flagRows].join('\n');
+  const rows = Object.entries(subcommands).map(([each, known]) => row(usageOf(each, known), known.summary));
+  const note = 'Give - for code, JSON or a file to read it from standard input.';
+  return ['unity-bridge <subcommand> [flags]', '', ...rows, '', ...flagRows, '', note].join('\n');
+}
+
+function usageOf(name: string, command: Subcommand): string {
+  return [name, ...(command.args ?? [])].join(' ');
+}
+
+function row(term: string, summary: string): string {
+  return `  ${term.padEnd(24)}${summary}`;
+}
+
+function optionsOf(flags: Record<string, Flag>): Record<string, { type: 'string' | 'boolean' }> {
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }]),
+  );
+}

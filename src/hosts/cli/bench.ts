@@ -1,0 +1,26 @@
+import { benchCases } from '../../bench/cases.js';
+import { measureSocket, type Timing } from '../../bench/timing.js';
+import { success, type Envelope } from '../../queue/envelope.js';
+import { numberFlag } from './arguments.js';
+import { remark } from './output.js';
+import type { Invocation } from './subcommand.js';
+import { withBridge } from './tasks.js';
+
+export function bench(invocation: Invocation): Promise<Envelope> {
+  const runs = Math.max(1, numberFlag(invocation, 'runs') ?? 200);
+  return withBridge(
+    invocation,
+    async (bridge) => {
+      // This starts the compiler, which happens once for each Editor.
+      const warmUp = await bridge.eval('0');
+      if (!warmUp.ok) return warmUp;
+      const timings: Record<string, Timing> = {};
+      for (const [name, measure] of Object.entries(benchCases(bridge))) {
+        if (!invocation.flags.json) remark(`timing ${name}`);
+        timings[name] = await measure(name === 'commandAfterSilence' ? Math.ceil(runs / 40) : runs);
+      }
+      return success({ id: '', command: 'bench' }, { ...timings, loopbackSocket: await measureSocket(runs) });
+    },
+    false,
+  );
+}

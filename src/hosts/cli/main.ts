@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { failure, type Envelope } from '../../queue/envelope.js';
+import { messageOf } from '../../queue/files.js';
+import { helpText, parseInvocation, subcommandName } from './arguments.js';
+import { printForPeople } from './output.js';
+import { UsageError } from './subcommand.js';
+import { subcommands } from './subcommands.js';
+
+const exitCodes = { done: 0, failed: 1, usage: 2, pending: 3 };
+
+async function main(argv: string[]): Promise<number> {
+  const name = subcommandName(argv) ?? 'help';
+  const command = Object.hasOwn(subcommands, name) ? subcommands[name] : undefined;
+  let envelope: Envelope;
+  let isMisused = false;
+  try {
+    if (name === 'help') return (console.log(helpText()), exitCodes.done);
+    if (!command) throw new UsageError(`There is no subcommand '${name}'. "unity-bridge --help" lists them.`);
+    const invocation = parseInvocation(name, command, argv);
+    if (invocation.flags.help) return (console.log(helpText(name)), exitCodes.done);
+    envelope = await command.run(invocation);
+  } catch (error) {
+    isMisused = error instanceof UsageError;
+    const code = isMisused ? 'invalid_param' : 'transport_error';
+    envelope = failure({ id: '', command: name }, { code, message: messageOf(error) });
+  }
+
+  if (argv.includes('--json')) console.log(JSON.stringify(envelope));
+  else printForPeople(envelope, command);
+  if (envelope.ok || envelope.error.code === command?.expects) return exitCodes.done;
+  return isMisused ? exitCodes.usage : envelope.error.code === 'pending' ? exitCodes.pending : exitCodes.failed;
+}
+
+void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

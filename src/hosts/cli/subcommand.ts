@@ -1,0 +1,29 @@
+import type { Envelope } from '../../queue/envelope.js';
+
+export interface Flag {
+  /** What to show for its value in the help; a flag without one is a switch. */
+  value?: string;
+  summary: string;
+}
+
+export interface Invocation {
+  /** The positional arguments after the subcommand's name. */
+  args: string[];
+  flags: Record<string, string | boolean | undefined>;
+}
+
+/** What the help and the argument parser know of a subcommand, without loading it. */
+export interface Subcommand {
+  summary: string;
+  /** Such as `<command>`, or `[json]` if optional. */
+  args?: string[];
+  flags?: Record<string, Flag>;
+  run: (invocation: Invocation) => Promise<Envelope>;
+  /** Text for people, for a result that reads badly as JSON. */
+  show?: (result: Record<string, unknown>) => string;
+  /** The error code that counts as success. */
+  expects?: string;
+}
+
+/** A mistake on the command line. */
+export class UsageError extends Error {}

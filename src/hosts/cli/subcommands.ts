@@ -1,0 +1,89 @@
+import type { Flag, Subcommand } from './subcommand.js';
+
+export const commonFlags: Record<string, Flag> = {
+  project: {
+    value: 'DIR',
+    summary: 'the Unity project; by default the one that holds the working directory',
+  },
+  json: { summary: 'print one JSON envelope' },
+  help: { summary: 'show this help' },
+};
+
+const waitFlags: Record<string, Flag> = {
+  'timeout-ms': { value: 'N', summary: 'withdraw or stop the task after N ms' },
+  'wait-ms': {
+    value: 'N',
+    summary: 'stop waiting after N ms, print the id, and leave the task to run',
+  },
+};
+
+const taskFlags: Record<string, Flag> = {
+  ...waitFlags,
+  'dry-run': { summary: 'check the request and change nothing' },
+};
+
+const scriptFlags: Record<string, Flag> = {
+  ...taskFlags,
+  'max-bytes': {
+    value: 'N',
+    summary: 'cut the result at N bytes instead of 16000',
+  },
+};
+
+export const subcommands: Record<string, Subcommand> = {
+  status: {
+    summary: 'show the state of the Editor',
+    flags: waitFlags,
+    run: async (invocation) => (await import('./tasks.js')).status(invocation),
+  },
+  install: {
+    summary: 'copy the Editor package into the project, or update it',
+    flags: {
+      force: { summary: 'overwrite files of the package that were edited' },
+    },
+    run: async (invocation) => (await import('./install.js')).install(invocation),
+    show: ({ path, state }) =>
+      `${String(path)} is ${String(state)}.${state === 'up to date' ? '' : ' If Unity is open, click on it once.'}`,
+  },
+  call: {
+    summary: 'run a command; "call list_commands" names them',
+    args: ['<command>', '[json]'],
+    flags: taskFlags,
+    run: async (invocation) => (await import('./tasks.js')).call(invocation),
+  },
+  eval: {
+    summary: 'run a C# expression or statements',
+    args: ['<code>'],
+    flags: scriptFlags,
+    run: async (invocation) => (await import('./tasks.js')).evaluate(invocation),
+  },
+  run: {
+    summary: 'run a C# file that has a static Run()',
+    args: ['<file>'],
+    flags: scriptFlags,
+    run: async (invocation) => (await import('./tasks.js')).run(invocation),
+  },
+  wait: {
+    summary: "get a task's answer, however old",
+    args: ['<id>'],
+    flags: waitFlags,
+    run: async (invocation) => (await import('./tasks.js')).wait(invocation),
+  },
+  cancel: {
+    summary: 'withdraw a waiting task, or ask a running one to stop',
+    args: ['<id>'],
+    run: async (invocation) => (await import('./tasks.js')).cancel(invocation),
+    expects: 'cancelled',
+  },
+  bench: {
+    summary: 'time calls to the open Editor; it changes nothing in the project',
+    flags: {
+      runs: { value: 'N', summary: 'calls for each case, 200 by default' },
+    },
+    run: async (invocation) => (await import('./bench.js')).bench(invocation),
+    show: (result) =>
+      Object.entries(result as Record<string, { medianMs: number; p95Ms: number }>)
+        .map(([name, { medianMs, p95Ms }]) => `${name.padEnd(20)} median ${medianMs} ms, p95 ${p95Ms} ms`)
+        .join('\n'),
+  },
+};

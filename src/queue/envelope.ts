@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+
+const diagnosticSchema = z.looseObject({
+  code: z.string(),
+  message: z.string(),
+  file: z.string(),
+  line: z.number(),
+  column: z.number(),
+  start: z.optional(z.number()),
+  length: z.optional(z.number()),
+  namespaces: z.optional(z.array(z.string())),
+  importAt: z.optional(z.number()),
+});
+
+const errorSchema = z.looseObject({
+  code: z.string(),
+  message: z.string(),
+  ran: z.optional(z.enum(['no', 'maybe', 'running'])),
+  stack: z.optional(z.string()),
+  diagnostics: z.optional(z.array(diagnosticSchema)),
+});
+
+const logSchema = z.looseObject({
+  type: z.enum(['log', 'warning', 'error']),
+  message: z.string(),
+  count: z.optional(z.number()),
+  stack: z.optional(z.string()),
+});
+
+const common = {
+  id: z.string(),
+  command: z.string(),
+  ms: z.number(),
+  instance: z.optional(
+    z.looseObject({
+      projectName: z.string(),
+      unityVersion: z.string(),
+      pid: z.number(),
+    }),
+  ),
+  retryOf: z.optional(z.string()),
+  logs: z.optional(z.array(logSchema)),
+  repairs: z.optional(z.array(z.looseObject({ code: z.string(), description: z.string() }))),
+};
+
+export const envelopeSchema = z.discriminatedUnion('ok', [
+  z.looseObject({
+    ...common,
+    ok: z.literal(true),
+    result: z.record(z.string(), z.unknown()),
+  }),
+  z.looseObject({ ...common, ok: z.literal(false), error: errorSchema }),
+]);
+
+export const requestSchema = z.looseObject({
+  command: z.string(),
+  params: z.optional(z.record(z.string(), z.unknown())),
+  dryRun: z.optional(z.boolean()),
+  timeoutMs: z.optional(z.number()),
+  origin: z.optional(z.string()),
+  retryOf: z.optional(z.string()),
+});
+
+/** The answer to a task. Failures are data. */
+export type Envelope = z.infer<typeof envelopeSchema>;
+export type TaskRequest = z.infer<typeof requestSchema>;
+export type TaskError = z.infer<typeof errorSchema>;
+export type Diagnostic = z.infer<typeof diagnosticSchema>;
+export type Repair = NonNullable<Envelope['repairs']>[number];
+
+export interface TaskName {
+  id: string;
+  command: string;
+}
+
+export function success({ id, command }: TaskName, result: Record<string, unknown>): Envelope {
+  return { id, ok: true, command, ms: 0, result };
+}
+
+export function failure({ id, command }: TaskName, error: TaskError): Envelope {
+  return { id, ok: false, command, ms: 0, error };
+}
+
+/** Checks a value and keeps it as it is, members in their written order. */
+export function asEnvelope(value: unknown): Envelope | undefined {
+  return envelopeSchema.safeParse(value).success ? (value as Envelope) : undefined;
+}

@@ -1,0 +1,49 @@
+import type { TaskError } from './envelope.js';
+
+/** The answers that a client gives when the Editor gives none. */
+
+export type Ran = NonNullable<TaskError['ran']>;
+export type StopReason = 'timeout' | 'cancelled';
+
+const fate: Record<Ran, string> = {
+  no: 'The task has not run, and will not.',
+  maybe: 'The task may have run: wait for its id, or look at the project, before you send it again.',
+  running: 'The task is still running: wait for its id to get its result.',
+};
+
+function unfinished(code: string, ran: Ran, cause: string): TaskError {
+  return { code, message: `${cause} ${fate[ran]}`, ran };
+}
+
+export function noEditor(project: string, ran: Ran): TaskError {
+  const next = 'Open it in Unity; if it is open, run "unity-bridge install" and click on Unity once.';
+  return unfinished('no_editor', ran, `No Editor is serving ${project}. ${next}`);
+}
+
+export function editorBlocked(ran: Ran): TaskError {
+  const cause = 'The Editor has not responded for 15 s. Usually a dialog is waiting: dismiss it in Unity.';
+  return unfinished('editor_blocked', ran, cause);
+}
+
+export function interrupted(ran: Ran): TaskError {
+  return unfinished('interrupted', ran, 'The Editor ended, or its Temp folder was emptied, before it answered.');
+}
+
+export function stopped(reason: StopReason, ran: Ran, editorState?: string): TaskError {
+  const state = editorState && editorState !== 'ready' ? ` while the Editor was ${editorState}` : '';
+  return unfinished(reason, ran, reason === 'timeout' ? `timeoutMs ran out${state}.` : `Cancelled${state}.`);
+}
+
+export function pending(id: string): TaskError {
+  return {
+    code: 'pending',
+    message: `The task has not ended yet. Wait for the id ${id}; do not send it again.`,
+  };
+}
+
+export function unknownTask(id: string): TaskError {
+  return {
+    code: 'not_found',
+    message: `No task '${id}' is in this project's queue, results or history.`,
+  };
+}

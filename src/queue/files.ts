@@ -1,0 +1,23 @@
+import fs from 'fs-extra';
+import type * as z from 'zod/mini';
+
+/** For files that the Editor may remove, hold or half write at any moment. Callers look again later. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function readJson<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {
+  return attempt(() => schema.parse(fs.readJsonSync(file)));
+}
+
+export function listFolder(folder: string): string[] {
+  return attempt(() => fs.readdirSync(folder)) ?? [];
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,78 @@
+import { failure, type Envelope, type Repair, type TaskRequest } from '../queue/envelope.js';
+import { stopped, type StopReason } from '../queue/errors.js';
+import { retryId } from '../queue/ids.js';
+import { findRecorded } from '../queue/journal.js';
+import type { Interest } from '../queue/open-task.js';
+import { hasMarker } from '../queue/results.js';
+import { markWithdrawn, reserve } from '../queue/task-files.js';
+import type { TaskQueue } from '../queue/task-queue.js';
+import { repair } from './repair.js';
+
+const maxRetries = 3;
+
+/** The parameter in which each script command carries its C#. */
+const sourceParams = new Map([
+  ['eval', 'code'],
+  ['run_script', 'source'],
+]);
+
+export function isScript(command: string): boolean {
+  return sourceParams.has(command);
+}
+
+export interface Attempts {
+  queue: TaskQueue;
+  interest: Interest;
+  /** What is left of the time limit, for each retry. */
+  timeLeft: () => number | undefined;
+  /** Read from the history when another process submitted it. */
+  request?: TaskRequest;
+}
+
+/**
+ * Repairs and retries a script that did not compile, and so never started. Any number of waiters may do this for one
+ * task: each works out the same retry, one submits it, and the others follow it.
+ */
+export async function retryRepaired(first: Envelope, attempts: Attempts): Promise<Envelope> {
+  const repairs: Repair[] = [];
+  let envelope = first;
+  let { request } = attempts;
+  for (let retry = 1; retry <= maxRetries && !envelope.ok && envelope.error.code === 'compile_error'; retry++) {
+    const id = retryId(first.id, retry);
+    const param = sourceParams.get(envelope.command);
+    if (!id || !param) break;
+    request ??= findRecorded(attempts.queue.layout, first.id)?.request;
+    const source = request?.params?.[param];
+    const repaired = typeof source === 'string' ? repair(source, envelope.error.diagnostics ?? []) : undefined;
+    if (!request || !repaired) break;
+
+    const timeoutMs = attempts.timeLeft() ?? request.timeoutMs;
+    request = {
+      ...request,
+      params: { ...request.params, [param]: repaired.source },
+      timeoutMs,
+      retryOf: first.id,
+    };
+    const answer = await attemptOnce(id, request, envelope.id, attempts);
+    if (!answer) break;
+    envelope = answer;
+    repairs.push(...repaired.repairs);
+  }
+  return repairs.length === 0 ? envelope : { ...envelope, repairs };
+}
+
+async function attemptOnce(
+  id: string,
+  request: TaskRequest,
+  previousId: string,
+  { queue, interest }: Attempts,
+): Promise<Envelope | undefined> {
+  // A failure that only the history remembers is long over, and must not start a script by surprise.
+  if (!hasMarker(queue.layout, previousId) || !reserve(queue.layout, id)) {
+    const answer = await queue.follow(id, interest);
+    return !answer.ok && answer.error.code === 'not_found' && !answer.instance ? undefined : answer;
+  }
+  if (!interest.stop.aborted) return queue.submit(id, request, interest);
+  markWithdrawn(queue.layout, id);
+  return failure({ id, command: request.command }, stopped(interest.stop.reason as StopReason, 'no'));
+}
