@@ -1,0 +1,47 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import { afterEach, expect, test, vi } from 'vitest';
+import { connect } from '../../src/client/index.js';
+import type { Editor } from '../support/editor.js';
+import { errorOf, hold, ownEditor, valueOf } from '../support/fixtures.js';
+
+// A mount that sends no file events.
+vi.mock('chokidar', () => ({ watch: () => ({ on: () => {}, close: async () => {} }) }));
+afterEach(() => void vi.restoreAllMocks());
+
+/** A client that reads editor.json as it first was, with another machine's path and pid, or clipped. */
+async function sandboxed(editor: Editor, view: 'stale' | 'clipped') {
+  const stale = { ...(await editor.record()), projectPath: 'D:\\Game', pid: 2 ** 22 };
+  const { readJsonSync } = fs;
+  vi.spyOn(fs, 'readJsonSync').mockImplementation((file) => {
+    if (file !== editor.layout.editorRecord) return readJsonSync(file);
+    return view === 'stale' ? stale : JSON.parse('{"protocol":');
+  });
+  return connect({ projectPath: editor.project });
+}
+
+test.each(['stale', 'clipped'] as const)('a client that reads editor.json %s tells busy from dead', async (view) => {
+  const editor = await ownEditor();
+  const holder = await hold(editor, 'blocking');
+  const client = await sandboxed(editor, view);
+  const { id, error } = (await client.eval('new StringBuilder("repaired").ToString()', { waitMs: 4000 })) as any;
+  expect(error.code).toBe('pending');
+  await holder.release();
+  expect(await valueOf(client.wait(id))).toBe('repaired');
+
+  await editor.kill();
+  expect(await errorOf(client.call('status'))).toMatchObject({ code: 'no_editor', ran: 'no' });
+});
+
+test('a result that reads clipped is not taken until it is whole', async () => {
+  const { bridge } = await ownEditor();
+  const { readFileSync } = fs;
+  let reads = 0;
+  vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {
+    const bytes = readFileSync(file, options) as Buffer;
+    const isResult = /^result_.*json$/.test(path.basename(String(file)));
+    return isResult && ++reads <= 3 ? Buffer.from(bytes.toString().replace('whole', '     ')) : bytes;
+  });
+  expect(await valueOf(bridge.eval('"whole"'))).toBe('whole');
+  expect(reads).toBe(4);
+});

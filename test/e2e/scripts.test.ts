@@ -1,0 +1,136 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { errorOf, historyOf, resultOf, sharedEditor, taskScript, valueOf } from '../support/fixtures.js';
+
+const editor = sharedEditor({
+  culture: 'tr-TR',
+  files: {
+    'Assets/Game.cs': 'namespace Game { public static class Rules { public static int Lives => 3; } }',
+    'Assets/Twins.cs': 'namespace Left { public class Twin { } } namespace Right { public class Twin { } }',
+  },
+});
+
+test.each([
+  ['1 + 1', 2],
+  ['1 + 1; // with a semicolon', 2],
+  ['var a = 6; var b = 7; a * b', 42],
+  ['var x = 0.5f;\nreturn x;', 0.5],
+  ['if (true) return; throw new Exception();', null],
+  ['Debug.Log("void")', null],
+  ['using System.Text;\nnew StringBuilder("a").Append(1).ToString()', 'a1'],
+  ['class Pair { public int left = 1; }\nreturn new Pair();', { left: 1 }],
+  ['int Twice(int n) => n * 2;\nTwice(4)', 8],
+  ['public static class Any { public static int Run() => Mathf.Max(1, 2); }', 2],
+  ['await System.Threading.Tasks.Task.Delay(20); Application.isEditor', true],
+  ['await System.Threading.Tasks.Task.Delay(1)', null],
+  ['Random.Range(3, 4) + Object.FindObjectsOfType<Camera>().Length', 4],
+  ['Game.Rules.Lives', 3],
+  ['#if UNITY_EDITOR\nreturn "editor";\n#else\nreturn "player";\n#endif', 'editor'],
+  ['new Vector3(0.1f, 2, float.NaN)', { x: 0.1, y: 2, z: 'NaN' }],
+  [
+    'new { PrimitiveType.Cube, Big = long.MaxValue, Pair = (1, "a") }',
+    { Cube: 'Cube', Big: '9223372036854775807', Pair: { Item1: 1, Item2: 'a' } },
+  ],
+  ['new Dictionary<float, Rect> { [0.5f] = new Rect(1, 2, 3, 4) }', { '0.5': { x: 1, y: 2, width: 3, height: 4 } }],
+  ['var loop = new List<object>(); loop.Add(loop); loop', ['[cycle]']],
+  ['Camera.main', { id: expect.any(String), name: 'Main Camera', type: 'Camera', path: 'Main Camera' }],
+])('eval: %s', async (code, value) => {
+  expect(await valueOf(editor.bridge.eval(code))).toEqual(value);
+});
+
+test('scripts cause no reload, write nothing under Assets, and are compiled once for the same text', async () => {
+  const assets = await fs.readdir(path.join(editor.project, 'Assets'), { recursive: true });
+  const counter = 'static class Counter { static int runs; static int Run() => ++runs; }';
+  expect(await valueOf(editor.bridge.run(counter))).toBe(1);
+  expect(await valueOf(editor.bridge.eval('1 + 2'))).toBe(3);
+  expect(await valueOf(editor.bridge.run(counter))).toBe(2);
+  expect(await fs.readdir(path.join(editor.project, 'Assets'), { recursive: true })).toEqual(assets);
+});
+
+test("compile errors and stack traces have the script's own lines", async () => {
+  const { diagnostics, message } = await errorOf(editor.bridge.eval('var a = 1;\n\n  a.Nope()'));
+  expect(diagnostics).toMatchObject([{ code: 'CS1061', file: 'eval', line: 3, column: 5 }]);
+  expect(message).toMatch(/^eval\(3,5\): error CS1061: /);
+
+  const thrown = await errorOf(editor.bridge.eval('void Inner() {\n  string s = null; s.Trim();\n}\nInner();'));
+  expect(thrown).toMatchObject({ code: 'runtime_error', message: expect.stringMatching(/^NullReference.*eval:2\)$/) });
+  expect(thrown.stack.split('\n')).toEqual([expect.stringContaining('eval:2'), expect.stringContaining('eval:4')]);
+});
+
+test('logs come back with their task, from any thread, with repeats counted and a bounded size', async () => {
+  const { logs } = await editor.bridge.eval(`for (var i = 0; i < 3; i++) Debug.Log("again");
+    System.Threading.Tasks.Task.Run(() => Debug.LogWarning("elsewhere")).Wait();
+    for (var i = 0; i < 2000; i++) Debug.Log(i);
+    Debug.LogError("last");`);
+  expect(logs!.slice(0, 2)).toEqual([
+    { type: 'log', message: 'again', count: 3 },
+    { type: 'warning', message: 'elsewhere' },
+  ]);
+  expect(logs!.at(-2)).toMatchObject({ type: 'error', message: 'last', stack: expect.stringContaining('eval:4') });
+  expect(JSON.stringify(logs).length).toBeLessThan(16_000);
+});
+
+test('a large value is cut, kept whole in a file, and sent whole on request', async () => {
+  const code = 'Enumerable.Range(0, 20000).Select(i => "é" + i)';
+  const result = await resultOf(editor.bridge.eval(code));
+  expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(16_000);
+  expect((await fs.readJson(path.join(editor.project, result.cut.file))).value).toHaveLength(20_000);
+  expect(await valueOf(editor.bridge.eval(code, { maxBytes: 1_000_000 }))).toHaveLength(20_000);
+});
+
+test('an endless sequence ends', async () => {
+  const endless = 'IEnumerable<int> All() { while (true) yield return 1; } All()';
+  expect(await resultOf(editor.bridge.eval(endless))).toHaveProperty('cut');
+});
+
+test('missing usings are repaired by retries that are linked to the first attempt', async () => {
+  const body = 'var all = new List<int> { 1, Rules.Lives };\nreturn all.Sum() + Path.GetExtension("a.b");';
+  const envelope = await editor.bridge.run(taskScript(body));
+  expect(envelope).toMatchObject({ ok: true, result: { value: '4.b' } });
+  const added = envelope.repairs!.map(({ description }) => /using (.*);/.exec(description)![1]);
+  expect(added.sort()).toEqual(['Game', 'System.Collections.Generic', 'System.IO', 'System.Linq']);
+
+  const retries = (await historyOf(editor)).filter(
+    ({ retryOf, type }) => retryOf === envelope.retryOf && type === 'started',
+  );
+  expect(retries).toHaveLength(2);
+  expect(await editor.bridge.wait(envelope.retryOf!)).toEqual(envelope);
+});
+
+test('a repair keeps line numbers, and works below a header and a #define', async () => {
+  const source =
+    '// header\n#define A\n#if A\nusing System;\n#endif\nclass T { static object Run() {\nnew StringBuilder();\nthrow new Exception(); } }';
+  const envelope = await editor.bridge.run(source, { file: 'Mine.cs' });
+  expect(envelope).toMatchObject({ repairs: [{}], error: { message: expect.stringContaining('Mine.cs:8') } });
+});
+
+test('a type in two namespaces is not guessed', async () => {
+  const envelope = await editor.bridge.eval('new Twin()');
+  expect(envelope).toMatchObject({
+    error: { code: 'compile_error', diagnostics: [{ namespaces: ['Left', 'Right'] }] },
+  });
+  expect(envelope.repairs).toBeUndefined();
+});
+
+test('later tasks of a client wait for a script that is being repaired', async () => {
+  const [, read] = await Promise.all([
+    editor.bridge.eval('SessionState.SetString("order", new StringBuilder("set").ToString())'),
+    editor.bridge.eval('SessionState.GetString("order", "not yet")'),
+  ]);
+  expect(read).toMatchObject({ result: { value: 'set' } });
+});
+
+test('a dry run compiles and repairs, and runs nothing', async () => {
+  const dry = await editor.bridge.eval('File.WriteAllText("dry", "")', { dryRun: true });
+  expect(dry).toMatchObject({ ok: true, result: { dryRun: true }, repairs: [{}] });
+  expect(await fs.pathExists(path.join(editor.project, 'dry'))).toBe(false);
+});
+
+test('a compiler that was killed is replaced, and absurd nesting is refused', async () => {
+  const { pid } = await fs.readJson(path.join(editor.layout.root, 'compiler/process.json'));
+  process.kill(pid, 'SIGKILL');
+  expect(await valueOf(editor.bridge.eval('"after the kill"'))).toBe('after the kill');
+  expect((await errorOf(editor.bridge.eval('('.repeat(300_000)))).code).toBe('too_large');
+  expect(await valueOf(editor.bridge.eval('"after the nesting"'))).toBe('after the nesting');
+});

@@ -1,0 +1,14 @@
+import fs from 'fs-extra';
+import { createProject, openEditor } from '../support/editor.js';
+import { generatedFromCatalogue } from './command-reference.js';
+import { writeMetaFiles } from './meta-files.js';
+
+await writeMetaFiles();
+const editor = await openEditor(await createProject());
+try {
+  for (const [file, text] of Object.entries(await generatedFromCatalogue(editor.bridge)))
+    await fs.outputFile(file, text);
+} finally {
+  await editor.close();
+  await fs.remove(editor.project);
+}

@@ -1,0 +1,107 @@
+import { execFile } from 'node:child_process';
+import path from 'node:path';
+import fs from 'fs-extra';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import type { StandInOptions } from '../stand-in/index.js';
+import { createProject, openEditor, type Editor, type ProjectFiles } from './editor.js';
+
+export interface Setup extends StandInOptions {
+  files?: ProjectFiles;
+  copyOf?: string;
+}
+
+/** One Editor for all the tests of a file. */
+export function sharedEditor({ files, copyOf, ...options }: Setup = {}) {
+  const editor = {} as Editor;
+  beforeAll(async () => void Object.assign(editor, await openEditor(await createProject(files, copyOf), options)));
+  afterAll(async () => {
+    await editor.close?.();
+    if (editor.project) await fs.remove(editor.project);
+  });
+  return editor;
+}
+
+/** A project for this test alone. */
+export async function ownProject(files?: ProjectFiles, copyOf?: string) {
+  const project = await createProject(files, copyOf);
+  onTestFinished(() => fs.remove(project));
+  return project;
+}
+
+/** An Editor for this test alone: on a new project, or on one that an earlier Editor had. */
+export async function ownEditor({ files, copyOf, ...options }: Setup = {}, project?: string) {
+  const editor = await openEditor(project ?? (await ownProject(files, copyOf)), options);
+  onTestFinished(editor.close);
+  return editor;
+}
+
+/** The result of a call that must succeed. */
+export async function resultOf(answer: Promise<any>) {
+  const envelope = await answer;
+  expect(envelope.error).toBeUndefined();
+  return envelope.result;
+}
+
+export const valueOf = async (answer: Promise<any>) => (await resultOf(answer)).value;
+
+/** The error of a call that must fail. */
+export async function errorOf(answer: Promise<any>) {
+  const envelope = await answer;
+  expect(envelope, JSON.stringify(envelope)).toMatchObject({ ok: false });
+  return envelope.error;
+}
+
+export const taskScript = (body: string, name = 'Task_Test') =>
+  `using UnityEngine;\nusing UnityEditor;\npublic static class ${name}\n{\n  public static object Run()\n  {\n    ${body}\n  }\n}\n`;
+
+export function drop(editor: Editor, fileName: string, content: string | Buffer | object) {
+  const isJson = typeof content === 'object' && !Buffer.isBuffer(content);
+  return fs.writeFile(path.join(editor.layout.queue, fileName), isJson ? JSON.stringify(content) : content);
+}
+
+/** Reads a task's answer as a program without our client would. */
+export async function answerTo(editor: Editor, id: string) {
+  const result = path.join(editor.layout.results, `result_${id}`);
+  await expect.poll(() => fs.pathExists(`${result}.done`)).toBe(true);
+  return fs.readJson(`${result}.json`);
+}
+
+export async function historyOf({ layout }: Pick<Editor, 'layout'>) {
+  const names = (await fs.readdir(layout.history)).filter((name) => name.endsWith('.jsonl')).sort();
+  const text = names.map((name) => fs.readFileSync(path.join(layout.history, name), 'utf8')).join('');
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+let gates = 0;
+
+/** Starts a task that lasts until it is released: holding the main thread, or spanning frames. */
+export async function hold(editor: Editor, kind: 'blocking' | 'spanning', options = {}) {
+  const gate = `gate-${++gates}`;
+  const pause = kind === 'blocking' ? 'System.Threading.Thread.Sleep(5);' : 'yield return null;';
+  const code = `System.IO.File.WriteAllText("${gate}.id", DSH.UnityBridge.TaskContext.Current.Id);
+    while (!System.IO.File.Exists("${gate}")) ${pause}`;
+  const answer = editor.bridge.eval(code, options);
+  const readId = () => fs.readFile(path.join(editor.project, `${gate}.id`), 'utf8').catch(() => 'none yet');
+  await expect.poll(async () => (await editor.record())?.task?.id === (await readId())).toBe(true);
+  const id = await readId();
+  const release = async () => (await fs.writeFile(path.join(editor.project, gate), ''), answer);
+  return { id, answer, release };
+}
+
+export const cliPath = path.resolve(import.meta.dirname, '../../dist/cli.cjs');
+
+/** Runs the built CLI. */
+export function cli(
+  args: string[],
+  { input = '', ...options }: { cwd?: string; input?: string | Buffer; env?: any } = {},
+) {
+  return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
+    const child = execFile(process.execPath, [cliPath, ...args], options, (_, stdout, stderr) =>
+      resolve({ code: child.exitCode, stdout, stderr }),
+    );
+    child.stdin?.on('error', () => {}).end(input);
+  });
+}
