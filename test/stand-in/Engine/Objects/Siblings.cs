@@ -1,57 +1,62 @@
-using System;
 using System.Collections.Generic;
 using UnityEngine;
 
 namespace StandIn
 {
     /// <summary>
-    /// The children of a transform or the roots of a scene. Removal leaves a gap, and gaps are closed only when an
-    /// index is needed, so that emptying a long list from either end or in any order is linear.
+    /// The children of a transform or the roots of a scene. Removal leaves a gap that Undo can fill again, so that
+    /// neither shifts a long list. Reading by index closes the gaps, unless they are all at the start.
     /// </summary>
     sealed class Siblings
     {
         readonly List<Transform> slots = new();
-        int first;
 
-        public int Count { get; private set; }
+        /// <summary>The empty slots, in order.</summary>
+        readonly List<int> gaps = new();
+
+        public int Count => slots.Count - gaps.Count;
 
         public Transform this[int index]
         {
             get
             {
-                CloseGaps();
-                return slots[first + index];
+                if (gaps.Count > 0 && gaps[gaps.Count - 1] >= gaps.Count) CloseGaps();
+                return slots[gaps.Count + index];
             }
         }
 
-        public int IndexOf(Transform member)
-        {
-            CloseGaps();
-            return member.slot - first;
-        }
+        public int IndexOf(Transform member) => member.slot - ~gaps.BinarySearch(member.slot);
 
         /// <summary>An index out of range means the end.</summary>
         public void Insert(int index, Transform member)
         {
-            var isLast = index < 0 || index >= Count;
-            if (!isLast) CloseGaps();
-            if (index == 0 && !isLast && first > 0) slots[member.slot = --first] = member;
+            if (index < 0 || index >= Count)
+            {
+                member.slot = slots.Count;
+                slots.Add(member);
+            }
+            else if (GapAt(index) is var gap and >= 0)
+            {
+                slots[member.slot = gaps[gap]] = member;
+                gaps.RemoveAt(gap);
+            }
             else
             {
-                var slot = isLast ? slots.Count : first + index;
-                slots.Insert(slot, member);
-                for (; slot < slots.Count; slot++) slots[slot].slot = slot;
+                CloseGaps();
+                slots.Insert(index, member);
+                Renumber(index);
             }
-            Count++;
         }
 
         public void Remove(Transform member)
         {
             slots[member.slot] = null;
-            Count--;
-            while (slots.Count > 0 && slots[slots.Count - 1] is null) slots.RemoveAt(slots.Count - 1);
-            first = Math.Min(first, slots.Count);
-            while (first < slots.Count && slots[first] is null) first++;
+            gaps.Insert(~gaps.BinarySearch(member.slot), member.slot);
+            while (slots.Count > 0 && slots[slots.Count - 1] is null)
+            {
+                slots.RemoveAt(slots.Count - 1);
+                gaps.RemoveAt(gaps.Count - 1);
+            }
         }
 
         public List<GameObject> Owners()
@@ -61,12 +66,30 @@ namespace StandIn
             return owners;
         }
 
+        /// <summary>The last gap that has exactly `index` members before it, or -1.</summary>
+        int GapAt(int index)
+        {
+            var (low, high) = (0, gaps.Count);
+            while (low < high)
+            {
+                var middle = (low + high) / 2;
+                if (gaps[middle] - middle <= index) low = middle + 1;
+                else high = middle;
+            }
+            return low > 0 && gaps[low - 1] - (low - 1) == index ? low - 1 : -1;
+        }
+
         void CloseGaps()
         {
-            if (slots.Count - first == Count) return;
+            if (gaps.Count == 0) return;
             slots.RemoveAll(member => member is null);
-            first = 0;
-            for (var slot = 0; slot < slots.Count; slot++) slots[slot].slot = slot;
+            Renumber(gaps[0]);
+            gaps.Clear();
+        }
+
+        void Renumber(int from)
+        {
+            for (var slot = from; slot < slots.Count; slot++) slots[slot].slot = slot;
         }
     }
 }
