@@ -4,7 +4,9 @@ import { makeProject, runBatch, script } from './project.js';
 const bag = `using System; using System.Collections.Generic; using UnityEngine;
   public class Bag : MonoBehaviour {
     [Flags] public enum Sides { Left = 1, Right = 2 }
-    [Serializable] public class Item { public string label = "new"; public Vector3 at; [SerializeReference] public Item next; }
+    [Serializable] public class Item {
+      public string label = "new"; public Vector3 at; [SerializeReference] public Item next;
+    }
     public byte small; public ulong big = ulong.MaxValue; public Sides sides = Sides.Left | Sides.Right;
     public string text = "a: 'b'\\n\\u65e5"; public int[] numbers = { 1, -2 }; public List<Item> items;
     [SerializeReference] public Item ring; public Light lamp; public Color32 tint; public LayerMask mask;
@@ -84,7 +86,8 @@ test('assets are saved only when dirty, and follow their files', async () => {
     material.SetFloat("_Metallic", 0.25f);
     Say(File.ReadAllText("Assets/Paint.mat").Contains("- _Metallic: 0.25"));
     AssetDatabase.SaveAssets();
-    File.WriteAllText("Assets/Paint.mat", File.ReadAllText("Assets/Paint.mat").Replace("_Metallic: 0.25", "_Metallic: 1"));
+    var text = File.ReadAllText("Assets/Paint.mat");
+    File.WriteAllText("Assets/Paint.mat", text.Replace("_Metallic: 0.25", "_Metallic: 1"));
     AssetDatabase.Refresh();
     AssetDatabase.RenameAsset("Assets/Paint.mat", "Gloss");
     Say($"{material.name} {material.GetFloat("_Metallic")} {material.color.r}");
@@ -104,7 +107,8 @@ test('prefab instances keep their overrides through saving, applying, editing an
       var bag = root.GetComponent<Bag>();
       var parts = root.GetComponentsInChildren<Component>().Select(part => part is Transform ? part.name : "+");
       var isChanged = PrefabUtility.HasPrefabInstanceAnyOverrides(root, false);
-      Say($"{string.Concat(parts)} {bag.small} {bag.items.Count} {bag.lamp?.transform.parent == root.transform} {isChanged}");
+      var hasOwnLamp = bag.lamp.transform.parent == root.transform;
+      Say($"{string.Concat(parts)} {bag.small} {bag.items.Count} {hasOwnLamp} {isChanged}");
     }
     var lampPrefab = PrefabUtility.SaveAsPrefabAsset(new GameObject("L", typeof(Light)), "Assets/Lamp.prefab");
     var a = new GameObject("A", typeof(Bag), typeof(BoxCollider));
@@ -131,7 +135,7 @@ test('prefab instances keep their overrides through saving, applying, editing an
     Show("B");
     PrefabUtility.RevertPrefabInstance(GameObject.Find("B"), InteractionMode.UserAction);
     Show("B");
-    PrefabUtility.UnpackPrefabInstance(GameObject.Find("B"), PrefabUnpackMode.OutermostRoot, InteractionMode.UserAction);
+    PrefabUtility.UnpackPrefabInstance(GameObject.Find("B"), PrefabUnpackMode.OutermostRoot, default);
     Reopen();
     Show("B");
     Say(PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(GameObject.Find("B/Lamp/Bulb")));

@@ -51,8 +51,8 @@ namespace UnityEditor
 
         public static Object[] LoadAllAssetsAtPath(string assetPath)
         {
-            if (new[] { BuiltIns.DefaultResources, BuiltIns.Extra }.FirstOrDefault(guid => BuiltIns.PathOf(guid) == assetPath) is { } builtIn)
-                return BuiltIns.All(builtIn);
+            foreach (var guid in new[] { BuiltIns.DefaultResources, BuiltIns.Extra })
+                if (BuiltIns.PathOf(guid) == assetPath) return BuiltIns.All(guid);
             return Stored(assetPath)?.Parts.Where(part => part is not IUnavailable).ToArray() ?? new Object[0];
         }
 

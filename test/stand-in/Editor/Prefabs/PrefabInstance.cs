@@ -35,7 +35,7 @@ namespace StandIn
             part is GameObject child ? child.place.father?.owner : (part as Component)?.owner;
 
         public static List<GameObject> RootsOf(string guid) =>
-            Registry.All.Where(found => found.provenance.Link?.Guid == guid && guid != null).Cast<GameObject>().ToList();
+            Registry.All.Where(found => found.provenance.Link?.Guid == guid).Cast<GameObject>().ToList();
 
         bool IsMember(Object part) => part?.provenance.Root == Root.id;
 

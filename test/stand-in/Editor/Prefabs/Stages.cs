@@ -32,6 +32,8 @@ namespace UnityEditor.SceneManagement
         public static event Action<PrefabStage> prefabStageOpened, prefabStageClosing;
         public static event Action<GameObject> prefabSaving, prefabSaved;
 
+        PrefabStage() { }
+
         public GameObject prefabContentsRoot => Get(_root).Target;
         public override string assetPath => scene.path;
         public Mode mode => Mode.InIsolation;

@@ -17,8 +17,6 @@ namespace StandIn
             public UndoHistory History;
         }
 
-        static bool beganInThisDomain;
-
         public static byte[] EditModeScenes;
 
         public static void Begin()
@@ -26,26 +24,32 @@ namespace StandIn
             Undo.FlushUndoRecordObjects();
             var images = Everything().ConvertAll(Image.Of);
             foreach (var image in images.Where(image => image.Payload is ScriptProgress)) image.Payload = null;
-            var backup = new Backup { Scenes = Scenes.Listed, Active = Scenes.ActiveHandle, Images = images, History = UndoHistory.Current };
-            (EditModeScenes, beganInThisDomain) = (Packer.Pack(backup), true);
+            EditModeScenes = Packer.Pack(new Backup
+            {
+                Scenes = Scenes.Listed, Active = Scenes.ActiveHandle, Images = images, History = UndoHistory.Current,
+            });
+            // With no domain reload, scripts would keep the fields that are not serialized.
+            if (EditorSettings.ActiveOptions == EnterPlayModeOptions.DisableDomainReload) RestoreScenes();
         }
 
         public static void Start()
         {
-            // With no domain reload, scripts would keep the fields that are not serialized.
-            var objects = beganInThisDomain ? RestoreScenes() : Everything();
-            foreach (var script in objects.OfType<MonoBehaviour>()) Lifecycle.BeforeDestroy(script);
+            var objects = Everything();
+            var scripts = objects.OfType<MonoBehaviour>().OrderBy(Lifecycle.OrderOf).ToList();
+            foreach (var script in scripts.Where(Lifecycle.RunsInEditMode)) Lifecycle.BeforeDestroy(script);
             foreach (var found in objects) found.provenance = new() { FileId = found.provenance.FileId };
-            (PlayLoop.IsPlaying, Time.Clock, UndoHistory.Current) = (true, new(), new() { Group = Undo.GetCurrentGroup() });
-            foreach (var script in objects.OfType<MonoBehaviour>().OrderBy(Lifecycle.OrderOf)) Lifecycle.Refresh(script);
+            (Time.Clock, UndoHistory.Current) = (new(), new() { Group = Undo.GetCurrentGroup() });
+            scripts.ForEach(Lifecycle.Refresh);
             foreach (var scene in Scenes.Listed.Where(scene => scene.IsLoaded))
                 SceneManager.RaiseLoaded(scene, scene == Scenes.Active ? LoadSceneMode.Single : LoadSceneMode.Additive);
         }
 
         public static void End()
         {
-            foreach (var script in Scenes.WorldRoots.SelectMany(root => root.WithAllParts()).OfType<MonoBehaviour>().ToList())
-                if (script.progress != ScriptProgress.Asleep) Messages.Send(script, "OnApplicationQuit");
+            PlayLoop.IsEnding = true;
+            var scripts = Scenes.WorldRoots.SelectMany(root => root.WithAllParts()).OfType<MonoBehaviour>().ToList();
+            foreach (var script in scripts.Where(script => script.progress != ScriptProgress.Asleep))
+                Messages.Send(script, "OnApplicationQuit");
             var group = Undo.GetCurrentGroup();
             var objects = RestoreScenes();
             (EditModeScenes, Time.Clock, UndoHistory.Current.Group) = (null, new(), group + 1);
@@ -53,7 +57,8 @@ namespace StandIn
         }
 
         static List<Object> Everything() => Scenes.Listed
-            .SelectMany(scene => scene.Roots.Owners().SelectMany(root => root.WithAllParts()).Concat(scene.Loose.Select(Registry.Find)))
+            .SelectMany(scene => scene.Roots.Owners().SelectMany(root => root.WithAllParts())
+                .Concat(scene.Loose.Select(Registry.Find)))
             .Where(found => found).ToList();
 
         static List<Object> RestoreScenes()

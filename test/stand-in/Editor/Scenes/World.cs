@@ -12,7 +12,6 @@ namespace StandIn
         sealed class State
         {
             public int LastId = Registry.LastId, ActiveScene = Scenes.ActiveHandle, Stage = StageUtility.OpenStageId;
-            public bool IsPlaying = PlayLoop.IsPlaying;
             public GameClock Clock = Time.Clock;
             public List<SceneData> OpenScenes = Scenes.All;
             public List<KeyValuePair<int, Address>> Addresses = StandIn.Addresses.ById.ToList();
@@ -45,9 +44,9 @@ namespace StandIn
         {
             var state = Packer.Unpack<State>(bytes);
             (Registry.LastId, Scenes.All, Scenes.ActiveHandle) = (state.LastId, state.OpenScenes, state.ActiveScene);
-            (PlayLoop.IsPlaying, Time.Clock, PlaySession.EditModeScenes) = (state.IsPlaying, state.Clock, state.EditModeScenes);
-            (UndoHistory.Current, Selection.Ids, StageUtility.OpenStageId) = (state.History, state.Selected, state.Stage);
-            AssetStore.Loaded = new(state.Assets);
+            (Time.Clock, PlaySession.EditModeScenes) = (state.Clock, state.EditModeScenes);
+            (UndoHistory.Current, Selection.Ids) = (state.History, state.Selected);
+            (StageUtility.OpenStageId, AssetStore.Loaded) = (state.Stage, new(state.Assets));
             foreach (var (id, address) in state.Addresses) Addresses.Assign(id, address);
             Snapshots.Restore(state.Images);
         }

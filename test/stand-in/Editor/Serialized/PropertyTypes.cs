@@ -5,15 +5,16 @@ using System.Reflection;
 using UnityEditor;
 using UnityEngine;
 using static UnityEditor.SerializedPropertyType;
+using Numeric = UnityEditor.SerializedPropertyNumericType;
 using Property = UnityEditor.SerializedPropertyType;
 
 namespace UnityEditor
 {
     public enum SerializedPropertyType
     {
-        Generic = -1, Integer, Boolean, Float, String, Color, ObjectReference, LayerMask, Enum, Vector2, Vector3, Vector4,
-        Rect, ArraySize, Character, AnimationCurve, Bounds, Gradient, Quaternion, ExposedReference, FixedBufferSize,
-        Vector2Int, Vector3Int, RectInt, BoundsInt, ManagedReference, Hash128,
+        Generic = -1, Integer, Boolean, Float, String, Color, ObjectReference, LayerMask, Enum, Vector2, Vector3,
+        Vector4, Rect, ArraySize, Character, AnimationCurve, Bounds, Gradient, Quaternion, ExposedReference,
+        FixedBufferSize, Vector2Int, Vector3Int, RectInt, BoundsInt, ManagedReference, Hash128,
     }
 
     public enum SerializedPropertyNumericType
@@ -27,20 +28,20 @@ namespace StandIn
     /// <summary>What SerializedProperty says about a slot's type.</summary>
     static class PropertyTypes
     {
-        static readonly Dictionary<TypeCode, (string Name, SerializedPropertyNumericType Numeric, long Min, long Max)> Numbers = new()
+        static readonly Dictionary<TypeCode, (string Name, Numeric Numeric, long Min, long Max)> Numbers = new()
         {
-            [TypeCode.Boolean] = ("bool", SerializedPropertyNumericType.UInt8, 0, 1),
-            [TypeCode.Char] = ("char", SerializedPropertyNumericType.UInt16, 0, char.MaxValue),
-            [TypeCode.SByte] = ("sbyte", SerializedPropertyNumericType.Int8, sbyte.MinValue, sbyte.MaxValue),
-            [TypeCode.Byte] = ("byte", SerializedPropertyNumericType.UInt8, 0, byte.MaxValue),
-            [TypeCode.Int16] = ("short", SerializedPropertyNumericType.Int16, short.MinValue, short.MaxValue),
-            [TypeCode.UInt16] = ("ushort", SerializedPropertyNumericType.UInt16, 0, ushort.MaxValue),
-            [TypeCode.Int32] = ("int", SerializedPropertyNumericType.Int32, int.MinValue, int.MaxValue),
-            [TypeCode.UInt32] = ("uint", SerializedPropertyNumericType.UInt32, 0, uint.MaxValue),
-            [TypeCode.Int64] = ("long", SerializedPropertyNumericType.Int64, long.MinValue, long.MaxValue),
-            [TypeCode.UInt64] = ("ulong", SerializedPropertyNumericType.UInt64, long.MinValue, long.MaxValue),
-            [TypeCode.Single] = ("float", SerializedPropertyNumericType.Float, 0, 0),
-            [TypeCode.Double] = ("double", SerializedPropertyNumericType.Double, 0, 0),
+            [TypeCode.Boolean] = ("bool", Numeric.UInt8, 0, 1),
+            [TypeCode.Char] = ("char", Numeric.UInt16, 0, char.MaxValue),
+            [TypeCode.SByte] = ("sbyte", Numeric.Int8, sbyte.MinValue, sbyte.MaxValue),
+            [TypeCode.Byte] = ("byte", Numeric.UInt8, 0, byte.MaxValue),
+            [TypeCode.Int16] = ("short", Numeric.Int16, short.MinValue, short.MaxValue),
+            [TypeCode.UInt16] = ("ushort", Numeric.UInt16, 0, ushort.MaxValue),
+            [TypeCode.Int32] = ("int", Numeric.Int32, int.MinValue, int.MaxValue),
+            [TypeCode.UInt32] = ("uint", Numeric.UInt32, 0, uint.MaxValue),
+            [TypeCode.Int64] = ("long", Numeric.Int64, long.MinValue, long.MaxValue),
+            [TypeCode.UInt64] = ("ulong", Numeric.UInt64, long.MinValue, long.MaxValue),
+            [TypeCode.Single] = ("float", Numeric.Float, 0, 0),
+            [TypeCode.Double] = ("double", Numeric.Double, 0, 0),
         };
 
         // The built-in values that have a property type are named like it.
@@ -68,8 +69,8 @@ namespace StandIn
         public static bool ShowsChildren(Property type) => type is not (Property.String or Property.Color or ObjectReference or
             Property.LayerMask or Property.AnimationCurve or Property.Gradient or Property.Hash128);
 
-        public static SerializedPropertyNumericType NumericOf(Slot slot) =>
-            Of(slot) == Property.LayerMask ? SerializedPropertyNumericType.UInt32
+        public static Numeric NumericOf(Slot slot) =>
+            Of(slot) == Property.LayerMask ? Numeric.UInt32
             : Numbers.GetValueOrDefault(Type.GetTypeCode(slot.Shape.Type)).Numeric;
 
         public static long Clamp(long value, Type type) =>

@@ -61,7 +61,7 @@ namespace StandIn
 
         Member[] Fields =>
             Role == Part.Root ? Owner.Fields
-            : Shape.Kind == Kind.Record ? Shape.Members
+            : Shape.Kind == Kind.Record && Value is Map { Count: > 0 } ? Shape.Members
             : Shape.Kind == Kind.Reference ? PointerFields
             : Shape.Kind == Kind.Managed && Managed.Type is { } type ? Shape.OfRecord(type).Members
             : Array.Empty<Member>();
@@ -87,7 +87,8 @@ namespace StandIn
                 if (Role == Part.Body) Parent.Value = value;
                 else if (Role == Part.Size) Parent.Resize((int)Scalars.Integer(value));
                 else if (Role == Part.Element) Parent.Items[Index] = value;
-                else (Parent.FieldValues ?? throw new NotSupportedException($"The stand-in cannot set {Path}."))[Member.Name] = value;
+                else if (Parent.Value is Ref) throw new NotSupportedException($"The stand-in cannot set {Path}.");
+                else Parent.FieldValues[Member.Name] = value;
                 Owner.IsModified = true;
             }
         }
@@ -119,7 +120,8 @@ namespace StandIn
         public Slot Find(string path) => path.Split('.').Aggregate(this, (slot, step) => slot?.Step(step));
 
         Slot Step(string step) =>
-            Role == Part.Body ? step == "size" ? Child(0) : PropertyPaths.IndexIn(step) is var index and >= 0 ? Child(index + 1) : null
+            Role == Part.Body && step == "size" ? Child(0)
+            : Role == Part.Body ? PropertyPaths.IndexIn(step) is var index and >= 0 ? Child(index + 1) : null
             : IsArray ? step == "Array" ? Child(0) : null
             : Child(Array.FindIndex(Fields, field => field.Name == step));
 

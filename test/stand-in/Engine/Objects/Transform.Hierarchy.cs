@@ -31,10 +31,15 @@ namespace UnityEngine
             index >= 0 && index < childCount ? children[index] : throw new UnityException("Transform child out of bounds");
 
         public int GetSiblingIndex() => Get(siblings)?.IndexOf(this) ?? 0;
-        public void SetSiblingIndex(int index) => Changing(this).Place(father, owner.home, index);
         public void SetAsFirstSibling() => SetSiblingIndex(0);
         public void SetAsLastSibling() => SetSiblingIndex(-1);
         public void SetParent(Transform p) => SetParent(p, true);
+
+        public void SetSiblingIndex(int index)
+        {
+            if (!Get(owner).provenance.IsInsideInstance) Changing(this).Place(father, owner.home, index);
+            else Debug.LogError("Children of a Prefab instance cannot be reordered.", this);
+        }
 
         public void SetParent(Transform parent, bool worldPositionStays)
         {

@@ -11,7 +11,7 @@ namespace StandIn
     /// <summary>Sends scripts Awake, OnEnable, OnDisable, OnDestroy and OnValidate when Unity would.</summary>
     static class Lifecycle
     {
-        static readonly Dictionary<Type, bool> RunsInEditMode = new();
+        static readonly Dictionary<Type, bool> EditModeTypes = new();
 
         public static void Loaded(IReadOnlyList<Object> objects)
         {
@@ -66,12 +66,14 @@ namespace StandIn
             Messages.Send(target, "OnDestroy");
         }
 
-        static bool CanRun(MonoBehaviour script)
+        static bool CanRun(MonoBehaviour script) =>
+            PlayLoop.IsPlaying && script.owner.home is { IsPreview: false } || RunsInEditMode(script);
+
+        public static bool RunsInEditMode(MonoBehaviour script)
         {
-            if (PlayLoop.IsPlaying && script.owner.home is { IsPreview: false }) return true;
             var type = script.GetType();
-            if (!RunsInEditMode.TryGetValue(type, out var runs))
-                RunsInEditMode[type] = runs =
+            if (!EditModeTypes.TryGetValue(type, out var runs))
+                EditModeTypes[type] = runs =
                     type.IsDefined(typeof(ExecuteAlways), true) || type.IsDefined(typeof(ExecuteInEditMode), true);
             return runs;
         }

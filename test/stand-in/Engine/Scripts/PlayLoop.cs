@@ -14,10 +14,13 @@ namespace StandIn
         static readonly List<(Object Target, double Time)> Doomed = new();
         static MonoBehaviour[] ordered;
 
-        public static bool IsPlaying;
+        /// <summary>Set while the scenes are torn down, when scripts still count as playing.</summary>
+        public static bool IsEnding;
 
         /// <summary>Work for the start of the next frame, such as loading a scene.</summary>
         public static Action NextFrame;
+
+        public static bool IsPlaying => Application.Playing || IsEnding;
 
         static MonoBehaviour[] Scripts => ordered ??= Running.OrderBy(Lifecycle.OrderOf).ToArray();
 
@@ -52,7 +55,7 @@ namespace StandIn
 
         public static void Stop()
         {
-            (IsPlaying, NextFrame) = (false, null);
+            (IsEnding, NextFrame) = (false, null);
             Doomed.Clear();
             Coroutines.Clear();
             DelayedCalls.Clear();
