@@ -42,7 +42,8 @@ namespace UnityEditor
         public static Object LoadMainAssetAtPath(string assetPath) =>
             Stored(assetPath)?.Objects.FirstOrDefault() is var main and not IUnavailable ? main : null;
 
-        public static T LoadAssetAtPath<T>(string assetPath) where T : Object => (T)LoadAssetAtPath(assetPath, typeof(T));
+        public static T LoadAssetAtPath<T>(string assetPath) where T : Object =>
+            (T)LoadAssetAtPath(assetPath, typeof(T));
 
         /// <summary>Of a prefab, only the root and its components are found.</summary>
         public static Object LoadAssetAtPath(string assetPath, Type type) => Stored(assetPath)?.Objects
@@ -114,7 +115,7 @@ namespace UnityEditor
             if (!Importers.IsEditable(path) || Importers.TypeOf(path) == typeof(GameObject))
                 return $"CreateAsset() should not be used to create a file of type '{Path.GetExtension(path)}'.";
             if (IsValidFolder(AssetIndex.ParentOf(path))) return null;
-            Dialogs.Show("Moving file failed", $"Moving the new asset to {path}: No such file or directory", "Try Again", "Cancel");
+            Dialogs.Show("Moving file failed", $"Moving to {path}: No such file or directory", "Try Again", "Cancel");
             return $"Parent directory must exist before creating asset at {path}.";
         }
 
@@ -126,7 +127,8 @@ namespace UnityEditor
             if (Contains(Object.Required(objectToAdd, nameof(objectToAdd))) || Stored(path) is not { } asset)
                 throw new UnityException($"Adding asset to object {objectToAdd.name} failed.");
             objectToAdd.provenance.FileId = ObjectFileWriter.NewFileId(isScene: false);
-            Addresses.Assign(objectToAdd.id, new(AssetStore.GuidOf(path), objectToAdd.provenance.FileId, Address.Native));
+            Addresses.Assign(
+                objectToAdd.id, new(AssetStore.GuidOf(path), objectToAdd.provenance.FileId, Address.Native));
             asset.TopLevel.Add(objectToAdd.id);
             objectToAdd.needsSaving = true;
         }

@@ -22,7 +22,8 @@ namespace UnityEditor
         {
             MainThread.Check();
             var terms = (filter ?? "").Split(new[] { ' ', '*' }, StringSplitOptions.RemoveEmptyEntries)
-                .ToLookup(term => term.Contains(':') ? term.Split(':')[0].ToLowerInvariant() : "", term => term.Split(':')[^1]);
+                .Select(term => term.Split(':'))
+                .ToLookup(parts => parts.Length > 1 ? parts[0].ToLowerInvariant() : "", parts => parts[^1]);
             if (terms.FirstOrDefault(group => group.Key is not ("" or "t")) is { } other)
                 throw new NotSupportedException($"The stand-in cannot search by '{other.Key}:'.");
             var folders = searchInFolders?.Select(AssetIndex.Normalize).ToList() ?? new();
@@ -30,9 +31,11 @@ namespace UnityEditor
                 Debug.LogWarning($"AssetDatabase.FindAssets: Folder not found: '{folder}'");
             return AssetIndex.All.ToList()
                 .Where(record => AssetIndex.At(AssetIndex.ParentOf(record.Path)) != null)
-                .Where(record => folders.Count == 0 || folders.Exists(folder => AssetIndex.IsWithin(AssetIndex.ParentOf(record.Path), folder)))
+                .Where(record => folders.Count == 0 ||
+                    folders.Exists(folder => AssetIndex.IsWithin(AssetIndex.ParentOf(record.Path), folder)))
                 .Where(record => terms[""].All(word =>
-                    Path.GetFileNameWithoutExtension(record.Path).IndexOf(word, StringComparison.OrdinalIgnoreCase) >= 0))
+                    Path.GetFileNameWithoutExtension(record.Path)
+                        .IndexOf(word, StringComparison.OrdinalIgnoreCase) >= 0))
                 .Where(record => !terms["t"].Any() || terms["t"].Any(name => HoldsType(record, name)))
                 .OrderBy(record => record.Path, StringComparer.OrdinalIgnoreCase)
                 .Select(record => record.Guid).ToArray();
@@ -40,8 +43,10 @@ namespace UnityEditor
 
         static bool HoldsType(AssetRecord record, string name)
         {
-            bool IsNamed(string other) => string.Equals(TypeAliases.GetValueOrDefault(name, name), other, StringComparison.OrdinalIgnoreCase);
-            bool Matches(Type type) => type != null && (IsNamed(type.Name) || IsNamed(type.FullName) || Matches(type.BaseType));
+            bool IsNamed(string other) =>
+                string.Equals(TypeAliases.GetValueOrDefault(name, name), other, StringComparison.OrdinalIgnoreCase);
+            bool Matches(Type type) =>
+                type != null && (IsNamed(type.Name) || IsNamed(type.FullName) || Matches(type.BaseType));
             if (IsNamed("Folder")) return record.IsFolder;
             var main = Importers.TypeOf(record.Path);
             var needsLoading = main == typeof(Object) || main == typeof(Texture2D) && IsNamed(nameof(Sprite));

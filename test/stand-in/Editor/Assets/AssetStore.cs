@@ -36,7 +36,9 @@ namespace StandIn
             : AssetIndex.WithGuid(guid) is { } record && AssetIndex.At(record.Path) == record ? record.Path
             : null;
 
-        public static string GuidOf(string path) => path == TagManagerPath ? TagManager.Guid : AssetIndex.At(path)?.Guid;
+        public static string GuidOf(string path) =>
+            path == TagManagerPath ? TagManager.Guid : AssetIndex.At(path)?.Guid;
+
         public static Object Main(string guid) => Load(guid)?.Objects.FirstOrDefault();
 
         public static LoadedAsset Load(string guid)
@@ -101,7 +103,9 @@ namespace StandIn
         {
             if (asset.Objects.FirstOrDefault() is not { } main || main is Shader) return;
             var path = PathOf(guid);
-            main.StoredName = AssetIndex.At(path)?.IsFolder == true ? Path.GetFileName(path) : Path.GetFileNameWithoutExtension(path);
+            main.StoredName = AssetIndex.At(path)?.IsFolder == true
+                ? Path.GetFileName(path)
+                : Path.GetFileNameWithoutExtension(path);
         }
 
         static string HashOf(string path)

@@ -33,7 +33,8 @@ namespace StandIn
             : Types.GetValueOrDefault(Path.GetExtension(path), typeof(DefaultAsset));
 
         public static bool IsEditable(string path) =>
-            TypeOf(path) is var type && (type == typeof(GameObject) || type == typeof(Material) || type == typeof(Object));
+            TypeOf(path) is var type &&
+                (type == typeof(GameObject) || type == typeof(Material) || type == typeof(Object));
 
         public static int ReferenceTypeOf(string path) =>
             IsEditable(path) && TypeOf(path) != typeof(GameObject) ? Address.Native : Address.Imported;

@@ -23,7 +23,8 @@ namespace StandIn
 
         public override Object LoadResource(string path, Type type) => AssetIndex.All
             .Where(record => !record.IsFolder)
-            .Where(record => Path.ChangeExtension(record.Path, null).EndsWith("/Resources/" + path, StringComparison.OrdinalIgnoreCase))
+            .Where(record => Path.ChangeExtension(record.Path, null)
+                .EndsWith("/Resources/" + path, StringComparison.OrdinalIgnoreCase))
             .Select(record => AssetDatabase.LoadAssetAtPath(record.Path, type)).FirstOrDefault(found => found);
 
         public override Shader FindShader(string name) => AssetIndex.WithExtension(".shader")

@@ -26,7 +26,8 @@ namespace StandIn
 
             var mode = SpriteTexture.Equals(settings["textureType"]) ? settings["spriteMode"] as string : null;
             if (mode == SingleSprite)
-                AddSprite(FirstSprite, Path.GetFileNameWithoutExtension(file), Codec.ToData(new Rect(0, 0, width, height)),
+                AddSprite(FirstSprite, Path.GetFileNameWithoutExtension(file),
+                    Codec.ToData(new Rect(0, 0, width, height)),
                     settings["spritePivot"] ?? Codec.ToData(Vector2.one / 2));
             if (mode == SpriteSheet)
                 foreach (var sprite in settings.MapAt("spriteSheet").ListAt("sprites").OfType<Map>())

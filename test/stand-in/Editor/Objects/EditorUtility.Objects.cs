@@ -18,7 +18,8 @@ namespace UnityEditor
         public static void SetDirty(Object target)
         {
             Object.Required(target, nameof(target)).needsSaving = true;
-            if ((target.hideFlags & HideFlags.DontSaveInEditor) == 0) EditorSceneManager.Dirty(GameObject.Of(target)?.home);
+            if ((target.hideFlags & HideFlags.DontSaveInEditor) == 0)
+                EditorSceneManager.Dirty(GameObject.Of(target)?.home);
         }
 
         public static void CopySerialized(Object source, Object dest)
@@ -63,7 +64,9 @@ namespace UnityEditorInternal
     public partial class InternalEditorUtility
     {
         public static string[] tags => MainThread.Checked(TagManager.Current).AllTags;
-        public static string[] layers => MainThread.Checked(TagManager.Current)._layers.Where(name => name != "").ToArray();
+
+        public static string[] layers =>
+            MainThread.Checked(TagManager.Current)._layers.Where(name => name != "").ToArray();
 
         public static void AddTag(string tag)
         {

@@ -26,7 +26,8 @@ namespace UnityEditor
 
         public static int RemoveMonoBehavioursWithMissingScript(GameObject go)
         {
-            var missing = Object.Required(go, nameof(go)).components.FindAll(component => component is MissingBehaviour);
+            var missing =
+                Object.Required(go, nameof(go)).components.FindAll(component => component is MissingBehaviour);
             Destruction.DestroyAll(missing);
             if (missing.Count > 0) EditorUtility.SetDirty(go);
             return missing.Count;

@@ -14,7 +14,8 @@ namespace UnityEditor
         static readonly Regex Form = new(@"^GlobalObjectId_V1-(\d)-([0-9a-f]{32})-(\d+)-(\d+)$");
 
         GlobalObjectId(int type, string guid, long objectId, long prefabId) =>
-            (identifierType, assetGUID, targetObjectId, targetPrefabId) = (type, new(guid), (ulong)objectId, (ulong)prefabId);
+            (identifierType, assetGUID, targetObjectId, targetPrefabId) =
+                (type, new(guid), (ulong)objectId, (ulong)prefabId);
 
         public int identifierType { get; }
         public GUID assetGUID { get; }
@@ -27,13 +28,17 @@ namespace UnityEditor
             if (!MainThread.Checked(targetObject)) return default;
             if (Addresses.Of(targetObject.id) is { } address)
             {
-                var type = address.Type switch { Address.BuiltIn => BuiltInAsset, Address.Native => SourceAsset, _ => ImportedAsset };
+                var type = address.Type switch
+                {
+                    Address.BuiltIn => BuiltInAsset, Address.Native => SourceAsset, _ => ImportedAsset,
+                };
                 return new(type, address.Guid, address.FileId, 0);
             }
             if (GameObject.Of(targetObject)?.home?.Guid is not { } guid) return default;
-            if (PrefabInstance.RootOf(targetObject) is { } root)
-                return new(SceneObject, guid, Addresses.Of(targetObject.provenance.Source).FileId, root.provenance.Link.FileId);
-            if (targetObject.provenance.FileId == 0) targetObject.provenance.FileId = ObjectFileWriter.NewFileId(isScene: true);
+            if (PrefabInstance.RootOf(targetObject)?.provenance.Link is { } link)
+                return new(SceneObject, guid, Addresses.Of(targetObject.provenance.Source).FileId, link.FileId);
+            if (targetObject.provenance.FileId == 0)
+                targetObject.provenance.FileId = ObjectFileWriter.NewFileId(isScene: true);
             return new(SceneObject, guid, targetObject.provenance.FileId, 0);
         }
 
@@ -42,7 +47,10 @@ namespace UnityEditor
             var guid = MainThread.Checked(id).assetGUID.ToString();
             if (id.identifierType != SceneObject)
             {
-                var type = id.identifierType switch { BuiltInAsset => Address.BuiltIn, SourceAsset => Address.Native, _ => Address.Imported };
+                var type = id.identifierType switch
+                {
+                    BuiltInAsset => Address.BuiltIn, SourceAsset => Address.Native, _ => Address.Imported,
+                };
                 return EditorUtility.InstanceIDToObject(Addresses.IdOf(new(guid, (long)id.targetObjectId, type)));
             }
             return Scenes.All.Find(scene => scene.Guid == guid)?.Roots.Owners().SelectMany(root => root.WithAllParts())
@@ -58,6 +66,8 @@ namespace UnityEditor
         }
 
         public bool Equals(GlobalObjectId other) => ToString() == other.ToString();
-        public override string ToString() => $"GlobalObjectId_V1-{identifierType}-{assetGUID}-{targetObjectId}-{targetPrefabId}";
+
+        public override string ToString() =>
+            $"GlobalObjectId_V1-{identifierType}-{assetGUID}-{targetObjectId}-{targetPrefabId}";
     }
 }

@@ -17,10 +17,18 @@ namespace UnityEditor
         static bool hasChanged;
 
         public static int count => objects.Length;
-        public static GameObject[] gameObjects => objects.Select(GameObject.Of).Where(found => found).Distinct().ToArray();
+
+        public static GameObject[] gameObjects =>
+            objects.Select(GameObject.Of).Where(found => found).Distinct().ToArray();
+
         public static GameObject activeGameObject { get => GameObject.Of(activeObject); set => activeObject = value; }
         public static Object activeObject { get => objects.FirstOrDefault(); set => objects = new[] { value }; }
-        public static int activeInstanceID { get => instanceIDs.FirstOrDefault(); set => instanceIDs = new[] { value }; }
+
+        public static int activeInstanceID
+        {
+            get => instanceIDs.FirstOrDefault();
+            set => instanceIDs = new[] { value };
+        }
 
         public static Transform activeTransform
         {

@@ -58,7 +58,9 @@ namespace StandIn
             return images;
         }
 
-        /// <summary>For a prefab that is gone, or is a model: a bare root, found by the overrides that roots have.</summary>
+        /// <summary>
+        /// For a prefab that is gone, or is a model: a bare root, found by the overrides that roots have.
+        /// </summary>
         List<Image> Placeholder()
         {
             Image Bare(Type type, string path, long usualFileId) => new()

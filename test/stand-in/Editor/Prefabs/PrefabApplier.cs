@@ -17,7 +17,8 @@ namespace StandIn
         public PrefabApplier(GameObject root)
         {
             // Unrecorded edits must be told apart from what is about to change in the prefab.
-            foreach (var other in PrefabInstance.RootsOf(root.provenance.Link.Guid)) new PrefabInstance(other).RecordDirtyMembers();
+            foreach (var other in PrefabInstance.RootsOf(root.provenance.Link.Guid))
+                new PrefabInstance(other).RecordDirtyMembers();
             instance = new(root);
             inPrefab = instance.Members.ToDictionary(member => member.id, member => member.provenance.Source);
         }
@@ -37,7 +38,8 @@ namespace StandIn
             chosen.RemoveAll(one => one.Value is Ref { Id: not 0 } reference && Translate(reference).Id == 0);
             if (chosen.Count == 0) return;
             var data = Codec.Read(source);
-            PropertyPaths.SetAll(data, chosen.Select(one => (one.Path, one.Value is Ref to ? Translate(to) : one.Value)));
+            PropertyPaths.SetAll(
+                data, chosen.Select(one => (one.Path, one.Value is Ref to ? Translate(to) : one.Value)));
             Codec.Write(Object.Changing(source), data);
             member.provenance.Overrides = PrefabOverrides.Of(member).Except(chosen).ToArray();
         }
@@ -48,7 +50,8 @@ namespace StandIn
             var originals = images.ConvertAll(image => Registry.Find(image.Id));
             foreach (var image in images)
             {
-                (image.Provenance.FileId, image.Scene, image.Index) = (ObjectFileWriter.NewFileId(false), 0, Image.Last);
+                (image.Provenance.FileId, image.Scene, image.Index) =
+                    (ObjectFileWriter.NewFileId(false), 0, Image.Last);
                 inPrefab[image.Id] = Addresses.IdOf(new(instance.Link.Guid, image.Provenance.FileId, Address.Imported));
                 if (image.Payload is ScriptProgress) image.Payload = null;
             }
@@ -68,6 +71,8 @@ namespace StandIn
         }
 
         Ref Translate(Ref reference) =>
-            inPrefab.TryGetValue(reference.Id, out var id) ? new(id) : Addresses.Has(reference.Id) ? reference : Ref.Null;
+            inPrefab.TryGetValue(reference.Id, out var id) ? new(id)
+            : Addresses.Has(reference.Id) ? reference
+            : Ref.Null;
     }
 }

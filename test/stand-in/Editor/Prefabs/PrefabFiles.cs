@@ -16,9 +16,11 @@ namespace StandIn
         public static GameObject LoadContents(string path)
         {
             MainThread.Check("LoadPrefabContents");
-            if (string.IsNullOrEmpty(path)) throw new ArgumentNullException(nameof(path), "Prefab Asset path is null or empty");
+            if (string.IsNullOrEmpty(path))
+                throw new ArgumentNullException(nameof(path), "Prefab Asset path is null or empty");
             if (!File.Exists(Packages.FileOf(path))) throw new ArgumentException($"Path: {path}, does not exist");
-            if (Importers.TypeOf(path) != typeof(GameObject)) throw new ArgumentException($"Path: {path}, is not a prefab file");
+            if (Importers.TypeOf(path) != typeof(GameObject))
+                throw new ArgumentException($"Path: {path}, is not a prefab file");
             var scene = EditorSceneManager.NewPreviewScene().Data();
             scene.SetPath(AssetIndex.At(path)?.Path ?? path);
             return Fill(scene) ?? throw new ArgumentException($"Could not load Prefab contents at path {path}.");
@@ -53,7 +55,9 @@ namespace StandIn
         {
             Undo.FlushUndoRecordObjects();
             var isContents = root.home is { IsPreview: true } home && home.Path == path;
-            var earlier = isContents ? null : FileIdsByName(AssetStore.Main(AssetStore.GuidOf(path)) as GameObject, root);
+            var earlier = isContents
+                ? null
+                : FileIdsByName(AssetStore.Main(AssetStore.GuidOf(path)) as GameObject, root);
             writer = new(new[] { root }, isScene: false, isContents ? null : part => earlier.GetValueOrDefault(part));
             var name = root.StoredName;
             root.StoredName = Path.GetFileNameWithoutExtension(path);
@@ -68,14 +72,17 @@ namespace StandIn
             return AssetStore.Main(AssetStore.GuidOf(path)) as GameObject;
         }
 
-        /// <summary>When a prefab is replaced, objects with the same names keep their ids, and so their instances.</summary>
+        /// <summary>
+        /// When a prefab is replaced, objects with the same names keep their ids, and so their instances.
+        /// </summary>
         static Dictionary<Object, long> FileIdsByName(GameObject old, GameObject replacement)
         {
             var ids = new Dictionary<Object, long>();
             void Match(GameObject from, GameObject to)
             {
                 ids[to] = from.provenance.FileId;
-                foreach (var (a, b) in Pairs(from.components, to.components, one => one.GetType())) ids[b] = a.provenance.FileId;
+                foreach (var (a, b) in Pairs(from.components, to.components, one => one.GetType()))
+                    ids[b] = a.provenance.FileId;
                 foreach (var (a, b) in Pairs(ChildrenOf(from), ChildrenOf(to), one => one.StoredName)) Match(a, b);
             }
             if (old) Match(old, replacement);

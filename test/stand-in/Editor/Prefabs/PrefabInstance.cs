@@ -81,7 +81,9 @@ namespace StandIn
             }
         }
 
-        /// <summary>Cuts the link to the prefab. The instances nested in that prefab become instances of their own.</summary>
+        /// <summary>
+        /// Cuts the link to the prefab. The instances nested in that prefab become instances of their own.
+        /// </summary>
         public void UnpackOneLevel()
         {
             var ids = Members.ToDictionary(member => member.provenance.Source, member => member.id);
@@ -93,9 +95,11 @@ namespace StandIn
                     FileId = member.provenance.FileId,
                     Source = nested.Source,
                     Root = ids.GetValueOrDefault(nested.Root),
-                    Link = nested.Link is { } link
-                        ? new() { FileId = ObjectFileWriter.NewFileId(false), Guid = link.Guid, Sources = link.Sources, Unused = link.Unused }
-                        : null,
+                    Link = nested.Link is not { } link ? null : new()
+                    {
+                        FileId = ObjectFileWriter.NewFileId(isScene: false),
+                        Guid = link.Guid, Sources = link.Sources, Unused = link.Unused,
+                    },
                 };
             }
             Members.ForEach(PrefabOverrides.Record);
@@ -106,7 +110,8 @@ namespace StandIn
         {
             foreach (var part in recipe.Known.Where(part => part.Source == from)) part.Source = to;
             recipe.Overrides = recipe.Overrides
-                .ConvertAll(one => one.Target == from ? new() { Target = to, Path = one.Path, Value = one.Value } : one);
+                .ConvertAll(one =>
+                    one.Target == from ? new() { Target = to, Path = one.Path, Value = one.Value } : one);
         }
     }
 }

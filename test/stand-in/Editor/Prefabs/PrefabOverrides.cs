@@ -33,7 +33,8 @@ namespace StandIn
                     !Trees.Same(InPrefab(member, value), PropertyPaths.Get(original, path))
                 : member is Transform && IsDefault(member, path);
             var current = PropertyPaths.Leaves(data).Where(leaf => IsOverridden(leaf.Path, leaf.Value))
-                .Select(leaf => new Override { Target = member.provenance.Source, Path = leaf.Path, Value = leaf.Value })
+                .Select(leaf =>
+                    new Override { Target = member.provenance.Source, Path = leaf.Path, Value = leaf.Value })
                 .ToList();
             var paths = current.Select(one => one.Path).ToHashSet();
             member.provenance.Overrides = current.Concat(Of(member).Where(one => !paths.Contains(one.Path))).ToArray();

@@ -61,7 +61,8 @@ namespace UnityEditor
         public static GameObject SavePrefabAsset(GameObject asset, out bool savedSuccessfully)
         {
             if (!IsPartOfPrefabAsset(asset)) throw new ArgumentException("Can't save a Prefab instance");
-            if (asset.transform.parent) throw new ArgumentException("GameObject to save Prefab from must be a Prefab root");
+            if (asset.transform.parent)
+                throw new ArgumentException("GameObject to save Prefab from must be a Prefab root");
             savedSuccessfully = PrefabFiles.CanSave(asset, AssetDatabase.GetAssetPath(asset));
             if (savedSuccessfully) AssetStore.Save(Addresses.Of(asset.id).Guid);
             return savedSuccessfully ? asset : null;
@@ -73,7 +74,8 @@ namespace UnityEditor
         public static GameObject SaveAsPrefabAsset(GameObject instanceRoot, string assetPath, out bool success) =>
             SaveAs(instanceRoot, assetPath, null, out success);
 
-        public static GameObject SaveAsPrefabAssetAndConnect(GameObject instanceRoot, string assetPath, InteractionMode action) =>
+        public static GameObject SaveAsPrefabAssetAndConnect(
+            GameObject instanceRoot, string assetPath, InteractionMode action) =>
             SaveAs(instanceRoot, assetPath, action, out _);
 
         public static GameObject SaveAsPrefabAssetAndConnect(
@@ -83,7 +85,8 @@ namespace UnityEditor
         static GameObject SaveAs(GameObject root, string path, InteractionMode? connection, out bool success)
         {
             path = AssetIndex.Normalize(path);
-            if (WhyNotSave(Object.Required(root, "Parameter root is null"), path) is { } refusal) throw new ArgumentException(refusal);
+            if (WhyNotSave(Object.Required(root, "Parameter root is null"), path) is { } refusal)
+                throw new ArgumentException(refusal);
             var guid = AssetStore.GuidOf(path);
             success = PrefabFiles.CanSave(root, path);
             if (!success) return null;

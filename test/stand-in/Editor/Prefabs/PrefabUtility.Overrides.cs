@@ -14,13 +14,15 @@ namespace UnityEditor
             PrefabOverrides.Record(Given(targetObject));
 
         public static PropertyModification[] GetPropertyModifications(Object targetPrefab) =>
-            !IsPartOfPrefabInstance(targetPrefab) ? null : InstanceOf(targetPrefab).Overrides.Select(one => new PropertyModification
-            {
-                target = EditorUtility.InstanceIDToObject(one.Target),
-                propertyPath = one.Path,
-                value = Scalars.Text(one.Value),
-                objectReference = EditorUtility.InstanceIDToObject((one.Value as Ref)?.Id ?? 0),
-            }).ToArray();
+            IsPartOfPrefabInstance(targetPrefab) ? InstanceOf(targetPrefab).Overrides.Select(Describe).ToArray() : null;
+
+        static PropertyModification Describe(Override change) => new()
+        {
+            target = EditorUtility.InstanceIDToObject(change.Target),
+            propertyPath = change.Path,
+            value = Scalars.Text(change.Value),
+            objectReference = EditorUtility.InstanceIDToObject((change.Value as Ref)?.Id ?? 0),
+        };
 
         public static bool IsDefaultOverride(PropertyModification modification) =>
             GameObject.Of(modification.target) is { } owner && !owner.transform.parent &&
@@ -28,21 +30,25 @@ namespace UnityEditor
 
         public static bool HasPrefabInstanceAnyOverrides(GameObject instanceRoot, bool includeDefaultOverrides) =>
             IsPartOfPrefabInstance(instanceRoot) && InstanceOf(instanceRoot) is var instance &&
-            instance.Added.Count + instance.Removed.Count + GetObjectOverrides(instanceRoot, includeDefaultOverrides).Count > 0;
+            (instance.Added.Any() || instance.Removed.Any() ||
+                GetObjectOverrides(instanceRoot, includeDefaultOverrides).Any());
 
-        public static List<ObjectOverride> GetObjectOverrides(GameObject prefabInstance, bool includeDefaultOverrides = false) =>
+        public static List<ObjectOverride> GetObjectOverrides(
+            GameObject prefabInstance, bool includeDefaultOverrides = false) =>
             InstanceOf(prefabInstance).Members.Where(member => member is not IUnavailable)
-                .Where(member => (includeDefaultOverrides ? PrefabOverrides.Of(member) : PrefabOverrides.Chosen(member)).Any())
+                .Where(member =>
+                    (includeDefaultOverrides ? PrefabOverrides.Of(member) : PrefabOverrides.Chosen(member)).Any())
                 .Select(member => new ObjectOverride { instanceObject = member }).ToList();
 
-        public static List<AddedComponent> GetAddedComponents(GameObject prefabInstance) => InstanceOf(prefabInstance).Added
-            .OfType<Component>().Where(added => added is not IUnavailable)
-            .Select(added => new AddedComponent { instanceComponent = added }).ToList();
+        public static List<AddedComponent> GetAddedComponents(GameObject prefabInstance) =>
+            InstanceOf(prefabInstance).Added.OfType<Component>().Where(added => added is not IUnavailable)
+                .Select(added => new AddedComponent { instanceComponent = added }).ToList();
 
-        public static List<AddedGameObject> GetAddedGameObjects(GameObject prefabInstance) => InstanceOf(prefabInstance).Added
-            .OfType<GameObject>()
-            .Select(added => new AddedGameObject { instanceGameObject = added, siblingIndex = added.place.GetSiblingIndex() })
-            .ToList();
+        public static List<AddedGameObject> GetAddedGameObjects(GameObject prefabInstance) =>
+            InstanceOf(prefabInstance).Added.OfType<GameObject>().Select(added => new AddedGameObject
+            {
+                instanceGameObject = added, siblingIndex = added.place.GetSiblingIndex(),
+            }).ToList();
 
         public static List<RemovedComponent> GetRemovedComponents(GameObject prefabInstance) =>
             Removed<Component, RemovedComponent>(prefabInstance,
@@ -52,10 +58,12 @@ namespace UnityEditor
             Removed<GameObject, RemovedGameObject>(prefabInstance,
                 (source, owner) => new() { assetGameObject = source, parentOfRemovedGameObjectInInstance = owner });
 
-        static List<TResult> Removed<T, TResult>(GameObject member, Func<T, GameObject, TResult> describe) where T : Object
+        static List<TResult> Removed<T, TResult>(GameObject member, Func<T, GameObject, TResult> describe)
+            where T : Object
         {
             var instance = InstanceOf(member);
-            GameObject Counterpart(GameObject source) => (GameObject)instance.Members.Find(one => one.provenance.Source == source.id);
+            GameObject Counterpart(GameObject source) =>
+                (GameObject)instance.Members.Find(one => one.provenance.Source == source.id);
             return instance.TopmostRemoved().Select(Registry.Find).OfType<T>()
                 .Select(source => describe(source, Counterpart(PrefabInstance.OwnerOf(source)))).ToList();
         }
@@ -63,10 +71,13 @@ namespace UnityEditor
         public static void ApplyPrefabInstance(GameObject instanceRoot, InteractionMode action) =>
             Apply(instanceRoot, null, applier => applier.ApplyAll());
 
-        public static void ApplyObjectOverride(Object instanceComponentOrGameObject, string assetPath, InteractionMode action) =>
-            Apply(instanceComponentOrGameObject, assetPath, applier => applier.Change(instanceComponentOrGameObject, _ => true));
+        public static void ApplyObjectOverride(
+            Object instanceComponentOrGameObject, string assetPath, InteractionMode action) =>
+            Apply(instanceComponentOrGameObject, assetPath, applier =>
+                applier.Change(instanceComponentOrGameObject, _ => true));
 
-        public static void ApplyPropertyOverride(SerializedProperty instanceProperty, string assetPath, InteractionMode action)
+        public static void ApplyPropertyOverride(
+            SerializedProperty instanceProperty, string assetPath, InteractionMode action)
         {
             var (member, path) = (instanceProperty.serializedObject.targetObject, instanceProperty.propertyPath);
             Apply(member, assetPath, applier => applier.Change(member, one => PropertyPaths.IsWithin(one.Path, path)));
@@ -98,7 +109,8 @@ namespace UnityEditor
             {
                 Destruction.DestroyAll(instance.Added);
                 recipe.Removed.Clear();
-                recipe.Overrides = recipe.Overrides.Except(instance.Members.SelectMany(PrefabOverrides.Chosen)).ToList();
+                recipe.Overrides =
+                    recipe.Overrides.Except(instance.Members.SelectMany(PrefabOverrides.Chosen)).ToList();
             });
 
         public static void RevertObjectOverride(Object instanceComponentOrGameObject, InteractionMode action) =>
@@ -118,10 +130,12 @@ namespace UnityEditor
         public static void RevertAddedGameObject(GameObject gameObject, InteractionMode action) =>
             Revert(gameObject.transform.parent, action, (_, _) => Object.DestroyImmediate(gameObject));
 
-        public static void RevertRemovedComponent(GameObject instanceGameObject, Component assetComponent, InteractionMode action) =>
+        public static void RevertRemovedComponent(
+            GameObject instanceGameObject, Component assetComponent, InteractionMode action) =>
             Revert(instanceGameObject, action, (_, recipe) => recipe.Removed.Remove(assetComponent.id));
 
-        public static void RevertRemovedGameObject(GameObject gameObjectInInstance, GameObject assetGameObject, InteractionMode action) =>
+        public static void RevertRemovedGameObject(
+            GameObject gameObjectInInstance, GameObject assetGameObject, InteractionMode action) =>
             Revert(gameObjectInInstance, action,
                 (_, recipe) => recipe.Removed.ExceptWith(assetGameObject.WithAllParts().Select(part => part.id)));
 
@@ -134,18 +148,22 @@ namespace UnityEditor
             instance.Rebuild(recipe);
         }
 
-        public static void UnpackPrefabInstance(GameObject instanceRoot, PrefabUnpackMode unpackMode, InteractionMode action)
+        public static void UnpackPrefabInstance(
+            GameObject instanceRoot, PrefabUnpackMode unpackMode, InteractionMode action)
         {
             if (!IsPartOfNonAssetPrefabInstance(instanceRoot) || !IsOutermostPrefabInstanceRoot(instanceRoot))
-                throw new ArgumentException("UnpackPrefabInstance must be called with a root Prefab instance GameObject.");
+                throw new ArgumentException(
+                    "UnpackPrefabInstance must be called with a root Prefab instance GameObject.");
             BeforeChange(instanceRoot, action, "Unpack Prefab instance");
             if (unpackMode == PrefabUnpackMode.OutermostRoot) InstanceOf(instanceRoot).UnpackOneLevel();
-            else instanceRoot.WithAllParts().ForEach(part => part.provenance = new() { FileId = part.provenance.FileId });
+            else instanceRoot.WithAllParts()
+                .ForEach(part => part.provenance = new() { FileId = part.provenance.FileId });
         }
 
         static PrefabInstance InstanceOf(Object member)
         {
-            if (!IsPartOfPrefabInstance(member)) throw new ArgumentException("Provided GameObject is not a Prefab instance");
+            if (!IsPartOfPrefabInstance(member))
+                throw new ArgumentException("Provided GameObject is not a Prefab instance");
             var instance = new PrefabInstance(PrefabInstance.RootOf(member));
             instance.RecordDirtyMembers();
             return instance;

@@ -39,7 +39,8 @@ namespace UnityEditor
         public static bool IsPartOfModelPrefab(Object componentOrGameObject) =>
             GetPrefabAssetType(componentOrGameObject) == PrefabAssetType.Model;
 
-        public static bool IsPartOfImmutablePrefab(Object componentOrGameObject) => IsPartOfModelPrefab(componentOrGameObject);
+        public static bool IsPartOfImmutablePrefab(Object componentOrGameObject) =>
+            IsPartOfModelPrefab(componentOrGameObject);
 
         public static bool IsPartOfPrefabThatCanBeAppliedTo(Object componentOrGameObject) =>
             GetPrefabAssetType(componentOrGameObject) is PrefabAssetType.Regular or PrefabAssetType.Variant;
@@ -47,7 +48,8 @@ namespace UnityEditor
         public static bool IsPrefabAssetMissing(Object instanceComponentOrGameObject) =>
             GetPrefabAssetType(instanceComponentOrGameObject) == PrefabAssetType.MissingAsset;
 
-        public static bool IsOutermostPrefabInstanceRoot(GameObject gameObject) => Given(gameObject).provenance.Link != null;
+        public static bool IsOutermostPrefabInstanceRoot(GameObject gameObject) =>
+            Given(gameObject).provenance.Link != null;
 
         public static bool IsAnyPrefabInstanceRoot(GameObject gameObject) =>
             Lineage(Given(gameObject)).Any(level => level.provenance.Link != null);
@@ -60,7 +62,8 @@ namespace UnityEditor
         public static PrefabAssetType GetPrefabAssetType(Object componentOrGameObject)
         {
             if (!IsPartOfAnyPrefab(componentOrGameObject)) return PrefabAssetType.NotAPrefab;
-            var guid = Addresses.Of(componentOrGameObject.id)?.Guid ?? PrefabInstance.RootOf(componentOrGameObject).provenance.Link.Guid;
+            var guid = Addresses.Of(componentOrGameObject.id)?.Guid ??
+                PrefabInstance.RootOf(componentOrGameObject).provenance.Link.Guid;
             return AssetStore.Main(guid) switch
             {
                 GameObject root => root.provenance.Link == null ? PrefabAssetType.Regular : PrefabAssetType.Variant,
@@ -75,7 +78,8 @@ namespace UnityEditor
         public static GameObject GetNearestPrefabInstanceRoot(Object componentOrGameObject)
         {
             var level = GameObject.Of(Given(componentOrGameObject));
-            while (level && level.provenance.Root != 0 && !IsAnyPrefabInstanceRoot(level)) level = PrefabInstance.OwnerOf(level);
+            while (level && level.provenance.Root != 0 && !IsAnyPrefabInstanceRoot(level))
+                level = PrefabInstance.OwnerOf(level);
             return level && level.provenance.Root != 0 ? level : null;
         }
 
@@ -83,20 +87,27 @@ namespace UnityEditor
         {
             var link = Lineage(GetNearestPrefabInstanceRoot(instanceComponentOrGameObject))
                 .Select(level => level.provenance.Link).FirstOrDefault(found => found != null);
-            return link == null ? AssetDatabase.GetAssetPath(instanceComponentOrGameObject) : AssetStore.PathOf(link.Guid) ?? "";
+            return link == null
+                ? AssetDatabase.GetAssetPath(instanceComponentOrGameObject)
+                : AssetStore.PathOf(link.Guid) ?? "";
         }
 
         public static TObject GetCorrespondingObjectFromSource<TObject>(TObject componentOrGameObject)
             where TObject : Object => Lineage(Given(componentOrGameObject)).ElementAtOrDefault(1) as TObject;
 
         public static TObject GetCorrespondingObjectFromOriginalSource<TObject>(TObject componentOrGameObject)
-            where TObject : Object => Lineage(Given(componentOrGameObject)).LastOrDefault(AssetDatabase.Contains) as TObject;
-
-        public static TObject GetCorrespondingObjectFromSourceAtPath<TObject>(TObject componentOrGameObject, string assetPath)
             where TObject : Object =>
-            Lineage(Given(componentOrGameObject)).FirstOrDefault(one => AssetDatabase.GetAssetPath(one) == assetPath) as TObject;
+                Lineage(Given(componentOrGameObject)).LastOrDefault(AssetDatabase.Contains) as TObject;
 
-        public static bool IsAddedComponentOverride(Object component) => Given(component) is Component && IsAdded(component);
+        public static TObject GetCorrespondingObjectFromSourceAtPath<TObject>(
+            TObject componentOrGameObject, string assetPath)
+            where TObject : Object =>
+            Lineage(Given(componentOrGameObject))
+                .FirstOrDefault(one => AssetDatabase.GetAssetPath(one) == assetPath) as TObject;
+
+        public static bool IsAddedComponentOverride(Object component) =>
+            Given(component) is Component && IsAdded(component);
+
         public static bool IsAddedGameObjectOverride(GameObject gameObject) => IsAdded(Given(gameObject));
 
         public static GameObject[] FindAllInstancesOfPrefab(GameObject prefabRoot) =>

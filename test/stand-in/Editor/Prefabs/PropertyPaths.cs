@@ -16,7 +16,8 @@ namespace StandIn
 
         /// <summary>The index in a step like `data[3]`, else -1.</summary>
         public static int IndexIn(string step) =>
-            step.StartsWith("data[", StringComparison.Ordinal) && step[^1] == ']' && int.TryParse(step[5..^1], out var index)
+            step.StartsWith("data[", StringComparison.Ordinal) && step[^1] == ']' &&
+                int.TryParse(step[5..^1], out var index)
                 ? index
                 : -1;
 

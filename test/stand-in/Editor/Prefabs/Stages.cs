@@ -73,7 +73,8 @@ namespace UnityEditor.SceneManagement
             Undo.FlushUndoRecordObjects();
             if (!scene.isDirty || !prefabContentsRoot) return true;
             var answer = autoSave ? 0 : Dialogs.Show("Prefab Has Been Modified",
-                $"Do you want to save the changes you made in Prefab Mode?\n{assetPath}", "Save", "Cancel", "Discard Changes");
+                $"Do you want to save the changes you made in Prefab Mode?\n{assetPath}",
+                "Save", "Cancel", "Discard Changes");
             if (answer == 0) Save();
             return answer != 1;
         }
@@ -98,10 +99,12 @@ namespace UnityEditor.SceneManagement
         {
             if (AssetDatabase.LoadMainAssetAtPath(prefabAssetPath) is not GameObject prefab)
                 throw new ArgumentException($"Prefab not found at path {prefabAssetPath}", nameof(prefabAssetPath));
-            if (GetCurrentPrefabStage() is { } open && open.assetPath == AssetDatabase.GetAssetPath(prefab)) return open;
+            if (GetCurrentPrefabStage() is { } open && open.assetPath == AssetDatabase.GetAssetPath(prefab))
+                return open;
             StageUtility.GoToMainStage();
             if (GetCurrentPrefabStage()) return null;
-            var (stage, root) = (ScriptableObject.CreateInstance<PrefabStage>(), PrefabFiles.LoadContents(prefabAssetPath));
+            var (stage, root) =
+                (ScriptableObject.CreateInstance<PrefabStage>(), PrefabFiles.LoadContents(prefabAssetPath));
             (stage.hideFlags, stage._root, stage._sceneHandle) = (HideFlags.HideAndDontSave, root, root.home.Handle);
             StageUtility.OpenStageId = stage.id;
             stage.Opened();
@@ -116,7 +119,10 @@ namespace UnityEditor.SceneManagement
         static PrefabStage Open => PrefabStageUtility.GetCurrentPrefabStage();
 
         public static Stage GetCurrentStage() => (Stage)Open ?? GetMainStage();
-        public static Stage GetStage(GameObject gameObject) => (Stage)PrefabStageUtility.GetPrefabStage(gameObject) ?? GetMainStage();
+
+        public static Stage GetStage(GameObject gameObject) =>
+            (Stage)PrefabStageUtility.GetPrefabStage(gameObject) ?? GetMainStage();
+
         public static void GoBackToPreviousStage() => GoToMainStage();
 
         public static MainStage GetMainStage()

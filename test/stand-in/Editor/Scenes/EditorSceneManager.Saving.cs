@@ -69,7 +69,8 @@ namespace UnityEditor.SceneManagement
 
         static string WhyNotSave(SceneData scene, string path) =>
             scene.IsPreview ? "Saving a preview scene is not supported."
-            : !path.EndsWith(".unity", StringComparison.OrdinalIgnoreCase) ? $"Incorrect file extension: '{path}'. Must be '.unity'"
+            : !path.EndsWith(".unity", StringComparison.OrdinalIgnoreCase)
+                ? $"Incorrect file extension: '{path}'. Must be '.unity'"
             : !Directory.Exists(Path.GetDirectoryName(Path.GetFullPath(Packages.FileOf(path))))
                 ? $"Parent directory must exist before creating asset at {path}."
             : Scenes.Listed.Exists(other => other != scene && other.Path == path)

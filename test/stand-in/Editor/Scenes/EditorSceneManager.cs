@@ -54,7 +54,8 @@ namespace UnityEditor.SceneManagement
             RequireEditMode(", please use SceneManager.CreateScene() instead");
             if (mode == NewSceneMode.Single) CloseAll();
             else if (Scenes.Listed.Exists(scene => scene.Path == ""))
-                throw new InvalidOperationException("Cannot create a new scene additively with an untitled scene unsaved.");
+                throw new InvalidOperationException(
+                    "Cannot create a new scene additively with an untitled scene unsaved.");
             var (previous, created) = (GetActiveScene(), Scenes.Add(new()));
             Scenes.ActiveHandle = created.Handle;
             SceneFiles.AddSettings(created);
@@ -126,7 +127,8 @@ namespace UnityEditor.SceneManagement
 
         public static SceneSetup[] GetSceneManagerSetup() => MainThread.Checked(Scenes.Listed)
             .Where(scene => scene.Path != "")
-            .Select(scene => new SceneSetup { path = scene.Path, isLoaded = scene.IsLoaded, isActive = scene == Scenes.Active })
+            .Select(scene =>
+                new SceneSetup { path = scene.Path, isLoaded = scene.IsLoaded, isActive = scene == Scenes.Active })
             .ToArray();
 
         public static void RestoreSceneManagerSetup(SceneSetup[] value)
@@ -137,7 +139,8 @@ namespace UnityEditor.SceneManagement
             CloseAll();
             foreach (var setup in value)
             {
-                var scene = OpenScene(setup.path, setup.isLoaded ? OpenSceneMode.Additive : OpenSceneMode.AdditiveWithoutLoading);
+                var scene = OpenScene(
+                    setup.path, setup.isLoaded ? OpenSceneMode.Additive : OpenSceneMode.AdditiveWithoutLoading);
                 if (setup.isActive) SetActiveScene(scene);
             }
         }
@@ -146,7 +149,9 @@ namespace UnityEditor.SceneManagement
             new(Scenes.Add(MainThread.Checked(new SceneData { Role = SceneRole.Preview, Name = "Preview Scene" })));
 
         public static bool IsPreviewScene(Scene scene) => scene.Data()?.IsPreview == true;
-        public static bool IsPreviewSceneObject(Object obj) => GameObject.Of(obj) is { } part && IsPreviewScene(part.scene);
+
+        public static bool IsPreviewSceneObject(Object obj) =>
+            GameObject.Of(obj) is { } part && IsPreviewScene(part.scene);
 
         public static bool ClosePreviewScene(Scene scene)
         {
@@ -162,7 +167,8 @@ namespace UnityEditor.SceneManagement
         static void RequireEditMode(string advice = "")
         {
             MainThread.Check(nameof(EditorSceneManager));
-            if (Application.isPlaying) throw new InvalidOperationException($"This cannot be used during play mode{advice}.");
+            if (Application.isPlaying)
+                throw new InvalidOperationException($"This cannot be used during play mode{advice}.");
         }
     }
 }

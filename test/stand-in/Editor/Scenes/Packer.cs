@@ -36,7 +36,8 @@ namespace StandIn
             type == null ? new FieldInfo[0]
             : Fields.TryGetValue(type, out var known) ? known
             : Fields[type] = type
-                .GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly)
+                .GetFields(
+                    BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly)
                 .Where(field => !field.IsNotSerialized).OrderBy(field => field.MetadataToken)
                 .Concat(FieldsOf(type.BaseType)).ToArray();
 
@@ -122,7 +123,9 @@ namespace StandIn
         object ReadCollection(Type type, int count)
         {
             if (type == typeof(byte[])) return input.ReadBytes(count);
-            var value = type.IsArray ? Array.CreateInstance(type.GetElementType(), count) : Activator.CreateInstance(type);
+            var value = type.IsArray
+                ? Array.CreateInstance(type.GetElementType(), count)
+                : Activator.CreateInstance(type);
             for (var index = 0; index < count; index++)
             {
                 if (value is Array array) array.SetValue(Read(), index);

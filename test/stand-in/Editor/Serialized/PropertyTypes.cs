@@ -66,8 +66,9 @@ namespace StandIn
             };
         }
 
-        public static bool ShowsChildren(Property type) => type is not (Property.String or Property.Color or ObjectReference or
-            Property.LayerMask or Property.AnimationCurve or Property.Gradient or Property.Hash128);
+        public static bool ShowsChildren(Property type) => type is not (
+            Property.String or Property.Color or ObjectReference or Property.LayerMask or Property.AnimationCurve or
+            Property.Gradient or Property.Hash128);
 
         public static Numeric NumericOf(Slot slot) =>
             Of(slot) == Property.LayerMask ? Numeric.UInt32
@@ -96,7 +97,8 @@ namespace StandIn
                     ObjectNames.NicifyVariableName(field.Name);
                 return (slot.IsNative ? label : field.Name, label, Value: Convert.ToInt64(field.GetValue(null)));
             }).OrderBy(entry => entry.Value);
-            return (slot.IsNative ? entries.GroupBy(entry => entry.Value).Select(same => same.First()) : entries).ToList();
+            return (slot.IsNative ? entries.GroupBy(entry => entry.Value).Select(same => same.First()) : entries)
+                .ToList();
         }
     }
 }

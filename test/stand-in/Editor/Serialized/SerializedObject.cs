@@ -7,7 +7,9 @@ using Object = UnityEngine.Object;
 
 namespace UnityEditor
 {
-    /// <summary>A copy of one object's data, which goes stale until Update and is written back whole by Apply.</summary>
+    /// <summary>
+    /// A copy of one object's data, which goes stale until Update and is written back whole by Apply.
+    /// </summary>
     public class SerializedObject : IDisposable
     {
         [BuiltInValue]
@@ -28,7 +30,8 @@ namespace UnityEditor
             MainThread.Check("InternalCreate");
             target = obj ? obj : throw new ArgumentException("Object at index 0 is null");
             root = new(this, Shape.OfRecord(obj.GetType()));
-            var linkFields = LinksOf(obj).Select(link => new Member { Name = link.Name, Shape = link.Shape, IsHidden = true });
+            var linkFields =
+                LinksOf(obj).Select(link => new Member { Name = link.Name, Shape = link.Shape, IsHidden = true });
             Fields = root.Shape.Members.Select(WithScriptType).Concat(linkFields).ToArray();
             Update();
         }
@@ -110,10 +113,15 @@ namespace UnityEditor
             static (string, Shape, object) Of<T>(string name, T value) => (name, Shape.OfField(typeof(T)), value);
             return target switch
             {
-                GameObject whole => new[] { Of("m_Component", whole.components.ConvertAll(one => new ComponentPair { Component = one })) },
+                GameObject whole => new[]
+                {
+                    Of("m_Component", whole.components.ConvertAll(one => new ComponentPair { Component = one })),
+                },
                 Transform place => new[]
                 {
-                    Of("m_GameObject", place.owner), Of("m_Children", place.Cast<Transform>().ToList()), Of("m_Father", place.father),
+                    Of("m_GameObject", place.owner),
+                    Of("m_Children", place.Cast<Transform>().ToList()),
+                    Of("m_Father", place.father),
                 },
                 Component part => new[] { Of("m_GameObject", part.owner) },
                 _ => new (string, Shape, object)[0],

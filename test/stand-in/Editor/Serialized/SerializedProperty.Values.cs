@@ -28,7 +28,9 @@ namespace UnityEditor
         public AnimationCurve animationCurveValue { get => Get<AnimationCurve>(); set => Set(value); }
         public Gradient gradientValue { get => Get<Gradient>(); set => Set(value); }
         public Hash128 hash128Value { get => Get<Hash128>(); set => Set(value); }
-        public string[] enumNames => IsEnum ? PropertyTypes.EnumOf(Slot).Select(one => one.Name).ToArray() : new string[0];
+
+        public string[] enumNames =>
+            IsEnum ? PropertyTypes.EnumOf(Slot).Select(one => one.Name).ToArray() : new string[0];
 
         public string[] enumDisplayNames =>
             IsEnum ? PropertyTypes.EnumOf(Slot).Select(one => one.DisplayName).ToArray() : new string[0];
@@ -102,13 +104,16 @@ namespace UnityEditor
             get => EditorUtility.InstanceIDToObject(objectReferenceInstanceIDValue);
             set
             {
-                if (IsReference) Slot.Value = value && Slot.Shape.Type.IsInstanceOfType(value) ? Ref.To(value) : Ref.Null;
+                if (IsReference)
+                    Slot.Value = value && Slot.Shape.Type.IsInstanceOfType(value) ? Ref.To(value) : Ref.Null;
             }
         }
 
         public Object exposedReferenceValue
         {
-            get => propertyType == Property.ExposedReference ? FindPropertyRelative("defaultValue").objectReferenceValue : null;
+            get => propertyType == Property.ExposedReference
+                ? FindPropertyRelative("defaultValue").objectReferenceValue
+                : null;
             set => Require(Property.ExposedReference).FindPropertyRelative("defaultValue").objectReferenceValue = value;
         }
 
@@ -123,8 +128,9 @@ namespace UnityEditor
             {
                 var expected = Require(Property.ManagedReference).Slot.Shape.Type;
                 if (value is Object || value != null && !expected.IsInstanceOfType(value))
-                    throw new InvalidOperationException($"Cannot assign an object of type '{value.GetType().Name}' to a " +
-                        $"managed reference with a base type of '{expected.Name}': types are not compatible");
+                    throw new InvalidOperationException(
+                        $"Cannot assign an object of type '{value.GetType().Name}' to a managed reference with a " +
+                        $"base type of '{expected.Name}': types are not compatible");
                 Store(value);
             }
         }
@@ -148,12 +154,13 @@ namespace UnityEditor
                 else if (kind == Property.ExposedReference) exposedReferenceValue = (Object)value;
                 else if (kind == Property.ManagedReference) managedReferenceValue = value;
                 else if (value == null) throw new ArgumentException("Argument to boxedValue cannot be null");
-                else if (Slot.Shape.Kind == Kind.Integer) longValue = value is ulong big ? (long)big : Convert.ToInt64(value);
+                else if (Slot.Shape.Kind == Kind.Integer)
+                    longValue = value is ulong big ? (long)big : Convert.ToInt64(value);
                 else if (kind == Property.Float) doubleValue = Convert.ToDouble(value);
                 else if (value is Color color && kind == Property.Color) colorValue = color;
                 else if (NotAnArray("set").Slot.Shape.Type == value.GetType()) Store(value);
                 else throw new InvalidCastException(
-                    $"The value passed to boxedValue on \"{propertyPath}\" cannot be cast to expected propertyType {kind}.");
+                    $"The value passed to boxedValue on \"{propertyPath}\" cannot be cast to {kind}.");
             }
         }
 
@@ -178,6 +185,7 @@ namespace UnityEditor
 
         SerializedProperty NotAnArray(string verb) => Slot.Shape.Kind != Kind.Array
             ? this
-            : throw new InvalidOperationException($"'{propertyPath}' is an array so it cannot be {verb} with boxedValue.");
+            : throw new InvalidOperationException(
+                $"'{propertyPath}' is an array so it cannot be {verb} with boxedValue.");
     }
 }

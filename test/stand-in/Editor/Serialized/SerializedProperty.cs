@@ -40,7 +40,9 @@ namespace UnityEditor
         public bool isFixedBuffer => false;
         public bool isExpanded { get; set; }
         public bool isInstantiatedPrefab => PrefabUtility.IsPartOfPrefabInstance(owner.targetObject);
-        public bool isDefaultOverride => isInstantiatedPrefab && PrefabOverrides.IsDefault(owner.targetObject, propertyPath);
+
+        public bool isDefaultOverride =>
+            isInstantiatedPrefab && PrefabOverrides.IsDefault(owner.targetObject, propertyPath);
 
         public bool prefabOverride =>
             PrefabOverrides.Of(owner.targetObject).Any(one => PropertyPaths.IsWithin(one.Path, propertyPath));
@@ -76,9 +78,12 @@ namespace UnityEditor
         public static bool EqualContents(SerializedProperty x, SerializedProperty y) =>
             x?.owner == y?.owner && x?.propertyPath == y?.propertyPath;
 
-        public static bool DataEquals(SerializedProperty x, SerializedProperty y) => Trees.Same(x.Slot.Value, y.Slot.Value);
+        public static bool DataEquals(SerializedProperty x, SerializedProperty y) =>
+            Trees.Same(x.Slot.Value, y.Slot.Value);
 
-        /// <summary>An array's elements. For anything else, this very property moved to each visible descendant.</summary>
+        /// <summary>
+        /// An array's elements. For anything else, this very property moved to each visible descendant.
+        /// </summary>
         public IEnumerator GetEnumerator()
         {
             if (isArray)
@@ -90,7 +95,8 @@ namespace UnityEditor
         Slot Begun(bool enterChildren)
         {
             if (Slot.Role == Slot.Part.Root && !enterChildren)
-                Debug.LogError("Invalid iteration - (You need to call Next (true) on the first element to get to the first element)");
+                Debug.LogError("Invalid iteration - (You need to call Next (true) on the first element to get to " +
+                    "the first element)");
             return slot;
         }
 
@@ -110,7 +116,8 @@ namespace UnityEditor
 
         public void ClearArray() => arraySize = 0;
 
-        public SerializedProperty GetArrayElementAtIndex(int index) => HasElement(index) ? new(Slot.Body.Child(index + 1)) : null;
+        public SerializedProperty GetArrayElementAtIndex(int index) =>
+            HasElement(index) ? new(Slot.Body.Child(index + 1)) : null;
 
         public void InsertArrayElementAtIndex(int index)
         {
@@ -141,7 +148,8 @@ namespace UnityEditor
         bool IsArrayElseLog() => Holds(isArray, "Retrieving array size but no array was provided");
 
         bool HasElement(int index) =>
-            IsArrayElseLog() && Holds(index >= 0 && index < Slot.Length, "Retrieving array element that was out of bounds");
+            IsArrayElseLog() &&
+                Holds(index >= 0 && index < Slot.Length, "Retrieving array element that was out of bounds");
 
         /// <summary>Misuse is logged and not thrown.</summary>
         static bool Holds(bool condition, string error)

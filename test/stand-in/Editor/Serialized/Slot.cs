@@ -55,7 +55,8 @@ namespace StandIn
         public bool IsVisible => Role == Part.Root ||
             Parent.IsVisible && Parent.ShowsChildren && (Role != Part.Field || !Member.IsHidden);
 
-        public bool ShowsChildren => PropertyTypes.ShowsChildren(PropertyTypes.Of(this)) || Role == Part.Body && Parent.ShowsChildren;
+        public bool ShowsChildren =>
+            PropertyTypes.ShowsChildren(PropertyTypes.Of(this)) || Role == Part.Body && Parent.ShowsChildren;
 
         public (Type Type, Map Data) Managed => ManagedReferences.Find(Owner.Data, ManagedReferences.RidIn(Value));
 

@@ -106,23 +106,27 @@ namespace UnityEditor
         public static Component AddComponent(GameObject gameObject, Type type)
         {
             Object.Required(gameObject, nameof(gameObject));
-            if (type?.IsSubclassOf(typeof(Component)) == true && ComponentRules.WhyNotAdd(gameObject, type) is { } refusal)
+            if (type?.IsSubclassOf(typeof(Component)) == true &&
+                ComponentRules.WhyNotAdd(gameObject, type) is { } refusal)
             {
                 Dialogs.Show("Can't add component", refusal, "Ok");
                 return null;
             }
             History().Flush();
-            var (before, placement) = (gameObject.components.ToList(), PlacementStep.Of(gameObject, "Add " + type?.Name));
+            var (before, placement) =
+                (gameObject.components.ToList(), PlacementStep.Of(gameObject, "Add " + type?.Name));
             var added = gameObject.AddComponent(type);
             foreach (var component in gameObject.components.Except(before).ToList())
-                History().Add(component is Transform ? placement : new ExistenceStep().For<UndoStep>(component, placement.Name));
+                History().Add(
+                    component is Transform ? placement : new ExistenceStep().For<UndoStep>(component, placement.Name));
             return added;
         }
 
         public static void SetTransformParent(Transform transform, Transform newParent, string name) =>
             SetTransformParent(transform, newParent, true, name);
 
-        public static void SetTransformParent(Transform transform, Transform newParent, bool worldPositionStays, string name)
+        public static void SetTransformParent(
+            Transform transform, Transform newParent, bool worldPositionStays, string name)
         {
             if (Object.Required(transform, nameof(transform)).parent != newParent && transform.CanMoveUnder(newParent))
                 Move(transform.gameObject, name, () => transform.SetParent(newParent, worldPositionStays));

@@ -56,7 +56,8 @@ namespace StandIn
 
         public IEnumerable<UndoStep> Since(int group)
         {
-            for (var index = Done.Count - 1; index >= 0 && Done[index].Group >= group; index--) yield return Done[index];
+            for (var index = Done.Count - 1; index >= 0 && Done[index].Group >= group; index--)
+                yield return Done[index];
         }
 
         /// <summary>Swaps the steps at the end of a list, last first, and moves them to the other list.</summary>

@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace StandIn
 {
-    /// <summary>One recorded change. It holds the state that the world is not in, so one swap both undoes and redoes.</summary>
+    /// <summary>
+    /// One recorded change. It holds the state that the world is not in, so one swap both undoes and redoes.
+    /// </summary>
     abstract class UndoStep
     {
         public int Group, Target, Scene;
@@ -115,7 +117,8 @@ namespace StandIn
         public override void Swap()
         {
             if (Registry.Find(Target) is not GameObject target) return;
-            var (newParent, newHome, newIndex, newTransform) = (Registry.Find(parent) as GameObject, home, index, transform);
+            var (newParent, newHome, newIndex, newTransform) =
+                (Registry.Find(parent) as GameObject, home, index, transform);
             Take(target);
             Snapshots.Restore(new[] { newTransform });
             if (!newParent || !newParent.place.IsChildOf(target.place))

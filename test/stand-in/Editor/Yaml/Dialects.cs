@@ -13,6 +13,9 @@ namespace StandIn
         public static void UpgradePrefabs(List<Document> documents)
         {
             var legacy = documents.FindAll(document => document.Class.Name == "Prefab").ToHashSet();
+            // A prefab asset of that time hid its inner objects from the Project window.
+            if (legacy.Any(document => document.Body["m_IsPrefabParent"] is "1"))
+                foreach (var document in documents) document.Body["m_ObjectHideFlags"] = 0L;
             var instances = new HashSet<long>();
             foreach (var document in legacy)
             {
@@ -24,7 +27,8 @@ namespace StandIn
             documents.RemoveAll(document => legacy.Contains(document) && !instances.Contains(document.FileId));
             foreach (var document in instances.Count > 0 ? documents : new())
             {
-                var (source, instance) = (document.Body.MapAt("m_PrefabParentObject"), document.Body.MapAt("m_PrefabInternal"));
+                var (source, instance) =
+                    (document.Body.MapAt("m_PrefabParentObject"), document.Body.MapAt("m_PrefabInternal"));
                 if (source?["guid"] == null || !instances.Contains(Scalars.Integer(instance?["fileID"]))) continue;
                 document.IsStripped = true;
                 document.Body["m_CorrespondingSourceObject"] = source;

@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace StandIn
 {
-    /// <summary>Gathers a file's scattered links between objects, then gives each image its owner and its order.</summary>
+    /// <summary>
+    /// Gathers a file's scattered links between objects, then gives each image its owner and its order.
+    /// </summary>
     sealed class FileHierarchy
     {
         static readonly string GameObjectType = TypeNames.Of(typeof(GameObject));
@@ -36,7 +38,8 @@ namespace StandIn
             var root = images[0];
             gameObjects[documentId] = root.Id;
             foreach (var part in root.Provenance.Link.UnloadedParts) gameObjects[part.Id] = root.Id;
-            foreach (var image in images.Where(image => image.Type != GameObjectType)) gameObjects[image.Id] = image.Owner;
+            foreach (var image in images.Where(image => image.Type != GameObjectType))
+                gameObjects[image.Id] = image.Owner;
             own.Add(root);
             fromPrefabs.AddRange(images.Skip(1));
         }
@@ -50,11 +53,14 @@ namespace StandIn
                 .Select(image => image.Id).ToHashSet();
             foreach (var image in own)
             {
-                image.Owner = GameObjectOf(image.Type == GameObjectType ? fathers.GetValueOrDefault(image.Id) : image.Owner);
+                image.Owner =
+                    GameObjectOf(image.Type == GameObjectType ? fathers.GetValueOrDefault(image.Id) : image.Owner);
                 image.Scene = sceneHandle;
             }
             bool IsSound(Image image) =>
-                image.Type == GameObjectType ? whole.Contains(image.Id) : image.Owner == 0 || whole.Contains(image.Owner);
+                image.Type == GameObjectType
+                    ? whole.Contains(image.Id)
+                    : image.Owner == 0 || whole.Contains(image.Owner);
             if (!own.All(IsSound)) Debug.LogError("Broken text PPtr: an object lacks its GameObject or its Transform.");
             var ordered = own.Where(IsSound).OrderBy(image => ranks.GetValueOrDefault(image.Id, long.MaxValue));
             return fromPrefabs.Concat(ordered).ToList();

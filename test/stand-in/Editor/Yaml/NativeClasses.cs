@@ -29,6 +29,7 @@ namespace StandIn
         /// <summary>A script starts as missing; restoring its image finds the class.</summary>
         public static Type TypeOf(int classId, bool isComponent) =>
             classId == Script ? isComponent ? typeof(MissingBehaviour) : typeof(MissingScriptableObject)
-            : Types.GetValueOrDefault(classId) ?? (isComponent ? typeof(UnmodelledComponent) : typeof(UnmodelledObject));
+            : Types.GetValueOrDefault(classId) ??
+                (isComponent ? typeof(UnmodelledComponent) : typeof(UnmodelledObject));
     }
 }

@@ -100,10 +100,12 @@ namespace StandIn
                 Known = parts,
             };
             var built = recipe.Build(IdOf);
-            var order = overrides.FindLast(one => one.Path == "m_RootOrder" && one.Target == built[1].Provenance.Source);
+            var order =
+                overrides.FindLast(one => one.Path == "m_RootOrder" && one.Target == built[1].Provenance.Source);
             hierarchy.AddInstance(IdOf(document.FileId), built);
             hierarchy.AddTransform(built[1], changes.IdAt("m_TransformParent"), order?.Value);
-            IEnumerable<object> Added(string key) => changes.ListAt(key).OfType<Map>().Select(one => one["addedObject"]);
+            IEnumerable<object> Added(string key) =>
+                changes.ListAt(key).OfType<Map>().Select(one => one["addedObject"]);
             hierarchy.AddSiblings(Added("m_AddedGameObjects"));
             hierarchy.AddComponents(Added("m_AddedComponents"));
         }

@@ -10,15 +10,16 @@ namespace StandIn
 
         static InstanceLink LinkOf(Object member) => Registry.Find(member.provenance.Root).provenance.Link;
 
-        static long DerivedId(Object member) => InstanceRecipe.FileIdOf(LinkOf(member).FileId, member.provenance.Source);
+        static long DerivedId(Object member) =>
+            InstanceRecipe.FileIdOf(LinkOf(member).FileId, member.provenance.Source);
 
         void AddInstance(GameObject root)
         {
             var instance = new PrefabInstance(root);
             instance.RecordDirtyMembers();
             var (link, removed) = (root.provenance.Link, instance.TopmostRemoved().ToList());
-            List<object> Removed(bool gameObjects) => removed.Where(id => Registry.Find(id) is GameObject == gameObjects)
-                .Select(id => (object)new Ref(id)).ToList();
+            List<object> Removed(bool gameObjects) => removed
+                .Where(id => Registry.Find(id) is GameObject == gameObjects).Select(id => (object)new Ref(id)).ToList();
             var changes = new Map
             {
                 [Shape.VersionKey] = 3L,
@@ -26,7 +27,8 @@ namespace StandIn
                 ["m_Modifications"] = instance.Overrides.Select(Modification).ToList(),
                 ["m_RemovedComponents"] = Removed(false),
                 ["m_RemovedGameObjects"] = Removed(true),
-                ["m_AddedGameObjects"] = Saved(instance.Added.OfType<GameObject>(), one => Addition(one.place.father, one.place)),
+                ["m_AddedGameObjects"] =
+                    Saved(instance.Added.OfType<GameObject>(), one => Addition(one.place.father, one.place)),
                 ["m_AddedComponents"] = Saved(instance.Added.OfType<Component>(), one => Addition(one.owner, one)),
             };
             Add(new() { Id = NativeClasses.PrefabInstance, Name = "PrefabInstance" }, link.FileId, new()
@@ -34,7 +36,9 @@ namespace StandIn
                 ["m_ObjectHideFlags"] = 0L,
                 [Shape.VersionKey] = 2L,
                 ["m_Modification"] = changes,
-                ["m_SourcePrefab"] = link.Guid == null ? Ref.Null : External(new(link.Guid, 100100000, Address.Imported)),
+                ["m_SourcePrefab"] = link.Guid == null
+                    ? Ref.Null
+                    : External(new(link.Guid, 100100000, Address.Imported)),
             });
             foreach (var part in link.UnloadedParts) Add(part.Class, part.FileId, Stripped(part.Source, link), true);
         }
@@ -61,7 +65,9 @@ namespace StandIn
             ["m_PrefabAsset"] = Ref.Null,
         };
 
-        /// <summary>An instance's object needs a document if it is referred to, or if its id cannot be derived.</summary>
+        /// <summary>
+        /// An instance's object needs a document if it is referred to, or if its id cannot be derived.
+        /// </summary>
         void AddStrippedParts()
         {
             foreach (var member in objects.Where(IsInInstance).ToList())

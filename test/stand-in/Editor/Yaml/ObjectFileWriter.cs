@@ -34,7 +34,8 @@ namespace StandIn
             }
         }
 
-        public static long NewFileId(bool isScene) => isScene ? Dice.Next(100, int.MaxValue) : (long)Dice.Next() << 32 | (uint)Dice.Next();
+        public static long NewFileId(bool isScene) =>
+            isScene ? Dice.Next(100, int.MaxValue) : (long)Dice.Next() << 32 | (uint)Dice.Next();
 
         public long FileIdOf(Object target) => fileIds.GetValueOrDefault(target.id);
 
@@ -67,7 +68,8 @@ namespace StandIn
 
         static bool IsSaved(Object target) => target && (target.hideFlags & HideFlags.DontSaveInEditor) == 0;
 
-        bool IsInInstance(Object target) => fileIds.ContainsKey(target.provenance.Root) || target.provenance.Link != null;
+        bool IsInInstance(Object target) =>
+            fileIds.ContainsKey(target.provenance.Root) || target.provenance.Link != null;
 
         void Include(Object target)
         {
@@ -114,8 +116,10 @@ namespace StandIn
 
         static Map Local(long fileId) => new(1, inline: true) { ["fileID"] = fileId };
 
-        static Map External(Address address) =>
-            new(3, inline: true) { ["fileID"] = address.FileId, ["guid"] = address.Guid, ["type"] = (long)address.Type };
+        static Map External(Address address) => new(3, inline: true)
+        {
+            ["fileID"] = address.FileId, ["guid"] = address.Guid, ["type"] = (long)address.Type,
+        };
 
         /// <summary>A reference that the file cannot hold, such as one into another scene, is saved as null.</summary>
         object Pointer(Ref reference)

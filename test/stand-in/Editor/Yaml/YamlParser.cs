@@ -137,7 +137,9 @@ namespace StandIn
             var quote = text[start];
             for (var at = start + 1; at < text.Length; at++)
             {
-                var isPair = quote == '"' ? text[at] == '\\' : text[at] == quote && text.ElementAtOrDefault(at + 1) == quote;
+                var isPair = quote == '"'
+                    ? text[at] == '\\'
+                    : text[at] == quote && text.ElementAtOrDefault(at + 1) == quote;
                 if (isPair) at++;
                 else if (text[at] == quote) return at;
             }

@@ -101,7 +101,8 @@ namespace UnityEngine
         {
             if (Array.Find(shader.Declared, one => one.Name == name) is { } declared) _sheet.AddDefault(declared);
             if (HasProperty(name) && values.Find(entry => entry.Name == name) is { } found) return found.Value;
-            Debug.LogError($"Material '{_name}' with Shader '{shader.name}' doesn't have a {kind} property '{name}'", this);
+            Debug.LogError(
+                $"Material '{_name}' with Shader '{shader.name}' doesn't have a {kind} property '{name}'", this);
             return default;
         }
 

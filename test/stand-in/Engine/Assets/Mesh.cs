@@ -4,7 +4,9 @@ using StandIn;
 
 namespace UnityEngine
 {
-    /// <summary>One sub-mesh. Geometry lives in memory only: it is neither read from files nor written to them.</summary>
+    /// <summary>
+    /// One sub-mesh. Geometry lives in memory only: it is neither read from files nor written to them.
+    /// </summary>
     [Native(43)]
     public sealed class Mesh : Object
     {

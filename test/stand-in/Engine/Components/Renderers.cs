@@ -104,7 +104,8 @@ namespace UnityEngine
         internal override Bounds LocalBounds => sprite ? sprite.bounds : default;
 
         internal override void Added() =>
-            (sharedMaterial, shadowCastingMode, receiveShadows) = (BuiltIns.SpriteMaterial, ShadowCastingMode.Off, false);
+            (sharedMaterial, shadowCastingMode, receiveShadows) =
+                (BuiltIns.SpriteMaterial, ShadowCastingMode.Off, false);
     }
 }
 

@@ -10,7 +10,9 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>Turns an object's serialized fields into data and back. Every feature that saves state uses it.</summary>
+    /// <summary>
+    /// Turns an object's serialized fields into data and back. Every feature that saves state uses it.
+    /// </summary>
     sealed class Codec
     {
         const int MaxDepth = 10;
@@ -165,7 +167,8 @@ namespace StandIn
             if (data is not string hex || element.Kind != Kind.Integer) return data as List<object> ?? new();
             var width = BytesOf(element.Type);
             object ItemAt(int index) => Enumerable.Range(0, width)
-                .Aggregate(0L, (sum, i) => sum | Convert.ToInt64(hex.Substring((index * width + i) * 2, 2), 16) << 8 * i);
+                .Aggregate(0L, (sum, i) =>
+                    sum | Convert.ToInt64(hex.Substring((index * width + i) * 2, 2), 16) << 8 * i);
             return Enumerable.Range(0, hex.Length / 2 / width).Select(ItemAt).ToList();
         }
 

@@ -48,9 +48,11 @@ namespace UnityEngine
             }
         }
 
-        IEnumerable<Component> Visible => Self(this, "GetComponents").components.Where(c => c is not UnmodelledComponent);
+        IEnumerable<Component> Visible =>
+            Self(this, "GetComponents").components.Where(c => c is not UnmodelledComponent);
 
-        static bool Is(Component component, Type type) => type.IsInstanceOfType(component) && component is not IUnavailable;
+        static bool Is(Component component, Type type) =>
+            type.IsInstanceOfType(component) && component is not IUnavailable;
 
         static Type Searchable(Type type) =>
             type == null ? throw new ArgumentException("Type cannot be null.")
@@ -71,7 +73,8 @@ namespace UnityEngine
 
         public Component GetComponent(string type) => Visible.FirstOrDefault(component =>
         {
-            for (var level = component.GetType(); level != null && component is not IUnavailable; level = level.BaseType)
+            if (component is IUnavailable) return false;
+            for (var level = component.GetType(); level != null; level = level.BaseType)
                 if (level.Name == type || level.FullName == type) return true;
             return false;
         });

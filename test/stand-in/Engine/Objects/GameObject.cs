@@ -71,7 +71,8 @@ namespace UnityEngine
             set
             {
                 if (value is >= 0 and < 32) Set(ref _layer, value);
-                else Debug.LogError("A game object can only be in one layer. The layer needs to be in the range [0...31]");
+                else Debug.LogError(
+                    "A game object can only be in one layer. The layer needs to be in the range [0...31]");
             }
         }
 

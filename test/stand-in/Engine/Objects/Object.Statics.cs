@@ -67,10 +67,12 @@ namespace UnityEngine
             if (!PlayLoop.IsPlaying)
                 throw new InvalidOperationException(
                     $"The following game object is invoking the DontDestroyOnLoad method: {target.name}. Notice that " +
-                    "DontDestroyOnLoad can only be used in play mode and, as such, cannot be part of an editor script.");
+                    "DontDestroyOnLoad can only be used in play mode and, as such, cannot be part of an editor " +
+                    "script.");
             if (gameObject is null) return;
             if (gameObject.transform.parent)
-                Debug.LogWarning("DontDestroyOnLoad only works for root GameObjects or components on root GameObjects.");
+                Debug.LogWarning(
+                    "DontDestroyOnLoad only works for root GameObjects or components on root GameObjects.");
             else gameObject.transform.Place(null, Scenes.DontDestroyOnLoad);
         }
 

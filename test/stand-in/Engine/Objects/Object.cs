@@ -51,7 +51,9 @@ namespace UnityEngine
         internal virtual string StoredName { get => retained?["m_Name"] as string ?? ""; set { } }
         internal virtual bool KeepsUnknownFields => true;
 
-        /// <summary>State that survives reloads and Undo but is no serialized field. Replace it, never change it.</summary>
+        /// <summary>
+        /// State that survives reloads and Undo but is no serialized field. Replace it, never change it.
+        /// </summary>
         internal virtual object Payload { get => null; set { } }
 
         /// <summary>Brings fields back within their limits after they were written as data.</summary>

@@ -16,7 +16,8 @@ namespace StandIn
             { Untagged, "Respawn", "Finish", "EditorOnly", "MainCamera", "Player", "GameController" };
 
         [Saved("tags")] internal List<string> _tags = new();
-        [Saved("layers")] internal string[] _layers = { "Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI" };
+        [Saved("layers")] internal string[] _layers =
+            { "Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI" };
 
         static TagManager current;
 

@@ -28,7 +28,9 @@ namespace UnityEngine
         }
 
         public Transform GetChild(int index) =>
-            index >= 0 && index < childCount ? children[index] : throw new UnityException("Transform child out of bounds");
+            index >= 0 && index < childCount
+                ? children[index]
+                : throw new UnityException("Transform child out of bounds");
 
         public int GetSiblingIndex() => Get(siblings)?.IndexOf(this) ?? 0;
         public void SetAsFirstSibling() => SetSiblingIndex(0);
@@ -62,7 +64,8 @@ namespace UnityEngine
                 : owner.provenance.IsInsideInstance ? Refusal("Prefab instance", "is not possible") : null;
             if (refusal != null) Debug.LogError(refusal, this);
             // Unity ignores a cycle without a word.
-            return refusal == null && (parent is null || parent != this && (childCount == 0 || !parent.IsChildOf(this)));
+            return refusal == null &&
+                (parent is null || parent != this && (childCount == 0 || !parent.IsChildOf(this)));
         }
 
         public void DetachChildren()

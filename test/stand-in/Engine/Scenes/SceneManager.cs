@@ -21,7 +21,9 @@ namespace UnityEngine.SceneManagement
 
         public static Scene GetActiveScene() => First(scene => scene.Handle == Scenes.ActiveHandle);
         public static Scene GetSceneByPath(string scenePath) => First(scene => IsNamed(scene.Path, scenePath));
-        public static Scene GetSceneByName(string name) => First(scene => scene.Name == name || IsNamed(scene.Path, name));
+
+        public static Scene GetSceneByName(string name) =>
+            First(scene => scene.Name == name || IsNamed(scene.Path, name));
 
         public static Scene GetSceneAt(int index) => index >= 0 && index < sceneCount
             ? new(Scenes.Listed[index])
@@ -110,7 +112,8 @@ namespace UnityEngine.SceneManagement
         static void RequirePlayMode(string instead)
         {
             if (!MainThread.Checked(PlayLoop.IsPlaying))
-                throw new InvalidOperationException($"This can only be used during play mode, please use {instead} instead.");
+                throw new InvalidOperationException(
+                    $"This can only be used during play mode, please use {instead} instead.");
         }
     }
 }

@@ -89,7 +89,8 @@ namespace StandIn
         {
             if (!script.owner.activeInHierarchy)
             {
-                Debug.LogError($"Coroutine couldn't be started because the the game object '{script.name}' is inactive!");
+                Debug.LogError(
+                    $"Coroutine couldn't be started because the the game object '{script.name}' is inactive!");
                 return null;
             }
             var run = new Coroutine { script = script, routine = routine, method = method };

@@ -18,7 +18,8 @@ namespace UnityEngine
         public MonoBehaviour()
         {
             if (Factory.Constructing == GetType()) return;
-            Debug.LogWarning("You are trying to create a MonoBehaviour using the 'new' keyword.  This is not allowed.  " +
+            Debug.LogWarning(
+                "You are trying to create a MonoBehaviour using the 'new' keyword.  This is not allowed.  " +
                 "MonoBehaviours can only be added using AddComponent(). Alternatively, your script can inherit from " +
                 "ScriptableObject or no base class at all");
         }

@@ -111,7 +111,8 @@ namespace StandIn
                 call.Due += call.Interval;
                 if (call.Interval == 0 || !call.Script) Calls.Remove(call);
                 if (call.Script && !Messages.Send(call.Script, call.Method))
-                    Debug.Log($"Trying to Invoke method: {call.Script.GetType().Name}.{call.Method} couldn't be called.");
+                    Debug.Log(
+                        $"Trying to Invoke method: {call.Script.GetType().Name}.{call.Method} couldn't be called.");
             }
         }
     }

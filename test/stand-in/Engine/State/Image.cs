@@ -45,7 +45,9 @@ namespace StandIn
             return image;
         }
 
-        /// <summary>The class to rebuild the object as: a script's class may have gone, been renamed or come back.</summary>
+        /// <summary>
+        /// The class to rebuild the object as: a script's class may have gone, been renamed or come back.
+        /// </summary>
         public Type ResolveClass()
         {
             var type = TypeNames.Find(Type);

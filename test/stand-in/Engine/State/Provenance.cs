@@ -32,7 +32,9 @@ namespace StandIn
         public object Value;
     }
 
-    /// <summary>What a PrefabInstance document holds beyond the instance's objects. Replace it, never change it.</summary>
+    /// <summary>
+    /// What a PrefabInstance document holds beyond the instance's objects. Replace it, never change it.
+    /// </summary>
     sealed class InstanceLink
     {
         public long FileId;

@@ -18,7 +18,9 @@ namespace StandIn
             return images;
         }
 
-        /// <summary>Makes the images live, overwriting objects that have their ids, and then tells the scripts.</summary>
+        /// <summary>
+        /// Makes the images live, overwriting objects that have their ids, and then tells the scripts.
+        /// </summary>
         public static List<Object> Restore(IReadOnlyList<Image> images, bool renewScripts = false)
         {
             var objects = Rebuild(images, renewScripts);
