@@ -5,8 +5,13 @@ import type { Editor } from '../support/editor.js';
 /** What a process uses, from Linux's /proc. */
 
 export function cpuMs(pid: number) {
-  const nanoseconds = (thread: string) => parseInt(fs.readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'));
-  return fs.readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
+  const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
+  const [user, system] = stat
+    .slice(stat.lastIndexOf(')') + 2)
+    .split(' ')
+    .slice(11, 13);
+  const msPerTick = 10;
+  return (Number(user) + Number(system)) * msPerTick;
 }
 
 export function residentMb(pid: number) {
