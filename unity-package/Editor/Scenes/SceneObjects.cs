@@ -9,6 +9,8 @@ namespace DSH.UnityBridge
     /// <summary>The GameObjects that the Hierarchy window shows, inactive ones included.</summary>
     static class SceneObjects
     {
+        static Scene kept;
+
         /// <summary>The asset path of the prefab that is open in Prefab Mode, or null.</summary>
         public static string OpenPrefab
         {
@@ -23,7 +25,20 @@ namespace DSH.UnityBridge
         {
             var stage = PrefabStageUtility.GetCurrentPrefabStage();
             if (stage != null) return new[] { stage.scene };
-            return Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt).Where(s => s.isLoaded);
+            var open = Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt)
+                .Where(scene => scene.isLoaded);
+            return Application.isPlaying && DontDestroyOnLoad().rootCount > 0 ? open.Append(kept) : open;
+        }
+
+        // SceneManager does not list this scene. Only an object that is in it can tell.
+        static Scene DontDestroyOnLoad()
+        {
+            if (kept.IsValid()) return kept;
+            var probe = new GameObject();
+            Object.DontDestroyOnLoad(probe);
+            kept = probe.scene;
+            Object.DestroyImmediate(probe);
+            return kept;
         }
 
         public static IEnumerable<Transform> Roots() =>
