@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { errorOf, resultOf, sharedEditor, taskScript, valueOf } from '../support/fixtures.js';
+import { errorOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 
 const editor = sharedEditor({
   culture: 'tr-TR',
