@@ -1,4 +1,6 @@
+using System;
 using System.IO;
+using System.Security.Cryptography;
 
 namespace DSH.UnityBridge
 {
@@ -13,6 +15,22 @@ namespace DSH.UnityBridge
             if (file.Exists && file.Length == bytes.Length) return name;
             Directory.CreateDirectory(file.DirectoryName);
             Files.Write(file.FullName, bytes);
+            return name;
+        }
+
+        /// <summary>Keeps a copy of a file of any size.</summary>
+        public static string StoreFile(string path)
+        {
+            using var source = Files.Open(path, FileMode.Open, FileAccess.Read);
+            using var sha256 = SHA256.Create();
+            var hash = BitConverter.ToString(sha256.ComputeHash(new BufferedStream(source, 1 << 16)), 0, 16);
+            var name = "attachments/" + hash.Replace("-", "").ToLowerInvariant() + Path.GetExtension(path);
+            var file = new FileInfo(PathOf(name));
+            if (file.Exists && file.Length == source.Length) return name;
+            Directory.CreateDirectory(file.DirectoryName);
+            using var copy = Files.Open(file.FullName, FileMode.Create, FileAccess.Write);
+            source.Position = 0;
+            source.CopyTo(copy);
             return name;
         }
 

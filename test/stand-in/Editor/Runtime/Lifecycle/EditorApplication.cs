@@ -80,6 +80,8 @@ namespace UnityEditor
         public static void RepaintHierarchyWindow() => MainThread.Check();
         public static void RepaintProjectWindow() => MainThread.Check();
 
+        internal static bool CanReloadAssemblies() => MainThread.Checked(Reload.Locks == 0);
+
         internal static void SignalTick()
         {
             if (!MainThread.IsCurrent) Desktop.Wake.Set();

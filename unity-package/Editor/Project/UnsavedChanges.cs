@@ -1,0 +1,69 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+using UnityEditor.SceneManagement;
+using UnityEngine;
+using UnityEngine.SceneManagement;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Refuses where Unity would ask about unsaved work in a dialog, or drop it without a word.</summary>
+    static class UnsavedChanges
+    {
+        public const string OrDiscard = ", or pass discardChanges: true";
+
+        /// <summary>The scenes of the main stage, in Prefab Mode too.</summary>
+        public static IEnumerable<Scene> LoadedScenes =>
+            Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt).Where(one => one.isLoaded);
+
+        public static string NameOf(Scene scene) => string.IsNullOrEmpty(scene.path) ? "Untitled" : scene.path;
+
+        /// <summary>For the open scenes and the prefab in Prefab Mode.</summary>
+        /// <param name="otherWay">Ends the advice, as <see cref="OrDiscard"/> does.</param>
+        public static void RequireNone(string otherWay = "")
+        {
+            Undo.FlushUndoRecordObjects();
+            var scenes = LoadedScenes.Where(scene => scene.isDirty).Select(NameOf).ToList();
+            var how = scenes.Contains("Untitled") ? "Call save_scene with a path" : "Call save_scene";
+            Refuse(scenes.Concat(DirtyPrefab()), $"{how} first{otherWay}.");
+        }
+
+        public static void RequireNoneInPrefabMode(string otherWay = "") =>
+            Refuse(DirtyPrefab(), $"Call close_prefab first, which saves them{otherWay}.");
+
+        /// <summary>For files that are about to be replaced or deleted.</summary>
+        public static void RequireNoneIn(IEnumerable<ProjectPath> files)
+        {
+            var paths = new HashSet<string>(files.Select(file => file.Owner.Asset));
+            Refuse(DirtyFiles().Where(paths.Contains), "Call save_scene first.");
+            Refuse(paths.Where(IsDirtyAsset), "Call save_assets first.");
+        }
+
+        /// <summary>The paths of the open scenes and the open prefab that have unsaved changes.</summary>
+        public static IEnumerable<string> DirtyFiles() =>
+            LoadedScenes.Where(scene => scene.isDirty).Select(NameOf).Concat(DirtyPrefab());
+
+        /// <summary>What an importer made, such as a shader, may be marked dirty but is never saved.</summary>
+        public static bool NeedsSaving(Object part) =>
+            EditorUtility.IsPersistent(part) && EditorUtility.IsDirty(part) &&
+            (part is GameObject || part is Component || !AssetDatabase.IsForeignAsset(part));
+
+        public static void Refuse(IEnumerable<string> unsaved, string advice)
+        {
+            var names = unsaved.Take(20).ToList();
+            if (names.Count > 0)
+                throw new CommandException("unsaved_changes",
+                    $"There are unsaved changes in {string.Join(", ", names)}. {advice}").With("unsaved", names);
+        }
+
+        static bool IsDirtyAsset(string path) => AssetDatabase.IsMainAssetAtPathLoaded(path) &&
+            !(AssetDatabase.LoadMainAssetAtPath(path) is SceneAsset) &&
+            AssetDatabase.LoadAllAssetsAtPath(path).Any(part => part != null && NeedsSaving(part));
+
+        static IEnumerable<string> DirtyPrefab()
+        {
+            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            if (stage != null && stage.scene.isDirty) yield return stage.assetPath;
+        }
+    }
+}
