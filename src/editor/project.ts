@@ -1,5 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { attempt } from '../queue/files.js';
 
 /** The Unity project that holds a folder. A path that does not exist is in none: a typo must not reach a project. */
 export function findProject(start: string): string | undefined {
@@ -11,4 +12,9 @@ export function findProject(start: string): string | undefined {
     folder = path.dirname(folder);
   }
   return folder;
+}
+
+/** One spelling for a folder, through links and letter case. */
+export function canonical(folder: string): string {
+  return attempt(() => fs.realpathSync.native(folder)) ?? path.resolve(folder);
 }

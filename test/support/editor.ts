@@ -9,6 +9,7 @@ import { installPackage } from '../../src/editor/install.js';
 import { layoutOf } from '../../src/queue/layout.js';
 import { startStandIn, type StandIn, type StandInOptions } from '../stand-in/index.js';
 import { shareCompiler } from './compiler-cache.js';
+import './user-folder.js';
 
 /** With UNITY_PATH set, the end-to-end tests run on that Editor. Those that need a person at it are skipped. */
 export const realUnity = process.env.UNITY_PATH;

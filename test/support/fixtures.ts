@@ -4,6 +4,10 @@ import fs from 'fs-extra';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { StandInOptions } from '../stand-in/index.js';
 import { createProject, openEditor, type Editor, type ProjectFiles } from './editor.js';
+import { removeUserFolder } from './user-folder.js';
+
+// Vitest ends its workers without an exit event.
+afterAll(removeUserFolder);
 
 export interface Setup extends StandInOptions {
   files?: ProjectFiles;

@@ -25,6 +25,7 @@ namespace DSH.UnityBridge
             if (!IsMainEditor) return;
             Session.Begin();
             Folders.Create();
+            InstanceRecord.Publish();
             Services = new Services();
             thread = new PollingThread(new Poller(Services).Poll);
             EditorApplication.update += Update;

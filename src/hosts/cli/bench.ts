@@ -2,14 +2,15 @@ import { benchCases } from '../../bench/cases.js';
 import { measureSocket, type Timing } from '../../bench/timing.js';
 import { success, type Envelope } from '../../queue/envelope.js';
 import { numberFlag } from './arguments.js';
+import { withBridge } from './connection.js';
 import { remark } from './output.js';
 import type { Invocation } from './subcommand.js';
-import { withBridge } from './tasks.js';
 
 export function bench(invocation: Invocation): Promise<Envelope> {
   const runs = Math.max(1, numberFlag(invocation, 'runs') ?? 200);
   return withBridge(
     invocation,
+    'bench',
     async (bridge) => {
       // This starts the compiler, which happens once for each Editor.
       const warmUp = await bridge.eval('0');
@@ -21,6 +22,5 @@ export function bench(invocation: Invocation): Promise<Envelope> {
       }
       return success({ id: '', command: 'bench' }, { ...timings, loopbackSocket: await measureSocket(runs) });
     },
-    false,
   );
 }

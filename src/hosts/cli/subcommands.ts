@@ -3,7 +3,7 @@ import type { Flag, Subcommand } from './subcommand.js';
 export const commonFlags: Record<string, Flag> = {
   project: {
     value: 'DIR',
-    summary: 'the Unity project; by default the one that holds the working directory',
+    summary: 'the Unity project; by default the one that holds the working directory, else the only open one',
   },
   json: { summary: 'print one JSON envelope' },
   help: { summary: 'show this help' },
@@ -20,6 +20,7 @@ const waitFlags: Record<string, Flag> = {
 const taskFlags: Record<string, Flag> = {
   ...waitFlags,
   'dry-run': { summary: 'check the request and change nothing' },
+  'auto-launch': { summary: 'open the project if no Editor has it open' },
 };
 
 const scriptFlags: Record<string, Flag> = {
@@ -32,18 +33,33 @@ const scriptFlags: Record<string, Flag> = {
 
 export const subcommands: Record<string, Subcommand> = {
   status: {
-    summary: 'show the state of the Editor',
+    summary: 'show the state of the Editor, the other open ones and the installed builds',
     flags: waitFlags,
     run: async (invocation) => (await import('./tasks.js')).status(invocation),
   },
   install: {
     summary: 'copy the Editor package into the project, or update it',
     flags: {
-      force: { summary: 'overwrite files of the package that were edited' },
+      force: { summary: 'overwrite edited files, or embed a package that the Package Manager provides' },
     },
-    run: async (invocation) => (await import('./install.js')).install(invocation),
-    show: ({ path, state }) =>
-      `${String(path)} is ${String(state)}.${state === 'up to date' ? '' : ' If Unity is open, click on it once.'}`,
+    run: async (invocation) => (await import('./editors.js')).install(invocation),
+    show: ({ path, state, source }) =>
+      typeof source === 'string'
+        ? `The project gets the package from ${source}. Update it in Unity's Package Manager.`
+        : `${String(path)} is ${String(state)}.${state === 'up to date' ? '' : ' If Unity is open, click on it once.'}`,
+  },
+  open: {
+    summary: 'install the package, start the matching Editor, and wait until it answers',
+    flags: {
+      'unity-path': { value: 'FILE', summary: "the Editor to start, in place of Unity Hub's" },
+      'timeout-ms': { value: 'N', summary: 'give up after N ms instead of 600000' },
+      'wait-ms': { value: 'N', summary: 'answer pending after N ms; open again to go on waiting' },
+      'no-install': { summary: 'leave the package as it is' },
+    },
+    run: async (invocation) => (await import('./editors.js')).open(invocation),
+    show: ({ projectPath, unityVersion, launched, hasCompileErrors }) =>
+      `${String(projectPath)} ${launched ? 'is' : 'was already'} open in Unity ${String(unityVersion)}.` +
+      (hasCompileErrors ? ' Its scripts have compile errors.' : ''),
   },
   call: {
     summary: 'run a command; "call list_commands" names them',

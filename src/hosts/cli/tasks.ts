@@ -1,28 +1,25 @@
 import path from 'node:path';
-import { connect, type Bridge, type CallOptions, type Envelope } from '../../client/index.js';
-import { failure } from '../../queue/envelope.js';
+import { failure, type Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
 import { numberFlag } from './arguments.js';
-import { progressPrinter } from './output.js';
+import { withBridge, withRouter } from './connection.js';
 import { UsageError, type Invocation } from './subcommand.js';
 
 export function status(invocation: Invocation): Promise<Envelope> {
-  return withBridge(invocation, (bridge, options) => bridge.call('status', {}, options));
+  return withRouter(invocation, (router, where, options) => router.status(where, options));
 }
 
 export function call(invocation: Invocation): Promise<Envelope> {
   const [command = '', json = '{}'] = invocation.args;
-  const send = (text: string): Promise<Envelope> =>
-    withBridge(invocation, (bridge, options) => bridge.call(command, parseParams(text), options));
-  return json === '-' ? withText(command, json, send) : send(json);
+  const sendText = (text: string): Promise<Envelope> => send(invocation, command, parseParams(text));
+  return json === '-' ? withText(command, json, sendText) : sendText(json);
 }
 
 export function evaluate(invocation: Invocation): Promise<Envelope> {
   const [code = ''] = invocation.args;
   const maxBytes = numberFlag(invocation, 'max-bytes');
-  const send = (text: string): Promise<Envelope> =>
-    withBridge(invocation, (bridge, options) => bridge.eval(text, { ...options, maxBytes }));
-  return code === '-' ? withText('eval', code, send) : send(code);
+  const sendText = (text: string): Promise<Envelope> => send(invocation, 'eval', { code: text, maxBytes });
+  return code === '-' ? withText('eval', code, sendText) : sendText(code);
 }
 
 export function run(invocation: Invocation): Promise<Envelope> {
@@ -31,43 +28,20 @@ export function run(invocation: Invocation): Promise<Envelope> {
     file: file === '-' ? undefined : path.basename(file),
     maxBytes: numberFlag(invocation, 'max-bytes'),
   };
-  return withText('run_script', file, (source) =>
-    withBridge(invocation, (bridge, options) => bridge.run(source, { ...options, ...script })),
-  );
+  return withText('run_script', file, (source) => send(invocation, 'run_script', { source, ...script }));
 }
 
 export function wait(invocation: Invocation): Promise<Envelope> {
   // Ctrl+C on a waiter ends the waiting, and leaves the task alone.
-  return withBridge(invocation, (bridge, options) => bridge.wait(idOf(invocation), options), false);
+  return withBridge(invocation, 'wait', (bridge, options) => bridge.wait(idOf(invocation), options));
 }
 
 export function cancel(invocation: Invocation): Promise<Envelope> {
-  return withBridge(invocation, (bridge) => bridge.cancel(idOf(invocation)));
+  return withBridge(invocation, 'cancel', (bridge) => bridge.cancel(idOf(invocation)));
 }
 
-export async function withBridge(
-  invocation: Invocation,
-  use: (bridge: Bridge, options: CallOptions) => Promise<Envelope>,
-  cancelsOnInterrupt = true,
-): Promise<Envelope> {
-  const { flags } = invocation;
-  const interrupt = new AbortController();
-  if (cancelsOnInterrupt) for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupt.abort());
-  const bridge = connect({
-    projectPath: flags.project as string | undefined,
-    origin: 'cli',
-  });
-  try {
-    return await use(bridge, {
-      timeoutMs: numberFlag(invocation, 'timeout-ms'),
-      waitMs: numberFlag(invocation, 'wait-ms'),
-      dryRun: flags['dry-run'] ? true : undefined,
-      signal: interrupt.signal,
-      onProgress: flags.json ? undefined : progressPrinter(),
-    });
-  } finally {
-    await bridge.close();
-  }
+function send(invocation: Invocation, command: string, params: Record<string, unknown>): Promise<Envelope> {
+  return withRouter(invocation, (router, where, options) => router.call(where, command, params, options));
 }
 
 async function withText(command: string, file: string, use: (text: string) => Promise<Envelope>): Promise<Envelope> {

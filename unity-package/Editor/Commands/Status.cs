@@ -10,6 +10,9 @@ namespace DSH.UnityBridge
     {
         const int MostSelected = 10;
 
+        // Only reported: every version from 2022.3 on is served.
+        const string ReferenceVersion = "2022.3.62f3";
+
         protected override object Read(NoParams parameters, TaskContext task)
         {
             var running = Bridge.Services.Runner.Current;
@@ -17,6 +20,8 @@ namespace DSH.UnityBridge
             return new JsonObject
                 {
                     ["unityVersion"] = Session.UnityVersion,
+                    ["isRequiredUnityVersion"] = Session.UnityVersion == ReferenceVersion,
+                    ["expectedUnityVersion"] = ReferenceVersion,
                     ["bridgeVersion"] = Session.BridgeVersion,
                     ["projectPath"] = Folders.Project,
                     ["isPlaying"] = EditorApplication.isPlaying,

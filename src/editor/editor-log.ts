@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import fs from 'fs-extra';
+import { attempt } from '../queue/files.js';
+import { unityPlaces } from './machine.js';
+
+const limits = { bytes: 512 * 1024, lines: 12, lastLines: 4, lineLength: 300 };
+const trouble =
+  /\berror\b|exception\b|\bcrash|fatal|abort|couldn't|another unity instance|no valid .*licen[sc]e|safe mode|dialog/i;
+// Unity Hub passes its sign-in on the command line, which the log repeats.
+const secret = /(-(?:accessToken|hubSessionId|password|serial|username)\s+)\S+/gi;
+
+/** Where Editors that the bridge launches log, as all do from 6000.5 on. The global log is shared by all projects. */
+export function projectLog(project: string): string {
+  return path.join(project, 'Logs', 'Editor.log');
+}
+
+/** For an Editor that was started without -logFile. */
+export function defaultLog(project: string): string {
+  const writtenAt = (file: string): number => attempt(() => fs.statSync(file).mtimeMs) ?? 0;
+  const [own, global] = [projectLog(project), unityPlaces().globalLog];
+  return writtenAt(own) > writtenAt(global) ? own : global;
+}
+
+/** The latest lines that speak of trouble, and the very last ones, without repeats. */
+export async function relevantLines(logFile: string): Promise<string[]> {
+  const start = Math.max(0, (attempt(() => fs.statSync(logFile).size) ?? 0) - limits.bytes);
+  const tail = await text(fs.createReadStream(logFile, { start })).catch(() => '');
+  const lines = tail
+    .replace(secret, '$1(hidden)')
+    .split('\n')
+    .map((line) => line.trim().slice(0, limits.lineLength))
+    .filter(Boolean);
+  const telling = [...new Set(lines.filter((line) => trouble.test(line)))].slice(-limits.lines);
+  return [...new Set([...telling, ...lines.slice(-limits.lastLines)])];
+}

@@ -1,0 +1,54 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import { isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
+import { attempt, listFolder, readJson } from '../queue/files.js';
+import { layoutOf } from '../queue/layout.js';
+import { userFolder } from './machine.js';
+
+const instanceSchema = z.object({ projectPath: z.string(), session: z.string(), pid: z.int().check(z.positive()) });
+
+/** A heartbeat that is older may be a slow reload, or a crash whose process id another program has got since. */
+const freshMs = 5000;
+
+export interface RunningEditor {
+  projectPath: string;
+  pid: number;
+  unityVersion?: string;
+  state?: string;
+}
+
+export interface Instances {
+  editors: RunningEditor[];
+  /** The projects of Editors that ended without removing their record. Those records are gone now. */
+  staleRecords: string[];
+}
+
+/** The Editors of this user that run the bridge. */
+export async function runningEditors(): Promise<Instances> {
+  const folder = path.join(userFolder(), 'instances');
+  const found: Instances = { editors: [], staleRecords: [] };
+  for (const name of listFolder(folder).filter((each) => each.endsWith('.json'))) {
+    const instance = readJson(path.join(folder, name), instanceSchema);
+    const editor = instance && (await editorOf(instance));
+    if (editor) found.editors.push(editor);
+    else if (instance) {
+      found.staleRecords.push(instance.projectPath);
+      attempt(() => fs.unlinkSync(path.join(folder, name)));
+    }
+  }
+  found.editors.sort((a, b) => (a.projectPath < b.projectPath ? -1 : 1));
+  return found;
+}
+
+async function editorOf({ projectPath, session, pid }: z.infer<typeof instanceSchema>): Promise<RunningEditor | undefined> {
+  const layout = layoutOf(projectPath);
+  const record = readEditorRecord(layout);
+  if (record && record.session !== session) return undefined;
+  const writtenAt = attempt(() => fs.statSync(layout.editorRecord).mtimeMs) ?? 0;
+  const editor = { projectPath, pid, unityVersion: record?.unityVersion, state: record?.state };
+  if (!isProcessAlive(pid)) return undefined;
+  if (Date.now() - writtenAt < freshMs) return editor;
+  const { findEditorProcess } = await import('./processes.js');
+  return (await findEditorProcess(projectPath))?.pid === pid ? editor : undefined;
+}

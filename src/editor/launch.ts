@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fs from 'fs-extra';
+import { attempt } from '../queue/files.js';
+import { projectLog } from './editor-log.js';
+import type { EditorProcess } from './processes.js';
+
+const turnExpiresMs = 60_000;
+
+/** Starts an Editor that outlives this process. `args` is more of Unity's command line. */
+export async function launchEditor(unityPath: string, project: string, args: string[] = []): Promise<EditorProcess> {
+  const logFile = projectLog(project);
+  await fs.ensureDir(path.dirname(logFile));
+  // The lines of an earlier run must not be taken for this one's.
+  attempt(() => fs.renameSync(logFile, logFile.replace(/\.log$/, '-prev.log')));
+  // With compile errors Unity would otherwise ask about Safe Mode, before any package has loaded.
+  const commandLine = ['-projectPath', project, '-logFile', logFile, '-ignorecompilererrors', ...args];
+  const editor = spawn(unityPath, commandLine, { cwd: project, detached: true, stdio: 'ignore' });
+  await once(editor, 'spawn');
+  editor.unref();
+  return { pid: editor.pid as number, logFile };
+}
+
+/** Lets one process at a time look for a project's Editor and start one. */
+export async function inLaunchTurn<T>(project: string, action: () => Promise<T>): Promise<T> {
+  const lock = path.join(project, 'Library', 'DSHUnityBridge', 'launching');
+  await fs.ensureDir(path.dirname(lock));
+  while (!tryCreate(lock)) {
+    const age = Math.abs(Date.now() - (attempt(() => fs.statSync(lock).mtimeMs) ?? Date.now()));
+    if (age > turnExpiresMs) await fs.remove(lock);
+    else await sleep(50);
+  }
+  try {
+    return await action();
+  } finally {
+    attempt(() => fs.rmdirSync(lock));
+  }
+}
+
+function tryCreate(folder: string): boolean {
+  try {
+    fs.mkdirSync(folder);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}

@@ -1,0 +1,119 @@
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fs from 'fs-extra';
+import { isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
+import { failure, success, type Envelope, type TaskError } from '../queue/envelope.js';
+import { attempt, listFolder, messageOf } from '../queue/files.js';
+import { layoutOf } from '../queue/layout.js';
+import { chooseEditor } from './choice.js';
+import type { Config } from './config.js';
+import { defaultLog, relevantLines } from './editor-log.js';
+import { installPackage, packageFolder, packageState } from './install.js';
+import { inLaunchTurn, launchEditor } from './launch.js';
+import { findEditorProcess, instanceFile, lockFile, type EditorProcess } from './processes.js';
+
+export interface OpenOptions extends Pick<Config, 'unityPath' | 'launchTimeoutMs' | 'installPackageOnLaunch'> {
+  /** Ends the waiting, and leaves the Editor to start. */
+  signal?: AbortSignal;
+  /** Told what a person at the Editor should know. */
+  onNotice?: (text: string) => void;
+}
+
+interface Start {
+  editor: EditorProcess;
+  facts: { launched: boolean; package?: string; unityPath?: string; projectVersion?: string; staleLockfile?: boolean };
+  /** Why waiting long is of no use. */
+  obstacle?: string;
+}
+
+const task = { id: '', command: 'open' };
+const waitMs = { poll: 50, beat: 600, despiteObstacle: 5000 };
+
+/** Sees to it that one Editor has the project open, and waits until its bridge runs. */
+export async function openProject(project: string, options: OpenOptions): Promise<Envelope> {
+  const deadline = performance.now() + options.launchTimeoutMs;
+  try {
+    if (await isServed(project)) return success(task, { launched: false });
+    const start = await inLaunchTurn(project, () => findOrLaunch(project, options));
+    if ('code' in start) return failure(task, start);
+    const patience = start.obstacle ? Math.min(deadline, performance.now() + waitMs.despiteObstacle) : deadline;
+    const error = await awaitBridge(project, start, patience, options.signal);
+    const logFile = start.editor.logFile ?? defaultLog(project);
+    const facts = { ...start.facts, pid: start.editor.pid, logFile };
+    return error ? failure(task, { ...error, ...facts, log: await relevantLines(logFile) }) : success(task, facts);
+  } catch (error) {
+    const message = `${messageOf(error)}. Check that the project is writable and that the Editor can be run.`;
+    return failure(task, { code: 'transport_error', message });
+  }
+}
+
+async function findOrLaunch(project: string, options: OpenOptions): Promise<Start | TaskError> {
+  const running = await findEditorProcess(project);
+  if (running) {
+    const state = await providePackage(project, options);
+    options.onNotice?.('Unity has the project open. Waiting for the bridge.');
+    return { editor: running, facts: { launched: false, package: state }, obstacle: obstacleOf(state) ?? unnoticed(project) };
+  }
+
+  const choice = chooseEditor(project, options.unityPath);
+  if ('code' in choice) return choice;
+  const { unityPath, version, projectVersion } = choice;
+  const state = await providePackage(project, options);
+  const staleLockfile = fs.existsSync(lockFile(project));
+  const editor = await launchEditor(unityPath, project);
+  const question = projectVersion && version !== projectVersion ? ` The project is on ${projectVersion}, so Unity may ask first.` : '';
+  options.onNotice?.(`Starting ${unityPath}.${question}`);
+  const facts = { launched: true, package: state, unityPath, projectVersion, staleLockfile };
+  return { editor, facts, obstacle: obstacleOf(state) };
+}
+
+/** An edited package is used as it is. */
+async function providePackage(project: string, { installPackageOnLaunch }: OpenOptions): Promise<string> {
+  if (!installPackageOnLaunch) return packageState(project);
+  const answer = await installPackage(project);
+  return answer.ok ? String(answer.result.state) : 'edited';
+}
+
+function obstacleOf(state: string): string | undefined {
+  return state === 'missing' ? 'The project lacks the package: run "unity-bridge install", then click on Unity once.' : undefined;
+}
+
+function unnoticed(project: string): string | undefined {
+  const writtenAt = (file: string): number => attempt(() => fs.statSync(file).mtimeMs) ?? NaN;
+  const cameLater = writtenAt(path.join(packageFolder(project), 'package.json')) > writtenAt(instanceFile(project));
+  if (!cameLater || fs.existsSync(layoutOf(project).editorRecord)) return undefined;
+  return 'Unity has yet to import the package: click on it once, fix any compile errors, and open again.';
+}
+
+async function awaitBridge(project: string, start: Start, deadline: number, signal?: AbortSignal): Promise<TaskError | undefined> {
+  while (!(await isServed(project))) {
+    if (signal?.aborted) return { code: 'cancelled', message: 'The waiting was cancelled. Unity goes on starting.' };
+    if (!isProcessAlive(start.editor.pid)) {
+      // Unity sometimes restarts itself, and unityPath may be a script that starts it.
+      const successor = await findEditorProcess(project);
+      const message = 'Unity ended before the bridge came up. Mend what its log shows, and open again.';
+      if (!successor) return { code: 'editor_exited', message };
+      start.editor = { ...start.editor, pid: successor.pid };
+    }
+    if (performance.now() >= deadline)
+      return { code: 'bridge_unavailable', message: `Unity runs, but the bridge does not. ${adviceFor(start)}` };
+    await sleep(waitMs.poll);
+  }
+  return undefined;
+}
+
+function adviceFor({ obstacle, facts }: Start): string {
+  const usual = 'Dismiss any dialog in Unity, or let its import finish, and open again.';
+  const lock = ' If it says that the project is already open, quit it and delete Temp/UnityLockfile first.';
+  return obstacle ?? usual + (facts.staleLockfile ? lock : '');
+}
+
+/** A heartbeat is proof even from a sandbox, and the files of a crashed Editor do not beat. */
+async function isServed(project: string): Promise<boolean> {
+  const layout = layoutOf(project);
+  const pulse = (): string => listFolder(layout.root).find((name) => name.startsWith('pulse_')) ?? '';
+  const first = pulse();
+  for (const end = performance.now() + waitMs.beat; first && performance.now() < end; await sleep(waitMs.poll))
+    if (![first, ''].includes(pulse())) return readEditorRecord(layout)?.state !== 'starting';
+  return false;
+}

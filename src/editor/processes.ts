@@ -1,0 +1,51 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import { isProcessAlive } from '../queue/editor-record.js';
+import { readJson } from '../queue/files.js';
+import { listProcesses, type Process } from './process-list.js';
+import { canonical } from './project.js';
+
+export interface EditorProcess {
+  pid: number;
+  /** Known if it was given on the command line. */
+  logFile?: string;
+}
+
+const longestPath = 4096;
+
+/** Unity writes this early in its start. */
+export function instanceFile(project: string): string {
+  return path.join(project, 'Library', 'EditorInstance.json');
+}
+
+/** Unity leaves this behind when it crashes, so it proves nothing. */
+export function lockFile(project: string): string {
+  return path.join(project, 'Temp', 'UnityLockfile');
+}
+
+/** The Editor that has a project open or is opening it, with or without the bridge. */
+export async function findEditorProcess(project: string, list = listProcesses): Promise<EditorProcess | undefined> {
+  const recorded = readJson(instanceFile(project), z.object({ process_id: z.int().check(z.positive()) }))?.process_id;
+  const processes = await list().catch(() => undefined);
+  // In doubt it runs: a second Editor is the worse mistake.
+  if (!processes) return recorded && isProcessAlive(recorded) ? { pid: recorded } : undefined;
+
+  const hasProject = ({ pid, commandLine }: Process): boolean => {
+    if (/\s"?-name"? "?AssetImportWorker/i.test(commandLine)) return false;
+    const opened = /unity.*\s"?-\w*project/i.test(commandLine) && pathAfter('projectPath|createProject', commandLine);
+    // The recorded pid alone is not enough: it may be reused, or copied with the project.
+    if (opened) return canonical(opened) === canonical(project);
+    return pid === recorded && /(^|[\\/])Unity(\.exe)?("|\s|$)/i.test(commandLine);
+  };
+  const editors = processes.filter(hasProject);
+  const editor = editors.find(({ pid }) => pid === recorded) ?? editors[0];
+  return editor && { pid: editor.pid, logFile: pathAfter('logFile', editor.commandLine) };
+}
+
+/** An absolute path that exists. Only Windows keeps the quotes, so elsewhere it may end at any space. */
+function pathAfter(flags: string, commandLine: string): string | undefined {
+  const [, quoted, rest = ''] = new RegExp(`\\s"?-(?:${flags})"?\\s+(?:"([^"]*)"|(.*))`, 'i').exec(commandLine) ?? [];
+  const ends = [...rest.slice(0, longestPath).matchAll(/ (?=-)|$/g)].map(({ index }) => rest.slice(0, index));
+  return (quoted ? [quoted] : ends).findLast((each) => path.isAbsolute(each) && fs.existsSync(each));
+}

@@ -1,0 +1,32 @@
+/** Unity's versions, such as 2022.3.62f3. China builds add c1. */
+export const versionPattern = /(\d{4})\.(\d+)\.(\d+)([abfp])(\d+)(c\d+)?/;
+
+export function versionIn(text: string): string | undefined {
+  return versionPattern.exec(text)?.[0];
+}
+
+/** 2022.3 for 2022.3.62f3. Within a stream, a project opens without an upgrade. */
+export function streamOf(version: string): string {
+  return version.split('.', 2).join('.');
+}
+
+export function compareVersions(a: string, b: string): number {
+  return rank(a) - rank(b);
+}
+
+/** The nearest patch of the same stream. Of two as near, one of the same edition, then the newer. */
+export function closest<T extends { version: string }>(wanted: string, builds: T[]): T | undefined {
+  const patch = (version: string): number => parseInt(version.split('.')[2] ?? '');
+  const distance = ({ version }: T): number =>
+    version === wanted
+      ? -1
+      : Math.abs(patch(version) - patch(wanted)) + (version.includes('c') === wanted.includes('c') ? 0 : 0.5);
+  return builds
+    .filter(({ version }) => streamOf(version) === streamOf(wanted))
+    .sort((a, b) => distance(a) - distance(b) || compareVersions(b.version, a.version))[0];
+}
+
+function rank(version: string): number {
+  const [, major, minor, patch, kind = '', build] = versionPattern.exec(version) ?? [];
+  return [major, minor, patch, 'abfp'.indexOf(kind), build].reduce<number>((sum, part) => sum * 1000 + Number(part), 0);
+}

@@ -1,0 +1,97 @@
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import fs from 'fs-extra';
+import { expect, onTestFinished, test } from 'vitest';
+import { Router } from '../../src/client/router.js';
+import { userFolder } from '../../src/editor/machine.js';
+import { realUnity } from '../support/editor.js';
+import { cli, errorOf, ownEditor, ownProject, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+
+const first = sharedEditor();
+const nowhere = { cwd: tmpdir() };
+const records = () => fs.readdir(path.join(userFolder(), 'instances'));
+const json = async (args: string[], cwd: string) => JSON.parse((await cli([...args, '--json'], { cwd })).stdout);
+
+function routerWith(config = {}) {
+  const router = new Router(config, { origin: 'test' });
+  onTestFinished(() => router.close());
+  return router;
+}
+
+const servedBy = async (router: Router, where: object) => (await resultOf(router.call(where, 'status'))).projectPath;
+
+test('the only open Editor gets a call that names no project, but none that is meant for another', async () => {
+  const [router, closed] = [routerWith(), await ownProject()];
+  expect(await servedBy(router, nowhere)).toBe(first.project);
+  for (const where of [{ cwd: path.join(closed, 'Assets') }, { projectPath: path.join(first.project, 'typo') }])
+    expect(await errorOf(router.call(where, 'status'))).toMatchObject({ code: 'no_editor', ran: 'no' });
+  expect(await json(['status'], closed)).toMatchObject({
+    error: { code: 'no_editor', editors: [{ projectPath: first.project }] },
+  });
+  expect(await errorOf(router.install(nowhere))).toMatchObject({ code: 'invalid_param' });
+});
+
+test('with two projects open: the call, the configuration, the working directory, or a refusal', async () => {
+  const second = await ownEditor();
+  const inSecond = path.join(second.project, 'Assets');
+  await json(['call', 'create_object', '{"name":"Second"}'], inSecond);
+  expect(await valueOf(second.bridge.eval('GameObject.Find("Second") != null'))).toBe(true);
+  expect(await valueOf(first.bridge.eval('GameObject.Find("Second") != null'))).toBe(false);
+
+  const configured = routerWith({ projectPath: first.project });
+  expect(await servedBy(configured, { projectPath: '..', cwd: inSecond })).toBe(second.project);
+  expect(await servedBy(configured, { cwd: inSecond })).toBe(first.project);
+
+  const { error } = await json(['eval', '1'], nowhere.cwd);
+  expect(error).toMatchObject({ code: 'ambiguous_editor', ran: 'no' });
+  expect(error.editors.map((each: any) => each.projectPath)).toEqual([first.project, second.project].sort());
+
+  await second.kill();
+  expect(await resultOf(routerWith().status(nowhere))).toMatchObject({
+    projectPath: first.project,
+    editors: [{ projectPath: first.project, pid: first.pid }],
+    staleRecords: [second.project],
+    expectedUnityVersion: '2022.3.62f3',
+  });
+  expect(await records()).toHaveLength(1);
+});
+
+test('a record whose process id belongs to another program by now is cleared', async () => {
+  const record = { projectPath: await ownProject(), session: 'crashed', pid: process.pid };
+  await fs.writeJson(path.join(userFolder(), 'instances/crashed.json'), record);
+  expect(await servedBy(routerWith(), nowhere)).toBe(first.project);
+  expect(await records()).not.toContain('crashed.json');
+});
+
+test('every spelling of a project shares one connection, so calls keep their order', async () => {
+  const [router, link] = [routerWith(), path.join(await ownProject(), 'link')];
+  await fs.symlink(first.project, link, 'junction');
+  const code = (step: number) => `new StringBuilder(); System.IO.File.AppendAllText("order", "${step}");`;
+  await Promise.all([
+    resultOf(router.call({ projectPath: link }, 'eval', { code: code(1) })),
+    resultOf(router.call({ cwd: first.project }, 'eval', { code: 'System.IO.File.AppendAllText("order", "2");' })),
+  ]);
+  expect(await fs.readFile(path.join(first.project, 'order'), 'utf8')).toBe('12');
+});
+
+test('requestTimeoutMs limits a call', async () => {
+  const endless = { code: 'while (true) yield return null;' };
+  const answer = routerWith({ requestTimeoutMs: 200 }).call(nowhere, 'eval', endless);
+  expect(await errorOf(answer)).toMatchObject({ code: 'timeout' });
+});
+
+test.skipIf(realUnity)('both sides find the default folder, and a quit removes the record', async () => {
+  const home = await ownProject();
+  const editor = await ownEditor({ env: { HOME: home, UNITY_BRIDGE_HOME: '' } });
+  const instances = path.join(userFolder({ platform: process.platform, env: {}, home }), 'instances');
+  expect(await fs.readdir(instances)).toHaveLength(1);
+  await editor.quit();
+  expect(await fs.readdir(instances)).toEqual([]);
+});
+
+test.skipIf(realUnity)('an Editor that cannot write its record serves all the same', async () => {
+  const notAFolder = path.join(await ownProject({ file: '' }), 'file');
+  const editor = await ownEditor({ env: { UNITY_BRIDGE_HOME: notAFolder } });
+  expect(await servedBy(routerWith(), { cwd: editor.project })).toBe(editor.project);
+  expect(await fs.readFile(editor.logFile, 'utf8')).not.toContain('Exception');
+});
