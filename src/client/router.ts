@@ -31,7 +31,12 @@ export class Router {
   }
 
   /** Runs a command, `eval` and `run_script` included, with `requestTimeoutMs` and `autoLaunch`. */
-  call(where: Where, command: string, params: Record<string, unknown> = {}, options: CallOptions = {}): Promise<Envelope> {
+  call(
+    where: Where,
+    command: string,
+    params: Record<string, unknown> = {},
+    options: CallOptions = {},
+  ): Promise<Envelope> {
     return this.use(where, command, async (bridge) => {
       const started = performance.now();
       const answer = await bridge.call(command, params, this.timed(options));

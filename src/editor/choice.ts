@@ -48,5 +48,8 @@ function configuredEditor(location: string, projectVersion?: string): Choice | T
   if (!version || !projectVersion || streamOf(version) === streamOf(projectVersion))
     return { unityPath, version, projectVersion };
   const next = 'Leave unityPath empty; or, to convert the project, open it once from Unity Hub.';
-  return { code: 'invalid_param', message: `unityPath is Unity ${version}, but the project is on ${projectVersion}. ${next}` };
+  return {
+    code: 'invalid_param',
+    message: `unityPath is Unity ${version}, but the project is on ${projectVersion}. ${next}`,
+  };
 }

@@ -45,7 +45,10 @@ export async function installPackage(project: string, { force = false } = {}): P
   for (const file of toRemove) removeEmptyFolders(path.dirname(path.join(target, file)));
   const receipt = path.join(target, receiptName);
   if (!isDeepStrictEqual(readJson(receipt, receiptSchema), wanted)) await fs.outputJson(receipt, wanted, { spaces: 2 });
-  return success(task, { path: target, state: state === 'missing' ? 'installed' : state === 'up to date' ? state : 'updated' });
+  return success(task, {
+    path: target,
+    state: state === 'missing' ? 'installed' : state === 'up to date' ? state : 'updated',
+  });
 }
 
 export async function packageState(project: string): Promise<PackageState> {
@@ -105,7 +108,10 @@ async function hashFiles(folder: string): Promise<Hashes> {
   for (const name of names.map((entry) => entry.replaceAll(path.sep, '/')).sort()) {
     const file = path.join(folder, name);
     if (name !== receiptName && (await fs.stat(file)).isFile())
-      hashes[name] = hash('sha256', new TextDecoder().decode(await fs.readFile(file)).replaceAll('\r\n', '\n')).slice(0, 16);
+      hashes[name] = hash('sha256', new TextDecoder().decode(await fs.readFile(file)).replaceAll('\r\n', '\n')).slice(
+        0,
+        16,
+      );
   }
   return hashes;
 }

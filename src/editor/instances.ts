@@ -41,7 +41,11 @@ export async function runningEditors(): Promise<Instances> {
   return found;
 }
 
-async function editorOf({ projectPath, session, pid }: z.infer<typeof instanceSchema>): Promise<RunningEditor | undefined> {
+async function editorOf({
+  projectPath,
+  session,
+  pid,
+}: z.infer<typeof instanceSchema>): Promise<RunningEditor | undefined> {
   const layout = layoutOf(projectPath);
   const record = readEditorRecord(layout);
   if (record && record.session !== session) return undefined;

@@ -52,7 +52,11 @@ async function findOrLaunch(project: string, options: OpenOptions): Promise<Star
   if (running) {
     const state = await providePackage(project, options);
     options.onNotice?.('Unity has the project open. Waiting for the bridge.');
-    return { editor: running, facts: { launched: false, package: state }, obstacle: obstacleOf(state) ?? unnoticed(project) };
+    return {
+      editor: running,
+      facts: { launched: false, package: state },
+      obstacle: obstacleOf(state) ?? unnoticed(project),
+    };
   }
 
   const choice = chooseEditor(project, options.unityPath);
@@ -61,7 +65,8 @@ async function findOrLaunch(project: string, options: OpenOptions): Promise<Star
   const state = await providePackage(project, options);
   const staleLockfile = fs.existsSync(lockFile(project));
   const editor = await launchEditor(unityPath, project);
-  const question = projectVersion && version !== projectVersion ? ` The project is on ${projectVersion}, so Unity may ask first.` : '';
+  const question =
+    projectVersion && version !== projectVersion ? ` The project is on ${projectVersion}, so Unity may ask first.` : '';
   options.onNotice?.(`Starting ${unityPath}.${question}`);
   const facts = { launched: true, package: state, unityPath, projectVersion, staleLockfile };
   return { editor, facts, obstacle: obstacleOf(state) };
@@ -75,7 +80,9 @@ async function providePackage(project: string, { installPackageOnLaunch }: OpenO
 }
 
 function obstacleOf(state: string): string | undefined {
-  return state === 'missing' ? 'The project lacks the package: run "unity-bridge install", then click on Unity once.' : undefined;
+  return state === 'missing'
+    ? 'The project lacks the package: run "unity-bridge install", then click on Unity once.'
+    : undefined;
 }
 
 function unnoticed(project: string): string | undefined {
@@ -85,7 +92,12 @@ function unnoticed(project: string): string | undefined {
   return 'Unity has yet to import the package: click on it once, fix any compile errors, and open again.';
 }
 
-async function awaitBridge(project: string, start: Start, deadline: number, signal?: AbortSignal): Promise<TaskError | undefined> {
+async function awaitBridge(
+  project: string,
+  start: Start,
+  deadline: number,
+  signal?: AbortSignal,
+): Promise<TaskError | undefined> {
   while (!(await isServed(project))) {
     if (signal?.aborted) return { code: 'cancelled', message: 'The waiting was cancelled. Unity goes on starting.' };
     if (!isProcessAlive(start.editor.pid)) {

@@ -20,10 +20,16 @@ const windowsQuery = [
 /** At least all Unity processes. Rejects where the system does not tell. */
 export async function listProcesses(platform = process.platform): Promise<Process[]> {
   if (platform === 'linux') return fs.readdirSync('/proc').flatMap(linuxProcess);
-  const powershell = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32/WindowsPowerShell/v1.0/powershell.exe');
+  const powershell = path.join(
+    process.env.SystemRoot ?? 'C:\\Windows',
+    'System32/WindowsPowerShell/v1.0/powershell.exe',
+  );
   const table =
     platform === 'win32'
-      ? Buffer.from(await outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', windowsQuery]), 'base64').toString()
+      ? Buffer.from(
+          await outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', windowsQuery]),
+          'base64',
+        ).toString()
       : await outputOf('/bin/ps', ['-A', '-ww', '-o', 'pid=', '-o', 'args=']);
   return [...table.matchAll(/^ *(\d+) (.*)/gm)].map(([, pid, commandLine = '']) => ({ pid: Number(pid), commandLine }));
 }
@@ -36,5 +42,6 @@ function linuxProcess(name: string): Process[] {
 async function outputOf(program: string, args: string[]): Promise<string> {
   // In the C locale ps escapes what is not ASCII.
   const env = { ...process.env, LC_ALL: 'en_US.UTF-8' };
-  return (await promisify(execFile)(program, args, { env, windowsHide: true, timeout: 20_000, maxBuffer: 2 ** 26 })).stdout;
+  return (await promisify(execFile)(program, args, { env, windowsHide: true, timeout: 20_000, maxBuffer: 2 ** 26 }))
+    .stdout;
 }

@@ -15,7 +15,9 @@ type Use = (router: Router, where: Where, options: CallOptions) => Promise<Envel
 export function withRouter(invocation: Invocation, use: Use): Promise<Envelope> {
   const interrupt = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupt.abort());
-  return connected(invocation, (router, where, options) => use(router, where, { ...options, signal: interrupt.signal }));
+  return connected(invocation, (router, where, options) =>
+    use(router, where, { ...options, signal: interrupt.signal }),
+  );
 }
 
 /** Ctrl+C just ends the process, and no Editor is launched. */
@@ -24,7 +26,9 @@ export function withBridge(
   command: string,
   use: (bridge: Bridge, options: CallOptions) => Promise<Envelope>,
 ): Promise<Envelope> {
-  return connected(invocation, (router, where, options) => router.use(where, command, (bridge) => use(bridge, options)));
+  return connected(invocation, (router, where, options) =>
+    router.use(where, command, (bridge) => use(bridge, options)),
+  );
 }
 
 async function connected(invocation: Invocation, use: Use): Promise<Envelope> {
