@@ -26,10 +26,8 @@ export function publish(layout: Layout, id: string, request: TaskRequest): TaskE
   const bytes = Buffer.byteLength(json);
   if (bytes > maxTaskBytes) return tooLarge(bytes);
   if (!fs.existsSync(layout.editorRecord)) return noEditor(layout.project, 'no');
-  const draft = path.join(layout.staging, `${id}.json`);
   try {
-    fs.writeFileSync(draft, json);
-    fs.renameSync(draft, path.join(layout.queue, `${id}.json`));
+    placeInQueue(layout, `${id}.json`, json);
     return undefined;
   } catch (error) {
     if (!fs.existsSync(layout.queue)) return noEditor(layout.project, 'no');
@@ -57,11 +55,18 @@ export function listTasks(layout: Layout): Map<string, Place> {
 }
 
 export function requestStop(layout: Layout, id: string, reason: StopReason): void {
-  const draft = path.join(layout.staging, `${id}.cancel`);
-  attempt(() => {
-    fs.writeFileSync(draft, reason === 'timeout' ? reason : '');
-    fs.renameSync(draft, path.join(layout.queue, `${id}.cancel`));
-  });
+  attempt(() => placeInQueue(layout, `${id}.cancel`, reason === 'timeout' ? reason : ''));
+}
+
+function placeInQueue(layout: Layout, name: string, text: string): void {
+  const [draft, file] = [path.join(layout.staging, name), path.join(layout.queue, name)];
+  fs.writeFileSync(draft, text);
+  try {
+    fs.renameSync(draft, file);
+  } catch {
+    // A virus scanner may hold the draft, and some sandboxes cannot rename. A plain write is enough for the Editor.
+    fs.writeFileSync(file, fs.readFileSync(draft));
+  }
 }
 
 function withdrawnFile(layout: Layout, id: string): string {

@@ -45,3 +45,13 @@ test('a result that reads clipped is not taken until it is whole', async () => {
   expect(await valueOf(bridge.eval('"whole"'))).toBe('whole');
   expect(reads).toBe(4);
 });
+
+test('a client that cannot rename still submits and cancels', async () => {
+  const editor = await ownEditor();
+  vi.spyOn(fs, 'renameSync').mockImplementation(() => {
+    throw new Error('EPERM');
+  });
+  const holder = await hold(editor, 'spanning');
+  expect(await errorOf(editor.bridge.cancel(holder.id))).toMatchObject({ code: 'cancelled' });
+  expect(await valueOf(editor.bridge.eval('"next"'))).toBe('next');
+});

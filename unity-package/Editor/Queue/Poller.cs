@@ -8,6 +8,10 @@ namespace DSH.UnityBridge
     sealed class Poller
     {
         const int BusySleepMs = 1, IdleSleepMs = 6, StaysBusyMs = 400, BeatMs = 250, FrameMs = 8;
+
+        // Some file systems keep times to two seconds, and show no second change within them.
+        const int CoarsestWriteTimeMs = 2000;
+
         static readonly TimeSpan StagingLife = TimeSpan.FromDays(1), SweepInterval = TimeSpan.FromMinutes(10);
 
         readonly Services services;
@@ -35,7 +39,7 @@ namespace DSH.UnityBridge
             if (services.Scanner.FolderChanged() || hasWork && !services.Activity.IsStalled)
                 busyUntil = ms + StaysBusyMs;
             var isBusy = ms < busyUntil;
-            if (isBusy || isBeat || hasWork) Work();
+            if (ms < busyUntil + CoarsestWriteTimeMs || isBeat || hasWork) Work();
             WakeMainThread(ms, isBeat, hasWork);
             return isBusy ? BusySleepMs : IdleSleepMs;
         }
