@@ -82,7 +82,7 @@ namespace DSH.UnityBridge
         }
 
         // Unity logs an error when it is asked for the objects of a scene file.
-        static List<Object> Contents(string path) => path.EndsWith(".unity", StringComparison.OrdinalIgnoreCase)
+        public static List<Object> Contents(string path) => path.EndsWith(".unity", StringComparison.OrdinalIgnoreCase)
             ? new List<Object>()
             : AssetDatabase.LoadAllAssetsAtPath(path).Where(part => part != null).ToList();
 

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
+using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
@@ -19,6 +20,14 @@ namespace DSH.UnityBridge
                 var stage = PrefabStageUtility.GetCurrentPrefabStage();
                 return stage == null ? null : stage.assetPath;
             }
+        }
+
+        /// <summary>Whether this is the top object of a prefab asset, or of the prefab in Prefab Mode.</summary>
+        public static bool IsPrefabRoot(GameObject target)
+        {
+            if (EditorUtility.IsPersistent(target)) return target.transform.parent == null;
+            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            return stage != null && stage.prefabContentsRoot == target;
         }
 
         public static IEnumerable<Scene> Scenes()
@@ -64,10 +73,15 @@ namespace DSH.UnityBridge
             }
         }
 
-        public static string PathOf(Transform transform)
+        /// <param name="mostChars">A longer path starts with "…".</param>
+        public static string PathOf(Transform transform, int mostChars = int.MaxValue)
         {
             var names = new Stack<string>();
-            for (var level = transform; level != null; level = level.parent) names.Push(level.name);
+            for (var level = transform; level != null && mostChars >= 0; level = level.parent)
+            {
+                var name = level.name;
+                names.Push((mostChars -= name.Length + 1) < 0 ? "…" : name);
+            }
             return string.Join("/", names);
         }
     }

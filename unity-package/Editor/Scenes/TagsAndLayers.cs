@@ -1,3 +1,4 @@
+using System.Globalization;
 using System.Linq;
 using UnityEditorInternal;
 using UnityEngine;
@@ -19,6 +20,10 @@ namespace DSH.UnityBridge
             if (layer >= 0 || int.TryParse(nameOrIndex, out layer) && layer >= 0 && layer < 32) return layer;
             throw Undefined("layer", nameOrIndex, InternalEditorUtility.layers);
         }
+
+        /// <summary>A layer's name, or its index if it has none.</summary>
+        public static string NameOf(int layer) =>
+            LayerMask.LayerToName(layer) is { Length: > 0 } name ? name : layer.ToString(CultureInfo.InvariantCulture);
 
         static CommandException Undefined(string kind, string name, string[] defined) => new CommandException(
             "invalid_param", $"The project has no {kind} '{name}'. Its {kind}s are {string.Join(", ", defined)}.");

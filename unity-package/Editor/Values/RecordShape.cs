@@ -31,7 +31,8 @@ namespace DSH.UnityBridge
             foreach (var (field, param) in members)
             {
                 var value = given.Get(field.Name);
-                if (value != null) field.SetValue(record, BindMember(value, prefix + field.Name, field, param));
+                var isGiven = value != null || field.FieldType == typeof(Given) && given.ContainsKey(field.Name);
+                if (isGiven) field.SetValue(record, BindMember(value, prefix + field.Name, field, param));
                 else if (param.Required)
                     throw new CommandException("missing_param",
                         $"'{prefix}{field.Name}' is required. {param.Description}");

@@ -1,4 +1,5 @@
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
@@ -7,13 +8,27 @@ namespace DSH.UnityBridge
     /// <summary>How a reply names a Unity object, in terms that commands accept.</summary>
     static class References
     {
+        const int MostNameChars = 200, MostPathChars = 600;
+
+        public static string NameOf(Object target) => Bounded.Text(target.name, MostNameChars);
+
+        public static string PathOf(Transform transform) => SceneObjects.PathOf(transform, MostPathChars);
+
+        /// <summary>The object that a reply is about. It says so if that is in the open prefab.</summary>
+        public static JsonObject ToSubject(Object target)
+        {
+            var (owner, stage) = (Targets.OwnerOf(target), PrefabStageUtility.GetCurrentPrefabStage());
+            var isInStage = owner != null && stage != null && owner.scene == stage.scene;
+            return To(target).With("openPrefab", isInStage ? stage.assetPath : null);
+        }
+
         public static JsonObject To(Object target)
         {
             if (target == null) return null;
-            var gameObject = target is Component component ? component.gameObject : target as GameObject;
-            return new JsonObject { ["id"] = ObjectIds.Of(target), ["name"] = target.name }
+            var gameObject = Targets.OwnerOf(target);
+            return new JsonObject { ["id"] = ObjectIds.Of(target), ["name"] = NameOf(target) }
                 .With("type", target.GetType().Name)
-                .With("path", gameObject == null ? null : SceneObjects.PathOf(gameObject.transform))
+                .With("path", gameObject == null ? null : PathOf(gameObject.transform))
                 .With("assetPath", EditorUtility.IsPersistent(target) ? AssetDatabase.GetAssetPath(target) : null);
         }
 

@@ -22,7 +22,7 @@ namespace DSH.UnityBridge
 
         protected static JsonObject OfType(string type) => new JsonObject { ["type"] = type };
 
-        protected static CommandException Mismatch(object json, string path, string expected)
+        public static CommandException Mismatch(object json, string path, string expected)
         {
             var subject = path == "" ? "The value" : $"'{path}'";
             var given = Bounded.Text(JsonWriter.Write(json), 80);
@@ -30,7 +30,7 @@ namespace DSH.UnityBridge
         }
 
         /// <summary>Models often send JSON inside a string.</summary>
-        protected static object Unquoted(object json)
+        public static object Unquoted(object json)
         {
             try
             {
@@ -48,6 +48,7 @@ namespace DSH.UnityBridge
         {
             if (Nullable.GetUnderlyingType(type) is Type inner) return Of(inner);
             if (type == typeof(object)) return new Simple(null, "any value", json => json);
+            if (type == typeof(Given)) return new Simple(null, "any value", json => new Given(json));
             if (type == typeof(string)) return new Simple("string", "a string", AsText);
             if (type == typeof(bool)) return new Simple("boolean", "true or false", json => Unquoted(json) as bool?);
             if (type == typeof(JsonObject))

@@ -13,9 +13,10 @@ namespace DSH.UnityBridge
             [Param("Its name; by default the primitive's.")] public string name = null;
             [Param("Its shape; leave out for an empty object.")] public PrimitiveType? primitive = null;
             [Param("Its parent: id, path or name.")] public string parent = null;
-            [Param("Position, relative to the parent.")] public Vector3? position = null;
-            [Param("Euler angles in degrees, relative to the parent.")] public Vector3? rotation = null;
+            [Param("Position.")] public Vector3? position = null;
+            [Param("Euler angles in degrees.")] public Vector3? rotation = null;
             [Param("Local scale.")] public Vector3? scale = null;
+            [Param("Of position and rotation.")] public Placement.Space space = Placement.Space.local;
             [Param("A tag that the project defines.")] public string tag = null;
             [Param("A layer's name or index.")] public string layer = null;
             [Param("Whether a primitive keeps its collider.")] public bool collider = true;
@@ -27,6 +28,7 @@ namespace DSH.UnityBridge
             var parent = p.parent == null ? null : Targets.GameObject(p.parent).transform;
             var tag = TagsAndLayers.Tag(p.tag ?? "Untagged");
             var layer = p.layer == null ? 0 : TagsAndLayers.Layer(p.layer);
+            var placement = new Placement(p.position, p.rotation, p.scale, p.space);
             return new Change($"Create {name}", () =>
             {
                 var created = p.primitive is PrimitiveType shape ? GameObject.CreatePrimitive(shape) : new GameObject();
@@ -34,11 +36,10 @@ namespace DSH.UnityBridge
                 if (!p.collider) RemoveCollider(created);
                 if (parent != null) created.transform.SetParent(parent, false);
                 else StageUtility.PlaceGameObjectInCurrentStage(created);
-                created.transform.localPosition = p.position ?? Vector3.zero;
-                created.transform.localEulerAngles = p.rotation ?? Vector3.zero;
-                created.transform.localScale = p.scale ?? Vector3.one;
+                Placement.Origin.ApplyTo(created.transform);
+                placement.ApplyTo(created.transform);
                 Undo.RegisterCreatedObjectUndo(created, Undo.GetCurrentGroupName());
-                return References.To(created).With("openPrefab", SceneObjects.OpenPrefab);
+                return References.ToSubject(created);
             });
         }
 

@@ -1,0 +1,60 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    [Command("set_property", "Sets properties of a GameObject, component or asset, and reads them back.",
+        Changes.Objects | Changes.Files,
+        Example = "{\"target\":\"Crate\",\"component\":\"Rigidbody\",\"property\":\"mass\",\"value\":12}")]
+    sealed class SetProperty : Command<SetProperty.Params>
+    {
+        public sealed class Params
+        {
+            [Param("Id, path, name or asset path.", Required = true)] public string target = null;
+            [Param("Its type or id; by default the one that has the property.")] public string component = null;
+            [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
+            [Param("Serialized, Inspector or C# name, or a path such as items[0].count.")] public string property = null;
+            [Param("A reference is an id, path, asset path or null.")] public Given value = null;
+            [Param("Several values by name, set all or none.")] public JsonObject properties = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var values = Values(p);
+            var target = Targets.Part(p.target, p.component, p.componentIndex);
+            AssetEdits.RequireEditable(target);
+            var edits = values.GroupBy(value => PropertyOwners.Find(target, value.Key))
+                .Select(own => (owner: own.Key, values: own.Aggregate(new JsonObject(), Including)))
+                .ToList();
+            foreach (var edit in edits) PropertyWriter.Check(edit.owner, edit.values);
+            var what = values.Count == 1 ? Bounded.Text(values.Keys.First(), 80) : $"{values.Count} properties";
+            return new Change($"Set {what} of {References.NameOf(target)}", () =>
+            {
+                foreach (var edit in edits) PropertyWriter.Write(edit.owner, edit.values);
+                var reader = new PropertyReader(task.MaxReplyBytes);
+                var read = edits.SelectMany(edit => reader.Named(edit.owner, edit.values.Keys))
+                    .Aggregate(new JsonObject(), Including);
+                // Saving a prefab imports it again, which may replace its objects.
+                var reply = References.ToSubject(edits.Count == 1 ? edits[0].owner : target);
+                AssetEdits.Save(edits[0].owner);
+                return reply.With("properties", read).With("omitted", reader.Omitted);
+            });
+        }
+
+        static JsonObject Values(Params p)
+        {
+            if ((p.property == null) != (p.value == null) || p.property == null && !(p.properties?.Count > 0))
+                throw new CommandException("missing_param",
+                    "Pass 'property' with 'value', or 'properties'. inspect_object reads a value.");
+            var values = (p.properties ?? new JsonObject()).Aggregate(new JsonObject(), Including);
+            if (p.property != null) values[p.property] = p.value.Json;
+            return values;
+        }
+
+        static JsonObject Including(JsonObject values, KeyValuePair<string, object> value)
+        {
+            values[value.Key] = value.Value;
+            return values;
+        }
+    }
+}

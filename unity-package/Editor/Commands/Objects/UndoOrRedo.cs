@@ -1,0 +1,49 @@
+using System.Collections.Generic;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    // Not Changes.Objects, which would wrap it in an Undo step of its own.
+    [Command("undo", "Undoes or redoes the last steps, the user's included, and names them.",
+        Changes.Editor | Changes.Files, Example = "{\"action\":\"redo\"}")]
+    sealed class UndoOrRedo : Command<UndoOrRedo.Params>
+    {
+        public enum Direction { undo, redo }
+
+        public sealed class Params
+        {
+            [Param("Which way to go.")] public Direction action = Direction.undo;
+            [Param("How many steps.", Min = 1, Max = 100)] public int steps = 1;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var isRedo = p.action == Direction.redo;
+            return new Change($"{(isRedo ? "Redo" : "Undo")} {p.steps} step{(p.steps == 1 ? "" : "s")}", () =>
+            {
+                var names = new List<string>();
+                AssetEdits.Following(() => Perform(isRedo, p.steps, names));
+                return new JsonObject { [isRedo ? "redone" : "undone"] = names }
+                    .With("message", names.Count < p.steps ? $"There is nothing more to {p.action}." : null);
+            });
+        }
+
+        // Only the event tells whether there was a step, and which.
+        static void Perform(bool isRedo, int steps, List<string> names)
+        {
+            void Note(in UndoRedoInfo step) => names.Add(Bounded.Text(step.undoName, 120));
+            Undo.FlushUndoRecordObjects();
+            Undo.undoRedoEvent += Note;
+            try
+            {
+                for (var done = 0; done < steps && names.Count == done; done++)
+                    if (isRedo) Undo.PerformRedo();
+                    else Undo.PerformUndo();
+            }
+            finally
+            {
+                Undo.undoRedoEvent -= Note;
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.Serialization;
+using UnityEditor;
+using Kind = UnityEditor.SerializedPropertyType;
+using Object = UnityEngine.Object;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Puts JSON into a serialized property, or throws. The object changes only when it is applied.</summary>
+    sealed class ValueWriter
+    {
+        const int MostItems = 1000000;
+
+        readonly ReferenceValues references;
+
+        public ValueWriter(ReferenceValues references) => this.references = references;
+
+        public void Write(SerializedProperty property, object json)
+        {
+            if (ValueReader.IsCut(json)) return;
+            var path = SerializedTree.ShortPath(property);
+            if (SerializedTree.IsList(property)) WriteItems(property, json, path);
+            else if (property.propertyType == Kind.Generic) WriteFields(property, json, path);
+            else if (property.propertyType == Kind.ManagedReference) WriteManaged(property, json, path);
+            else if (property.propertyType == Kind.ArraySize) WriteSize(property, json, path);
+            else if (property.propertyType == Kind.Enum) EnumValues.Write(property, json, path);
+            else if (property.propertyType == Kind.ObjectReference) WriteReference(property, json, path);
+            else if (property.propertyType == Kind.ExposedReference)
+                property.exposedReferenceValue = references.Bind(json, DeclaredTypes.ReferencedBy(property), path);
+            else WriteLeaf(property, json, path);
+        }
+
+        /// <summary>New items are blank. Unity would make each a copy of the last, sharing its references.</summary>
+        public static void Resize(SerializedProperty list, int length)
+        {
+            var before = list.arraySize;
+            if (length > before && before > 0)
+            {
+                list.arraySize = before + 1;
+                Blank(list.GetArrayElementAtIndex(before));
+            }
+            if (length != before) list.arraySize = length;
+        }
+
+        static void Blank(SerializedProperty property)
+        {
+            var kind = property.propertyType;
+            if (kind == Kind.ManagedReference) property.managedReferenceValue = null;
+            else if (kind == Kind.ObjectReference) property.objectReferenceValue = null;
+            else if (kind == Kind.String) property.stringValue = "";
+            else if (kind == Kind.Enum || kind == Kind.Character) property.intValue = 0;
+            else if (property.isArray) property.arraySize = 0;
+            else if (property.isFixedBuffer) SerializedTree.Items(property).ToList().ForEach(Blank);
+            else if (Leaves.For(property) is Leaves leaf && leaf.Type != typeof(string))
+                leaf.Set(property, Activator.CreateInstance(leaf.Type));
+            else
+                foreach (var field in SerializedTree.Fields(property, includeHidden: true)) Blank(field);
+        }
+
+        static void WriteLeaf(SerializedProperty property, object json, string path)
+        {
+            var leaf = Leaves.For(property) ?? throw new CommandException("invalid_param",
+                $"'{path}' is a {property.propertyType}, which only a script can set. Use eval.");
+            // Built-in objects store many of their enums and switches as integers.
+            if (property.propertyType == Kind.Integer && !DeclaredTypes.IsInScript(property))
+            {
+                if (json is bool isOn) json = isOn ? 1L : 0L;
+                else if (!(Shape.Unquoted(json) is long) && DeclaredTypes.EnumOf(property) is Type type)
+                    json = EnumValues.Number(type, json, path);
+            }
+            var current = leaf.Get(property);
+            var value = PlainValues.Bind(leaf.Type, json, current, path);
+            if (!ReferenceEquals(value, current)) leaf.Set(property, value);
+        }
+
+        static void WriteSize(SerializedProperty size, object json, string path)
+        {
+            var length = Shape.Bind<int>(json, path);
+            if (length < 0 || length > MostItems) throw Shape.Mismatch(json, path, $"from 0 to {MostItems}");
+            var listPath = size.propertyPath.Substring(0, size.propertyPath.Length - ".Array.size".Length);
+            Resize(size.serializedObject.FindProperty(listPath), length);
+        }
+
+        void WriteItems(SerializedProperty list, object json, string path)
+        {
+            if (!(Shape.Unquoted(json) is List<object> items)) throw Shape.Mismatch(json, path, "an array");
+            if (!list.isFixedBuffer) Resize(list, items.Count);
+            else if (items.Count != list.fixedBufferSize)
+                throw Shape.Mismatch(json, path, $"an array of {list.fixedBufferSize}");
+            var index = 0;
+            foreach (var item in SerializedTree.Items(list)) Write(item, items[index++]);
+        }
+
+        void WriteFields(SerializedProperty parent, object json, string path)
+        {
+            var given = Shape.Unquoted(json) as JsonObject;
+            // Light.shadows is an enum in C#, and a struct when serialized.
+            if (given == null && path == "m_Shadows") given = new JsonObject { ["m_Type"] = json };
+            if (given == null) throw Shape.Mismatch(json, path, "an object with some of " +
+                string.Join(", ", SerializedTree.Fields(parent, includeHidden: false).Select(field => field.name)));
+            foreach (var member in given)
+                if (member.Key != ValueReader.TypeKey) Write(PropertyPaths.Child(parent, member.Key), member.Value);
+        }
+
+        void WriteReference(SerializedProperty property, object json, string path)
+        {
+            var value = references.Bind(json, DeclaredTypes.ReferencedBy(property), path);
+            property.objectReferenceValue = value;
+            // Unity empties the field when it does not take the object.
+            if (property.objectReferenceValue != value) throw Shape.Mismatch(json, path, $"a {property.type}");
+        }
+
+        void WriteManaged(SerializedProperty property, object json, string path)
+        {
+            if (json == null)
+            {
+                property.managedReferenceValue = null;
+                return;
+            }
+            var given = Shape.Unquoted(json) as JsonObject;
+            var (held, name) = (DeclaredTypes.Held(property), given?.Text(ValueReader.TypeKey));
+            if (given == null || name == null && held == null)
+                throw Shape.Mismatch(json, path, $"null, or an object whose \"{ValueReader.TypeKey}\" is one of " +
+                    string.Join(", ", TypesFor(property).Take(20).Select(type => type.Name)));
+            var wanted = name == null || name == held?.FullName
+                ? held
+                : ComponentTypes.One(TypesFor(property), name, $"serializable type for '{path}' named");
+            if (wanted != held)
+                property.managedReferenceValue = wanted.GetConstructor(Type.EmptyTypes) != null
+                    ? Activator.CreateInstance(wanted)
+                    : FormatterServices.GetUninitializedObject(wanted);
+            WriteFields(property, given, path);
+        }
+
+        static IEnumerable<Type> TypesFor(SerializedProperty property)
+        {
+            var declared = DeclaredTypes.Named(property.managedReferenceFieldTypename) ?? typeof(object);
+            return TypeCache.GetTypesDerivedFrom(declared).Prepend(declared).Where(type => type.IsSerializable &&
+                type.IsClass && !type.IsAbstract && !type.ContainsGenericParameters && type != typeof(string) &&
+                !typeof(Object).IsAssignableFrom(type));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using UnityEditor;
+using UnityEngine;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Finds out beforehand what Unity would refuse with a dialog, or with only a line in the log.</summary>
+    static class ComponentRules
+    {
+        /// <summary>
+        /// Adds the component to a hidden, inactive copy of the owner's built-in components, since only Unity knows
+        /// which of those conflict and what properties the new one has.
+        /// </summary>
+        public static void RehearseAdding(GameObject owner, Type type, JsonObject properties)
+        {
+            var present = Present(owner);
+            if (type.IsAbstract || type.ContainsGenericParameters)
+                throw Refusal($"{type.Name} is abstract. Add a type that derives from it.");
+            if (present.Find(other => Excludes(other, type)) is Component rival)
+                throw Refusal($"'{owner.name}' already has a {rival.GetType().Name} and can have only one. " +
+                    "Change it with set_property.");
+
+            var copy = EditorUtility.CreateGameObjectWithHideFlags(owner.name, HideFlags.HideAndDontSave);
+            try
+            {
+                copy.SetActive(false);
+                foreach (var other in present)
+                    if ((!(other is MonoBehaviour) || Required(type).Any(need => need.IsInstanceOfType(other))) &&
+                        copy.GetComponent(other.GetType()) == null)
+                        copy.AddComponent(other.GetType());
+                var added = copy.AddComponent(type);
+                if (added == null) throw NotAdded(owner, type);
+                if (properties != null) PropertyWriter.Check(added, properties, new ReferenceValues(owner, copy));
+            }
+            finally
+            {
+                UnityEngine.Object.DestroyImmediate(copy);
+            }
+        }
+
+        public static CommandException NotAdded(GameObject owner, Type type) => Refusal(
+            $"Unity will not add {type.Name} to '{owner.name}', which has " +
+            $"{string.Join(", ", Present(owner).Select(other => other.GetType().Name).Distinct())}: it is there " +
+            "already, conflicts with one of these, is abstract or needs another first. The logs say which.");
+
+        public static void RequireRemovable(Component component)
+        {
+            if (component is Transform)
+                throw Refusal("Every GameObject keeps its Transform. delete_object removes the whole object.");
+            var others = Present(component.gameObject).FindAll(other => other != component);
+            var dependant = others.Find(other => Required(other.GetType())
+                .Any(need => need.IsInstanceOfType(component) && !others.Exists(need.IsInstanceOfType)));
+            if (dependant != null)
+                throw Refusal($"{dependant.GetType().Name} needs the {component.GetType().Name}. Remove that first.");
+        }
+
+        static List<Component> Present(GameObject owner) =>
+            owner.GetComponents<Component>().Where(component => component != null).ToList();
+
+        static bool Excludes(Component present, Type type) => type != null && (
+            type.IsDefined(typeof(DisallowMultipleComponent), false) && type.IsInstanceOfType(present) ||
+            Excludes(present, type.BaseType));
+
+        static IEnumerable<Type> Required(Type type) => type.GetCustomAttributes<RequireComponent>(true)
+            .SelectMany(rule => new[] { rule.m_Type0, rule.m_Type1, rule.m_Type2 })
+            .Where(need => need != null);
+
+        static CommandException Refusal(string message) => new CommandException("invalid_param", message);
+    }
+}
