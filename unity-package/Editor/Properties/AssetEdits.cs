@@ -18,7 +18,7 @@ namespace DSH.UnityBridge
         {
             if (!EditorUtility.IsPersistent(target)) return;
             var path = AssetDatabase.GetAssetPath(target);
-            var file = WRITABLE(path);
+            var file = PathGuard.Writable(path).Full;
             var isImported = Targets.OwnerOf(target) != null
                 ? PrefabUtility.IsPartOfImmutablePrefab(target)
                 : !IsSettings(path) && !AssetDatabase.IsNativeAsset(target);

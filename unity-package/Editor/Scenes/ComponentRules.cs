@@ -23,7 +23,7 @@ namespace DSH.UnityBridge
                 throw Refusal($"'{owner.name}' already has a {rival.GetType().Name} and can have only one. " +
                     "Change it with set_property.");
 
-            var copy = EditorUtility.CreateGameObjectWithHideFlags(owner.name, HideFlags.HideAndDontSave);
+            var copy = EditorUtility.CreateGameObjectWithHideFlags($"{owner.name} (trial)", HideFlags.HideAndDontSave);
             try
             {
                 copy.SetActive(false);

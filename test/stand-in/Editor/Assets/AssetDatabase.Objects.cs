@@ -25,6 +25,8 @@ namespace UnityEditor
         public static bool Contains(int instanceID) => Contains(EditorUtility.InstanceIDToObject(instanceID));
         public static bool IsMainAsset(Object obj) => Contains(obj) && LoadMainAssetAtPath(GetAssetPath(obj)) == obj;
 
+        public static bool IsNativeAsset(Object obj) =>
+            Contains(obj) && !GameObject.Of(obj) && Importers.IsEditable(GetAssetPath(obj));
         public static bool IsSubAsset(Object obj) =>
             Contains(obj) && LoadAllAssetRepresentationsAtPath(GetAssetPath(obj)).Contains(obj);
 

@@ -114,6 +114,11 @@ namespace UnityEditor
             }
         }
 
+        public int fixedBufferSize => throw new NotSupportedException("The stand-in has no fixed buffers.");
+
+        public SerializedProperty GetFixedBufferElementAtIndex(int index) =>
+            throw new NotSupportedException("The stand-in has no fixed buffers.");
+
         public void ClearArray() => arraySize = 0;
 
         public SerializedProperty GetArrayElementAtIndex(int index) =>
