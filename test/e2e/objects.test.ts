@@ -32,7 +32,10 @@ test('find_objects filters, and names what it does not know', async () => {
   for (const filter of [{ tag: 'Finish' }, { layer: 4 }, { layer: 'Water', component: 'Collider' }, { name: 'uo' }])
     expect(await paths('find_objects', filter)).toEqual(['Buoy']);
   expect(await ok('find_objects', { tag: 'Respawn' })).toMatchObject({ total: 0, objects: [] });
-  expect(await fails('find_objects', { name: 'Buoi' })).toMatchObject({ code: 'not_found', message: expect.stringContaining("'Buoy'") });
+  expect(await fails('find_objects', { name: 'Buoi' })).toMatchObject({
+    code: 'not_found',
+    message: expect.stringContaining("'Buoy'"),
+  });
   expect((await fails('find_objects', { component: 'Rigidbdy' })).message).toContain("'Rigidbody'");
 });
 
@@ -92,7 +95,9 @@ test('set_transform works in world or local space, and reparents', async () => {
   expect(printed).toMatchObject({ position: { x: 12 } });
   expect(await move(printed)).toEqual(printed);
   expect([await read(target, 'position.x'), await read(target, 'Position.x')]).toEqual([12, 2]);
-  expect(await move({ parent: null, worldPositionStays: false, siblingIndex: 0 })).toMatchObject({ position: { x: 2 } });
+  expect(await move({ parent: null, worldPositionStays: false, siblingIndex: 0 })).toMatchObject({
+    position: { x: 2 },
+  });
   expect((await paths('hierarchy'))[0]).toBe('Sailor');
   await ok('undo');
   expect(await ok('inspect_object', { target })).toMatchObject({ path: 'Ship/Sailor', transform: printed });
