@@ -85,6 +85,19 @@ test('what Unity would refuse with a dialog is refused first, in a dry run too',
   expect((await ok('undo')).undone).toEqual(['Bridge: Add Mover to Cart']);
 });
 
+test('a refusal or a dry run leaves a saved scene clean', async () => {
+  const { id: target } = await create('Panel');
+  const scene = 'UnityEngine.SceneManagement.SceneManager.GetActiveScene()';
+  await run(`UnityEditor.SceneManagement.EditorSceneManager.SaveScene(${scene}, "Assets/Clean.unity")`);
+  await fails('add_component', { target, type: 'Light', properties: { rang: 1 } });
+  await ok('add_component', { target, type: 'RectTransform' }, { dryRun: true });
+  await ok('set_property', { target, property: 'scale', value: [2, 2, 2] }, { dryRun: true });
+  expect(await run(`${scene}.isDirty`)).toBe(false);
+  await ok('set_property', { target, property: 'rotation', value: { x: 0, y: 90, z: 0 } });
+  expect(await read(target, 'eulerAngles.y')).toBeCloseTo(90);
+  expect(await run(`${scene}.isDirty`)).toBe(true);
+});
+
 test('set_transform works in world or local space, and reparents', async () => {
   await ok('create_object', { name: 'Ship', position: [10, 0, 0] });
   const { id: target } = await create('Sailor');
@@ -124,7 +137,10 @@ test('pages agree with the scene after any change to it, from any cursor', async
       Object.DestroyImmediate(Pick().gameObject);
       new GameObject("New").transform.SetSiblingIndex(random.Next(30));
       var names = new List<string>();
-      void Visit(Transform t, int left) { names.Add(t.name); if (left > 1) foreach (Transform c in t) Visit(c, left - 1); }
+      void Visit(Transform t, int left) {
+        names.Add(t.name);
+        if (left > 1) foreach (Transform child in t) Visit(child, left - 1);
+      }
       foreach (var root in scene.GetRootGameObjects()) Visit(root.transform, ${depth});
       return names.GetRange(0, 60);`);
     const names: string[] = [];
@@ -139,7 +155,11 @@ test('pages agree with the scene after any change to it, from any cursor', async
 
 test('a very deep hierarchy still pages', async () => {
   await run(`var level = new GameObject("Well").transform;
-    for (var i = 0; i < 400; i++) { var next = new GameObject(new string('n', 100)).transform; next.SetParent(level); level = next; }`);
+    for (var i = 0; i < 400; i++) {
+      var next = new GameObject(new string('n', 100)).transform;
+      next.SetParent(level);
+      level = next;
+    }`);
   let count = 0;
   for (let page: any = {}; count === 0 || page.next; count += page.objects.length)
     page = await ok('hierarchy', { root: 'Well', cursor: page.next });

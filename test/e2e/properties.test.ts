@@ -60,6 +60,7 @@ const values: [string, unknown, unknown?][] = [
   ['friend', 'Assets/Boss.prefab#Lamp', { path: 'Boss/Lamp' }],
   ['skill', { $type: 'Chain', cost: 2, then: { $type: 'Heal', amount: 9 } }],
   ['skills', [{ $type: 'Heal' }, null], [{ amount: 5 }, null]],
+  ['mesh', 'Cube', { name: 'Cube', type: 'Mesh' }],
   ['Jump Height', 2.5],
   ['Lives', 3],
 ];
@@ -182,6 +183,21 @@ test('a reference is understood however it is wrapped, and only null empties it'
   }
   await create('Wall', 'BoxCollider');
   expect(await set(target, 'hitBox', 'Wall')).toMatchObject({ type: 'BoxCollider' });
+});
+
+test('a broken reference shows as missing, and is not emptied by writing it back', async () => {
+  const target = await everything('Bereaved');
+  await create('Departed');
+  await set(target, 'friend', 'Departed');
+  await ok('delete_object', { target: 'Departed' });
+  const missing = await read(target, 'friend');
+  expect([missing, await set(target, 'friend', missing)]).toEqual([{ $missing: true }, { $missing: true }]);
+});
+
+test("a script's field is not mistaken for the GameObject's own", async () => {
+  await everything('Namesake');
+  const params = { target: 'Namesake', property: 'isActive', value: false };
+  expect((await fails('set_property', params)).code).toBe('ambiguous_target');
 });
 
 test('a huge object comes in bounded pages, and writing them back loses nothing', async () => {

@@ -78,3 +78,15 @@ test.runIf(process.env.UNITY_CORPUS)('a dropped script changes the tagged object
   expect(objects.filter(({ tag }) => tag === 'Pig').map(({ name }) => name)).toEqual(['Boar', 'Boar', 'Boar']);
   expect(await fs.readdir(real.layout.queue)).toEqual([]);
 });
+
+test.runIf(process.env.UNITY_CORPUS)('writing back all that a real scene shows changes nothing', async () => {
+  const { bridge } = await ownEditor({ copyOf: slingshot, scene: 'Assets/Scenes/game.unity' });
+  for (const { id } of (await resultOf(bridge.call('hierarchy'))).objects) {
+    const inspect = () => resultOf(bridge.call('inspect_object', { target: id }));
+    const before = await inspect();
+    for (const { id: target, properties = {} } of before.components)
+      if (Object.keys(properties).length > 0) await resultOf(bridge.call('set_property', { target, properties }));
+    expect(await inspect()).toEqual(before);
+  }
+  expect((await resultOf(bridge.call('status'))).activeScene.isDirty).toBe(false);
+});

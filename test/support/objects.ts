@@ -14,7 +14,8 @@ const files = {
       public Element elements; public LayerMask mask; public Color tint; public Color32 pixel; public Vector2 v2;
       public Vector3 v3; public Vector4 v4; public Vector2Int cell; public Vector3Int voxel; public Quaternion turn;
       public Rect rect; public RectInt tiles; public Bounds box; public BoundsInt chunk; public Hash128 hash;
-      public AnimationCurve curve; public Gradient ramp; public Item item; public List<Item> items; public int[] numbers;
+      public AnimationCurve curve; public Gradient ramp; public Item item;
+      public List<Item> items; public int[] numbers; public bool isActive;
       public Material skin; public GameObject friend; public Collider hitBox; public Mesh mesh;
       [SerializeReference] public Skill skill; [SerializeReference] public List<Skill> skills;
       [SerializeField] float _jumpHeight; [field: SerializeField] public int Lives { get; private set; }

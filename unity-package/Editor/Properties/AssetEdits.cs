@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using UnityEditor;
 using UnityEditor.SceneManagement;
@@ -14,22 +13,22 @@ namespace DSH.UnityBridge
         static readonly HashSet<Object> Saved = new HashSet<Object>();
 
         /// <summary>Refuses an object whose change Unity would accept and then forget.</summary>
-        public static void RequireEditable(Object target)
+        /// <returns>What keeps a copy of the file; null for a scene object.</returns>
+        public static FileChange RequireEditable(Object target)
         {
-            if (!EditorUtility.IsPersistent(target)) return;
+            if (!EditorUtility.IsPersistent(target)) return null;
             var path = AssetDatabase.GetAssetPath(target);
-            var file = PathGuard.Writable(path).Full;
+            var file = new FileChange(PathGuard.Writable(path));
             var isImported = Targets.OwnerOf(target) != null
                 ? PrefabUtility.IsPartOfImmutablePrefab(target)
                 : !IsSettings(path) && !AssetDatabase.IsNativeAsset(target);
             if (isImported)
                 throw new CommandException("invalid_param", $"Unity makes this {target.GetType().Name} by importing " +
                     $"'{path}', so a change would not last. Change the file, or its AssetImporter with eval.");
-            if (new FileInfo(file) is { Exists: true, IsReadOnly: true })
-                throw new CommandException("invalid_param", $"'{path}' is read-only. Check it out or unlock it.");
             if (SceneObjects.OpenPrefab == path && PrefabStageUtility.GetCurrentPrefabStage().scene.isDirty)
                 throw new CommandException("unsaved_changes",
                     $"'{path}' has unsaved changes in Prefab Mode. Name the object in the open prefab instead.");
+            return file;
         }
 
         public static void Save(Object target)
@@ -41,8 +40,7 @@ namespace DSH.UnityBridge
             if (owner != null)
             {
                 PrefabUtility.SavePrefabAsset(owner.transform.root.gameObject, out var isSaved);
-                if (!isSaved)
-                    throw new CommandException("runtime_error", $"Unity could not save '{path}'. The logs say why.");
+                AssetFiles.Require(isSaved, $"save {path}");
                 return;
             }
             AssetDatabase.SaveAssetIfDirty(target);

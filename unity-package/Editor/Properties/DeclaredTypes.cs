@@ -57,9 +57,9 @@ namespace DSH.UnityBridge
                 return type.GetGenericArguments()[0];
             if (type != null) return type;
             var name = property.type.Replace("PPtr<", "").Trim('$', '>');
-            return TypeCache.GetTypesDerivedFrom<Object>().FirstOrDefault(
-                one => one.Name == name && one.Namespace?.StartsWith("UnityE", StringComparison.Ordinal) == true) ??
-                typeof(Object);
+            return TypeCache.GetTypesDerivedFrom<Object>().FirstOrDefault(one => one.Name == name &&
+                one.Namespace?.StartsWith("UnityE", StringComparison.Ordinal) == true &&
+                !one.IsDefined(typeof(ObsoleteAttribute), false)) ?? typeof(Object);
         }
 
         /// <summary>The type of what a SerializeReference field holds now, or null.</summary>

@@ -55,7 +55,8 @@ namespace DSH.UnityBridge
                 (mask, part) => mask | (AllOrNone(part) ?? 1 << TagsAndLayers.Layer(Shape.Bind<string>(part, path))));
         }
 
-        static int? AllOrNone(object part) => Equals(part, "Everything") ? -1 : Equals(part, "Nothing") ? 0 : (int?)null;
+        static int? AllOrNone(object part) =>
+            Equals(part, "Everything") ? -1 : Equals(part, "Nothing") ? 0 : (int?)null;
 
         static List<object> Parts(object json) => Shape.Unquoted(json) as List<object> ?? (json is string text
             ? text.Split(',', '|').Select(part => (object)part.Trim()).ToList()

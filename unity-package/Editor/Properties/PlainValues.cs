@@ -31,7 +31,7 @@ namespace DSH.UnityBridge
             var value = Shape.Unquoted(json);
             var items = value as List<object>;
             if (type == typeof(bool) && value is long bit && (bit == 0 || bit == 1)) return bit == 1;
-            if (type == typeof(Quaternion) && items?.Count == 3)
+            if (type == typeof(Quaternion) && (items?.Count ?? (value as JsonObject)?.Count) == 3)
                 return Quaternion.Euler(Shape.Bind<Vector3>(value, path));
             if (type == typeof(Color) && items?.Count == 3) value = items.Append(1L).ToList();
             if (type == typeof(Color) && value is string text)
@@ -54,7 +54,7 @@ namespace DSH.UnityBridge
         static JsonObject Completed(JsonObject given, object current, string path)
         {
             if (!(JsonReader.Parse(JsonWriter.Write(ToJson(current))) is JsonObject whole)) return given;
-            // Otherwise three angles would be taken for three quarters of a quaternion.
+            // Otherwise an angle would be taken for a quarter of a quaternion.
             if (current is Quaternion && given.Count != whole.Count)
                 throw Shape.Mismatch(given, path, "[x, y, z] in degrees, or a whole quaternion");
             foreach (var member in given)

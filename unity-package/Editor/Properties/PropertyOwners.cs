@@ -11,19 +11,22 @@ namespace DSH.UnityBridge
         {
             if (!(target is GameObject owner)) return target;
             var steps = PropertyPaths.Steps(path);
-            if (steps.Length == 0 || Has(owner, steps[0])) return owner;
-            var components = owner.GetComponents<Component>().Where(component => component != null).ToList();
-            var matches = components.FindAll(component => Has(component, steps[0]));
+            if (steps.Length == 0 || Accessor.Own(owner).Exists(own => own.Name == path)) return owner;
+            var parts = owner.GetComponents<Component>().Where(part => part != null).Prepend<Object>(owner).ToList();
+            var matches = parts.FindAll(part => Has(part, steps[0], found => true));
+            // Rigidbody.position and its like only mirror the Transform.
+            if (matches.Contains(owner.transform))
+                matches.RemoveAll(part => !(part is Transform) && Has(part, steps[0], found => found.Accessor != null));
             if (matches.Count > 0)
-                return Targets.Single(matches, $"components of '{owner.name}' have '{steps[0]}'", "'component'");
+                return Targets.Single(matches, $"parts of '{owner.name}' have '{steps[0]}'", "'component'");
             if (SerializedTree.Structural.Contains(steps[0])) return owner;
-            throw PropertyPaths.Unknown($"'{owner.name}'", path,
-                components.Prepend<Object>(owner).SelectMany(Names).Distinct().ToArray());
+            throw PropertyPaths.Unknown($"'{owner.name}'", path, parts.SelectMany(Names).Distinct().ToArray());
         }
 
-        static bool Has(Object target, string name)
+        static bool Has(Object target, string name, System.Func<Property, bool> isWanted)
         {
-            using (var properties = new PropertySet(target)) return properties.Find(name, mayAppend: true) != null;
+            using (var properties = new PropertySet(target))
+                return properties.Find(name, mayAppend: true) is Property found && isWanted(found);
         }
 
         static List<string> Names(Object target)

@@ -68,7 +68,7 @@ namespace DSH.UnityBridge
             var fields = SerializedTree.Fields(parent, includeHidden: true);
             var matches = PropertyNames.Match(name, fields, field => field.name);
             if (matches.Count <= 1) return matches.FirstOrDefault();
-            throw new CommandException("ambiguous_target", $"{matches.Count} properties match '{name}'. Pass one below.")
+            throw new CommandException("ambiguous_target", $"{matches.Count} properties match '{name}'. Choose one.")
                 .With("candidates", matches.Select(SerializedTree.ShortPath));
         }
 

@@ -74,7 +74,9 @@ namespace DSH.UnityBridge
                 }
                 if (field.propertyType == SerializedPropertyType.String) return Text(reply, field.stringValue, first);
                 var isList = SerializedTree.IsList(field);
-                var parts = isList ? SerializedTree.Items(field, first) : SerializedTree.Fields(field, false).Skip(first);
+                var parts = isList
+                    ? SerializedTree.Items(field, first)
+                    : SerializedTree.Fields(field, includeHidden: false).Skip(first);
                 return reply.With("length", isList ? SerializedTree.Length(field) : (int?)null)
                     .With("properties", Fill(parts.Select(part => new Property { Serialized = part }), first));
             }

@@ -16,10 +16,23 @@ namespace DSH.UnityBridge
         public ReferenceValues(Object holder, GameObject rehearsal = null) =>
             (this.holder, this.rehearsal) = (holder, rehearsal);
 
+        /// <summary>A broken reference is not shown as null, which would empty it when written back.</summary>
+        public static object Read(SerializedProperty property)
+        {
+            if (property.objectReferenceValue != null) return References.To(property.objectReferenceValue);
+#if UNITY_6000_5_OR_NEWER
+            var isEmpty = property.objectReferenceEntityIdValue == EntityId.None;
+#else
+            var isEmpty = property.objectReferenceInstanceIDValue == 0;
+#endif
+            return isEmpty ? null : new JsonObject { [ValueReader.MissingKey] = true };
+        }
+
         public Object Bind(object json, Type type, string path)
         {
             if (json == null) return null;
             var value = Shape.Unquoted(json);
+            if (value is double || value is bool) value = json;
             var found = value is JsonObject members ? Described(members, type, path)
                 : value is string || value is long || value is ulong ? Named(Shape.Bind<string>(value, path), type)
                 : throw Unreadable(json, path);
@@ -51,8 +64,8 @@ namespace DSH.UnityBridge
         Object Described(JsonObject given, Type type, string path)
         {
             string Text(string key) => given.Get(key) == null ? null : Shape.Bind<string>(given[key], $"{path}.{key}");
-            var (id, name, place) = (Text("id") ?? Text("instanceID") ?? Text("instanceId"), Text("name"), Text("path"));
-            var file = Text("assetPath") ?? Text("guid");
+            var id = Text("id") ?? Text("instanceID") ?? Text("instanceId");
+            var (name, place, file) = (Text("name"), Text("path"), Text("assetPath") ?? Text("guid"));
             var byId = id == null ? null : ObjectIds.Find(id);
             var actual = References.To(byId);
             if (byId != null && Array.TrueForAll(new[] { "name", "type", "assetPath" },

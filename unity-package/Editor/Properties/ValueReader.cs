@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class ValueReader
     {
-        public const string CutKey = "$cut", TypeKey = "$type";
+        public const string CutKey = "$cut", MissingKey = "$missing", TypeKey = "$type";
         const int MostLevels = 20;
 
         readonly HashSet<long> ancestors = new HashSet<long>();
@@ -50,7 +50,7 @@ namespace DSH.UnityBridge
                 case Kind.ManagedReference: return Managed(property, level);
                 case Kind.Enum: return Counted(EnumValues.Read(property));
                 case Kind.ArraySize: return Counted(property.intValue);
-                case Kind.ObjectReference: return Counted(References.To(property.objectReferenceValue));
+                case Kind.ObjectReference: return Counted(ReferenceValues.Read(property));
                 case Kind.ExposedReference: return Counted(References.To(property.exposedReferenceValue));
             }
             var leaf = Leaves.For(property);

@@ -19,7 +19,7 @@ namespace DSH.UnityBridge
 
         public void Write(SerializedProperty property, object json)
         {
-            if (ValueReader.IsCut(json)) return;
+            if (ValueReader.IsCut(json) || (json as JsonObject)?.Get(ValueReader.MissingKey) != null) return;
             var path = SerializedTree.ShortPath(property);
             if (SerializedTree.IsList(property)) WriteItems(property, json, path);
             else if (property.propertyType == Kind.Generic) WriteFields(property, json, path);

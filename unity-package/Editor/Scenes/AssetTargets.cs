@@ -14,6 +14,7 @@ namespace DSH.UnityBridge
         const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
         const int MostHints = 5;
 
+        static readonly string[] BuiltInFiles = { "Library/unity default resources", "Resources/unity_builtin_extra" };
         static readonly Regex Guid = new Regex("^[0-9a-f]{32}$", AnyCase);
 
         static readonly Regex Place = new Regex(
@@ -21,7 +22,7 @@ namespace DSH.UnityBridge
 
         public static bool LooksLikeOne(string target) => Place.IsMatch(Relative(target));
 
-        /// <summary>By path or GUID, or else by file name.</summary>
+        /// <summary>By path or GUID, or else by file name or as one of Unity's own, such as the mesh Cube.</summary>
         public static Object Find(string target, Type type)
         {
             if (Load(target, type) is Object asset) return asset;
@@ -29,6 +30,9 @@ namespace DSH.UnityBridge
                 .Select(path => Main(path, type))
                 .Where(found => found != null && (type == null || type.IsInstanceOfType(found)))
                 .ToList();
+            if (named.Count == 0 && type != null)
+                named = BuiltInFiles.SelectMany(Contents)
+                    .Where(part => type.IsInstanceOfType(part) && part.name == target).Take(1).ToList();
             if (named.Count == 0) throw NotFound(target);
             return Targets.Single(named, $"assets are named '{target}'", "an asset path");
         }

@@ -19,7 +19,7 @@ namespace DSH.UnityBridge
             var present = Present(owner);
             if (type.IsAbstract || type.ContainsGenericParameters)
                 throw Refusal($"{type.Name} is abstract. Add a type that derives from it.");
-            if (present.Find(other => Excludes(other, type)) is Component rival)
+            if (present.Find(other => !(other is Transform) && Excludes(other, type)) is Component rival)
                 throw Refusal($"'{owner.name}' already has a {rival.GetType().Name} and can have only one. " +
                     "Change it with set_property.");
 

@@ -33,7 +33,7 @@ namespace DSH.UnityBridge
                 matches.RemoveAll(type => !type.IsVisible && IsUnitys(type));
             if (matches.Exists(type => type.Name == name)) matches.RemoveAll(type => type.Name != name);
             if (matches.Count == 1) return matches[0];
-            throw new CommandException("ambiguous_target", $"{matches.Count} types are named '{name}'. Pass one below.")
+            throw new CommandException("ambiguous_target", $"{matches.Count} types are named '{name}'. Choose one.")
                 .With("candidates", matches.Select(type => type.Namespace == null ||
                     matches.Count(other => other.FullName == type.FullName) > 1 ? Qualified(type) : type.FullName));
         }

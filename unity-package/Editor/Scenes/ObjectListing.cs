@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Pages of GameObjects, depth first. A cursor is the next object's id, so no page skips over any.</summary>
+    /// <summary>Pages of GameObjects, depth first. A cursor is an id, so no page counts its way in.</summary>
     static class ObjectListing
     {
         public const string MissingScript = "(missing script)";

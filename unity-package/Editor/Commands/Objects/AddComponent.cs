@@ -2,7 +2,7 @@ using UnityEditor;
 
 namespace DSH.UnityBridge
 {
-    [Command("add_component", "Adds a component, with those that it requires, and sets its properties.", Changes.Objects,
+    [Command("add_component", "Adds a component and those it requires, and sets its properties.", Changes.Objects,
         Example = "{\"target\":\"Crate\",\"type\":\"Rigidbody\",\"properties\":{\"m_Mass\":12}}")]
     sealed class AddComponent : Command<AddComponent.Params>
     {

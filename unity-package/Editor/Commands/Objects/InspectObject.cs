@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    [Command("inspect_object", "The properties of a GameObject's components, or of an asset, as set_property takes them.",
+    [Command("inspect_object", "The properties of a GameObject, component or asset, as set_property takes them.",
         Example = "{\"target\":\"Crate\"}")]
     sealed class InspectObject : Query<InspectObject.Params>
     {

@@ -22,8 +22,10 @@ namespace DSH.UnityBridge
             var names = p.target == null ? p.targets : (p.targets ?? new string[0]).Prepend(p.target).ToArray();
             var action = p.action ?? (names == null ? Action.get : Action.set);
             var takesTargets = action == Action.set || action == Action.add;
-            if (takesTargets && names == null) throw new CommandException("missing_param", $"{action} needs 'targets'.");
-            if (!takesTargets && names != null) throw new CommandException("invalid_param", $"{action} takes no targets.");
+            if (takesTargets && names == null)
+                throw new CommandException("missing_param", $"{action} needs 'targets'.");
+            if (!takesTargets && names != null)
+                throw new CommandException("invalid_param", $"{action} takes no targets.");
             var first = PropertyReader.Position(p.cursor);
             if (action == Action.get) return new Change("Read the selection", () => Describe(first, task));
 
@@ -31,7 +33,7 @@ namespace DSH.UnityBridge
                 .Concat((names ?? new string[0]).Select(name => Targets.Any(name)))
                 .Select(one => one is Component component ? component.gameObject : one)
                 .Distinct().ToArray();
-            var summary = chosen.Length == 1 ? $"Select {References.NameOf(chosen[0])}" : $"Select {chosen.Length} objects";
+            var summary = "Select " + (chosen.Length == 1 ? References.NameOf(chosen[0]) : $"{chosen.Length} objects");
             return new Change(summary, () => UndoStep.Run("Bridge: " + summary, () =>
             {
                 Selection.activeObject = chosen.FirstOrDefault();

@@ -13,7 +13,7 @@ namespace DSH.UnityBridge
             [Param("Id, path, name or asset path.", Required = true)] public string target = null;
             [Param("Its type or id; by default the one that has the property.")] public string component = null;
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
-            [Param("Serialized, Inspector or C# name, or a path such as items[0].count.")] public string property = null;
+            [Param("Serialized, Inspector or C# name, or a path: items[0].count.")] public string property = null;
             [Param("A reference is an id, path, asset path or null.")] public Given value = null;
             [Param("Several values by name, set all or none.")] public JsonObject properties = null;
         }
@@ -22,13 +22,15 @@ namespace DSH.UnityBridge
         {
             var values = Values(p);
             var target = Targets.Part(p.target, p.component, p.componentIndex);
-            AssetEdits.RequireEditable(target);
+            var file = AssetEdits.RequireEditable(target);
             var edits = values.GroupBy(value => PropertyOwners.Find(target, value.Key))
                 .Select(own => (owner: own.Key, values: own.Aggregate(new JsonObject(), Including)))
                 .ToList();
             foreach (var edit in edits) PropertyWriter.Check(edit.owner, edit.values);
             var what = values.Count == 1 ? Bounded.Text(values.Keys.First(), 80) : $"{values.Count} properties";
-            return new Change($"Set {what} of {References.NameOf(target)}", () =>
+            return new Change($"Set {what} of {References.NameOf(target)}", () => file?.Run(Apply) ?? Apply());
+
+            JsonObject Apply()
             {
                 foreach (var edit in edits) PropertyWriter.Write(edit.owner, edit.values);
                 var reader = new PropertyReader(task.MaxReplyBytes);
@@ -38,7 +40,7 @@ namespace DSH.UnityBridge
                 var reply = References.ToSubject(edits.Count == 1 ? edits[0].owner : target);
                 AssetEdits.Save(edits[0].owner);
                 return reply.With("properties", read).With("omitted", reader.Omitted);
-            });
+            }
         }
 
         static JsonObject Values(Params p)
