@@ -52,13 +52,13 @@ export class Bridge {
   }
 
   /** Runs a C# expression, statements or a class. The value is `result.value`. */
-  eval(code: string, { maxBytes, ...options }: ScriptOptions = {}): Promise<Envelope> {
-    return this.call('eval', { code, maxBytes }, options);
+  eval(code: string, { args, maxBytes, ...options }: ScriptOptions = {}): Promise<Envelope> {
+    return this.call('eval', { code, args, maxBytes }, options);
   }
 
   /** Runs a whole C# file that has a class with a static `Run()`. */
-  run(source: string, { file, maxBytes, ...options }: RunOptions = {}): Promise<Envelope> {
-    return this.call('run_script', { source, file, maxBytes }, options);
+  run(source: string, { file, args, maxBytes, ...options }: RunOptions = {}): Promise<Envelope> {
+    return this.call('run_script', { source, file, args, maxBytes }, options);
   }
 
   /** Gives the answer to any task: waiting, running, or long finished. It never runs a task a second time. */

@@ -21,6 +21,8 @@ export interface CallOptions extends WaitOptions {
 }
 
 export interface ScriptOptions extends CallOptions {
+  /** Values for the parameters of `Run`, by name. Statements read them with `args.Get<T>(name)`. */
+  args?: Record<string, unknown>;
   /** Cuts the result at this size, 16,000 bytes by default. */
   maxBytes?: number;
 }

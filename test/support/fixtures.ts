@@ -84,9 +84,12 @@ let gates = 0;
 /** Starts a task that lasts until it is released: holding the main thread, or spanning frames. */
 export async function hold(editor: Editor, kind: 'blocking' | 'spanning', options = {}) {
   const gate = `gate-${++gates}`;
-  const pause = kind === 'blocking' ? 'System.Threading.Thread.Sleep(5);' : 'yield return null;';
+  // No guard can stop a wait that runs none of the script's own code.
+  const wait = kind === 'blocking' ? `System.Threading.SpinWait.SpinUntil(isOpen);` : 'while (!isOpen()) yield return null;';
   const code = `System.IO.File.WriteAllText("${gate}.id", DSH.UnityBridge.TaskContext.Current.Id);
-    while (!System.IO.File.Exists("${gate}")) ${pause}`;
+    var exists = typeof(System.IO.File).GetMethod("Exists");
+    var isOpen = (Func<bool>)Delegate.CreateDelegate(typeof(Func<bool>), "${gate}", exists);
+    ${wait}`;
   const answer = editor.bridge.eval(code, options);
   const readId = () => fs.readFile(path.join(editor.project, `${gate}.id`), 'utf8').catch(() => 'none yet');
   await expect.poll(async () => (await editor.record())?.task?.id === (await readId())).toBe(true);

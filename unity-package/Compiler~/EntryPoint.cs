@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -12,7 +13,8 @@ static class EntryPoint
 {
     const string Template = "public static class Task_Name { public static string Run() { return \"done\"; } }";
 
-    public static bool IsDeclaredIn(SyntaxNode node) => Candidates(node).Any(CanStart);
+    public static bool IsDeclaredIn(SyntaxNode node) =>
+        Candidates(node).Any(method => CanStart(method) && method.ParameterList.Parameters.Count == 0);
 
     /// <returns>The name by which reflection finds the method's class, or why there is none.</returns>
     public static (string type, string fault) Find(SemanticModel model, string file)
@@ -20,16 +22,16 @@ static class EntryPoint
         var candidates = Candidates(model.SyntaxTree.GetRoot()).ToArray();
         var methods = candidates.Where(CanStart).Select(method => model.GetDeclaredSymbol(method))
             .Where(method => !method.ContainingType.IsGenericType).ToArray();
-        var named = methods.Where(method => method.ContainingType.Name == Path.GetFileNameWithoutExtension(file))
-            .ToArray();
-        if (named.Length == 1) methods = named;
+        methods = Prefer(methods, method => method.ContainingType.Name == Script.WrapperClass);
+        methods = Prefer(methods, method => method.Parameters.IsEmpty);
+        methods = Prefer(methods, method => method.ContainingType.Name == Path.GetFileNameWithoutExtension(file));
 
         if (methods.Length > 1)
             return (null, $"{string.Join(" and ", methods.Select(method => method.ContainingType.Name))} each have a " +
                 "static Run(). Rename all but one, or name the file after the class to start at.");
         if (methods.Length == 0)
             return (null, candidates.Length > 0
-                ? $"Run() must be static and take no parameters, like this: {Template}"
+                ? $"Run() must be static and not generic, like this: {Template}"
                 : $"The script has no Run() method. It needs a class like this: {Template}");
         return methods[0].IsAsync && methods[0].ReturnsVoid
             ? (null, "Nobody can wait for an async void Run(). Make it return System.Threading.Tasks.Task.")
@@ -42,8 +44,10 @@ static class EntryPoint
         .Where(method => method.Identifier.Text == "Run");
 
     static bool CanStart(MethodDeclarationSyntax method) =>
-        method.Modifiers.Any(SyntaxKind.StaticKeyword) && method.ParameterList.Parameters.Count == 0 &&
-            method.Arity == 0;
+        method.Modifiers.Any(SyntaxKind.StaticKeyword) && method.Arity == 0;
+
+    static IMethodSymbol[] Prefer(IMethodSymbol[] methods, Func<IMethodSymbol, bool> isBetter) =>
+        methods.Any(isBetter) ? methods.Where(isBetter).ToArray() : methods;
 
     static string ReflectionName(ISymbol symbol) => symbol.ContainingSymbol switch
     {

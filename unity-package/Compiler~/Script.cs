@@ -21,6 +21,7 @@ sealed class Script
     readonly Request request;
     readonly CompilationUnitSyntax root;
     readonly MemberDeclarationSyntax[] types;
+    readonly TopLevel[] members = { };
     readonly SnippetBody body;
 
     public Script(Request request, CSharpParseOptions parsing)
@@ -32,9 +33,22 @@ sealed class Script
             .Where(member =>
                 member is BaseTypeDeclarationSyntax or BaseNamespaceDeclarationSyntax or DelegateDeclarationSyntax)
             .ToArray();
-        var isWholeFile = types.Length > 0 &&
-            (types.Length == root.Members.Count || types.Any(EntryPoint.IsDeclaredIn));
-        if (request.IsSnippet && !isWholeFile) body = new SnippetBody(Text, BodySpans().ToArray(), parsing);
+        var loose = root.Members.Except(types).Select(member => new TopLevel(member)).ToArray();
+        var hasRun = types.Any(EntryPoint.IsDeclaredIn);
+        var callsRun = root.Members.OfType<GlobalStatementSyntax>()
+            .SelectMany(statement => statement.DescendantNodes(SnippetBody.IsNoFunction))
+            .Any(node => node is IdentifierNameSyntax { Identifier.Text: "Run" });
+
+        if (!hasRun && !callsRun && loose.Any(part => part.IsRun) && loose.All(part => part.IsDeclaration))
+            members = loose;
+        else if (request.IsSnippet && (hasRun ? callsRun : types.Length == 0 || loose.Length > 0))
+        {
+            if (loose.Any(part => part.MustBeMember)) members = loose.Where(part => part.CanBeMember).ToArray();
+            var leftOut = types.Select(type => type.Span)
+                .Concat(members.Select(member => member.Span))
+                .Concat(loose.Except(members).SelectMany(part => part.ClassOnlyModifiers));
+            body = new SnippetBody(Text, SpansBetween(leftOut).ToArray(), parsing);
+        }
     }
 
     public SourceText Text { get; }
@@ -62,15 +76,17 @@ sealed class Script
     public WrappedText Wrap(bool returnsLastExpression)
     {
         var text = new WrappedText(Text);
-        if (!request.IsSnippet) return text.Continue(new TextSpan(0, Text.Length));
+        var needsClass = body != null || members.Length > 0;
+        if (!request.IsSnippet && !needsClass) return text.Continue(new TextSpan(0, Text.Length));
 
         text.Glue(string.Concat(Imports.Select(name => $"using {name}; ")));
         foreach (var name in UnityNames.Where(name => !Declares(name)))
             text.Glue($"using {name} = UnityEngine.{name}; ");
-        if (body == null) return text.Copy(new TextSpan(0, Text.Length));
+        if (!needsClass) return text.Copy(new TextSpan(0, Text.Length));
 
         text.Copy(new TextSpan(0, HeadEnd)).Glue($"\nstatic class {WrapperClass} {{ ");
-        body.WriteMethod(text, returnsLastExpression);
+        body?.WriteMethod(text, returnsLastExpression);
+        foreach (var member in members) member.WriteAsMember(text);
         text.Glue(" }");
         foreach (var type in types) text.Copy(type.Span);
         return text;
@@ -82,13 +98,13 @@ sealed class Script
         root.Usings.Any(directive => directive.Alias?.Name.Identifier.Text == name) ||
         types.OfType<BaseTypeDeclarationSyntax>().Any(type => type.Identifier.Text == name);
 
-    IEnumerable<TextSpan> BodySpans()
+    IEnumerable<TextSpan> SpansBetween(IEnumerable<TextSpan> leftOut)
     {
         var start = HeadEnd;
-        foreach (var type in types)
+        foreach (var span in leftOut.OrderBy(span => span.Start))
         {
-            yield return TextSpan.FromBounds(start, type.SpanStart);
-            start = type.Span.End;
+            yield return TextSpan.FromBounds(start, span.Start);
+            start = span.End;
         }
         yield return TextSpan.FromBounds(start, Text.Length);
     }

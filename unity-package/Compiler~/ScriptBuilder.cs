@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Text;
@@ -51,23 +52,46 @@ sealed class ScriptBuilder
 
     Reply Build(Request request, Script script, WrappedText text, out SemanticModel model)
     {
-        var tree = CSharpSyntaxTree.ParseText(text.ToString(), parsing, request.File, Encoding.UTF8);
+        var tree = Parse(text.ToString(), request);
         var compilation = empty.AddSyntaxTrees(tree);
         model = compilation.GetSemanticModel(tree);
+        var parses = !tree.GetDiagnostics().Any(Problems.IsError);
 
+        // The usual script is bound once, with its guards. Errors always come from the text without them.
+        var reply = parses ? EmitGuarded(tree, new Meanings(), request) : null;
+        if (reply == null)
+        {
+            var plain = Emit(compilation, request, out var diagnostics);
+            if (plain == null)
+                return new Reply
+                {
+                    Error = Problems.Describe(diagnostics, script, text, model, imports),
+                    Unfinished = !parses,
+                };
+            reply = EmitGuarded(tree, new Meanings(model), request) ?? plain;
+        }
+        var (entryType, fault) = EntryPoint.Find(model, request.File);
+        return fault != null
+            ? new Reply { Error = new Failure("invalid_task", fault), Unfinished = true }
+            : reply with { EntryType = entryType };
+    }
+
+    SyntaxTree Parse(string text, Request request) =>
+        CSharpSyntaxTree.ParseText(text, parsing, request.File, Encoding.UTF8);
+
+    Reply EmitGuarded(SyntaxTree tree, Meanings meanings, Request request) =>
+        Guards.AddTo(tree, meanings) is string guarded
+            ? Emit(empty.AddSyntaxTrees(Parse(guarded, request)), request, out _)
+            : null;
+
+    static Reply Emit(Compilation compilation, Request request, out IEnumerable<Diagnostic> diagnostics)
+    {
         using MemoryStream assembly = new(), symbols = new();
         // Mono needs a name of its own for each assembly; renaming the compilation would bind the references anew.
         var options = new EmitOptions(debugInformationFormat: DebugInformationFormat.PortablePdb,
             outputNameOverride: request.AssemblyName + ".dll");
         var emitted = compilation.Emit(assembly, symbols, options: options);
-        if (!emitted.Success)
-        {
-            var failure = Problems.Describe(emitted.Diagnostics, script, text, model, imports);
-            return new Reply { Error = failure, Unfinished = tree.GetDiagnostics().Any(Problems.IsError) };
-        }
-        var (entryType, fault) = EntryPoint.Find(model, request.File);
-        return fault != null
-            ? new Reply { Error = new Failure("invalid_task", fault), Unfinished = true }
-            : new Reply { Assembly = assembly.ToArray(), Symbols = symbols.ToArray(), EntryType = entryType };
+        diagnostics = emitted.Diagnostics;
+        return emitted.Success ? new Reply { Assembly = assembly.ToArray(), Symbols = symbols.ToArray() } : null;
     }
 }

@@ -19,9 +19,9 @@ sealed class SnippetBody
     readonly TextSpan[] spans;
     readonly SyntaxNode[] ownNodes;
     readonly TextSpan? lastExpression;
-    readonly bool isCoroutine, isAsync;
+    readonly bool isCoroutine, isAsync, readsArgs;
 
-    /// <param name="spans">The parts of the source that are neither using directives nor types.</param>
+    /// <param name="spans">The parts of the source that are neither using directives, types nor members.</param>
     public SnippetBody(SourceText source, TextSpan[] spans, CSharpParseOptions parsing)
     {
         this.spans = spans;
@@ -35,6 +35,8 @@ sealed class SnippetBody
         isCoroutine = ownNodes.Any(node => node is YieldStatementSyntax);
         if (!isCoroutine) lastExpression = FindLastExpression((BlockSyntax)block, parsing);
         isAsync = block.DescendantTokens(IsNoFunction).Any(token => token.Text == "await");
+        readsArgs = block.DescendantNodes().Any(node => node is IdentifierNameSyntax { Identifier.Text: "args" }) &&
+            !block.DescendantTokens(IsNoFunction).Any(token => token.Text == "args" && token.Parent is not NameSyntax);
     }
 
     public void WriteMethod(WrappedText text, bool returnsLastExpression)
@@ -42,7 +44,7 @@ sealed class SnippetBody
         var type = isCoroutine ? "System.Collections.IEnumerator"
             : isAsync ? "async System.Threading.Tasks.Task<object>"
             : "object";
-        text.Glue($"static {type} Run() {{");
+        text.Glue($"static {type} Run({(readsArgs ? "DSH.UnityBridge.ScriptArgs args" : "")}) {{");
         var insertions = Insertions(returnsLastExpression).OrderBy(insertion => insertion.at).ToArray();
         foreach (var span in spans.Where(span => !span.IsEmpty))
         {
@@ -99,7 +101,7 @@ sealed class SnippetBody
         return isExpression ? new TextSpan(start, parsed.ExpressionBody.Span.Length) : null;
     }
 
-    static bool IsNoFunction(SyntaxNode node) =>
+    public static bool IsNoFunction(SyntaxNode node) =>
         node is not (AnonymousFunctionExpressionSyntax or LocalFunctionStatementSyntax);
 
     static bool IsStatement(ExpressionSyntax expression) =>

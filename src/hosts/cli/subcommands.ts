@@ -25,6 +25,7 @@ const taskFlags: Record<string, Flag> = {
 
 const scriptFlags: Record<string, Flag> = {
   ...taskFlags,
+  args: { value: 'JSON', summary: "values for the script's parameters, by name" },
   'max-bytes': {
     value: 'N',
     summary: 'cut the result at N bytes instead of 16000',

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { ScriptOptions } from '../../client/index.js';
 import { failure, type Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
 import { numberFlag } from './arguments.js';
@@ -17,8 +18,8 @@ export function call(invocation: Invocation): Promise<Envelope> {
 
 export function evaluate(invocation: Invocation): Promise<Envelope> {
   const [code = ''] = invocation.args;
-  const maxBytes = numberFlag(invocation, 'max-bytes');
-  const sendText = (text: string): Promise<Envelope> => send(invocation, 'eval', { code: text, maxBytes });
+  const script = scriptOptions(invocation);
+  const sendText = (text: string): Promise<Envelope> => send(invocation, 'eval', { code: text, ...script });
   return code === '-' ? withText('eval', code, sendText) : sendText(code);
 }
 
@@ -26,7 +27,7 @@ export function run(invocation: Invocation): Promise<Envelope> {
   const [file = ''] = invocation.args;
   const script = {
     file: file === '-' ? undefined : path.basename(file),
-    maxBytes: numberFlag(invocation, 'max-bytes'),
+    ...scriptOptions(invocation),
   };
   return withText('run_script', file, (source) => send(invocation, 'run_script', { source, ...script }));
 }
@@ -50,11 +51,18 @@ async function withText(command: string, file: string, use: (text: string) => Pr
   return typeof text === 'string' ? use(text) : failure({ id: '', command }, text);
 }
 
-function parseParams(json: string): Record<string, unknown> {
+function scriptOptions(invocation: Invocation): ScriptOptions {
+  const { args } = invocation.flags;
+  return {
+    args: typeof args === 'string' ? parseParams(args, 'Put --args in quotes that your shell keeps.') : undefined,
+    maxBytes: numberFlag(invocation, 'max-bytes'),
+  };
+}
+
+function parseParams(json: string, next = 'If your shell drops the quotes, give - and pipe the JSON in.'): Record<string, unknown> {
   try {
     return JSON.parse(json) as Record<string, unknown>;
   } catch (error) {
-    const next = 'If your shell drops the quotes, give - and pipe the JSON in.';
     throw new UsageError(`The parameters are not valid JSON: ${messageOf(error)}. ${next}`);
   }
 }

@@ -13,6 +13,6 @@ namespace DSH.UnityBridge
             public string code = null;
         }
 
-        protected override Change Plan(Params p, TaskContext task) => ScriptRun.Plan("Evaluate C#", p, task);
+        protected override Change Plan(Params p, TaskContext task) => ScriptRun.Plan("Evaluate C#", Name, p, task);
     }
 }

@@ -19,6 +19,7 @@ namespace DSH.UnityBridge
             ["params"] = new JsonObject { ["file"] = file, ["source"] = source },
         };
 
-        protected override Change Plan(Params p, TaskContext task) => ScriptRun.Plan($"Run {p.file}", p, task);
+        protected override Change Plan(Params p, TaskContext task) =>
+            ScriptRun.Plan($"Run {p.file}", p.file, p, task);
     }
 }

@@ -19,6 +19,9 @@ namespace DSH.UnityBridge
         // So that a task that spans frames cannot hold the queue for ever.
         static readonly TimeSpan DefaultTimeLimit = TimeSpan.FromMinutes(10);
 
+        // A script may hold the main thread, so it gets what the clients give by default.
+        static readonly TimeSpan ScriptTimeLimit = TimeSpan.FromMinutes(2);
+
         public readonly ClaimedTask Task;
         public readonly TaskContext Context;
         public readonly DateTime Deadline;
@@ -33,7 +36,7 @@ namespace DSH.UnityBridge
             Task = task;
             Context = new TaskContext(task.id, waited.Script);
             started = DateTime.UtcNow;
-            Deadline = waited.Deadline ?? started + DefaultTimeLimit;
+            Deadline = waited.Deadline ?? started + (waited.Script == null ? DefaultTimeLimit : ScriptTimeLimit);
             logs = new TaskLogs();
             firstStep = () => Dispatcher.Run(task.File.Request, Context);
         }
@@ -122,6 +125,7 @@ namespace DSH.UnityBridge
 
         Outcome Stop()
         {
+            if (continuation is ScriptRun script) return script.Stopped();
             var cause = Context.StopReason == CancelFile.Timeout ? "ran out of time" : "was cancelled";
             return continuation.TryStop()
                 ? Outcome.Unfinished(Context.StopReason, "maybe", $"The task {cause} and was stopped part way.")

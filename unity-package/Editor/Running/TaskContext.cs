@@ -1,3 +1,5 @@
+using System;
+
 namespace DSH.UnityBridge
 {
     /// <summary>What a command or a script can know and say about the task that it runs in.</summary>
@@ -8,6 +10,7 @@ namespace DSH.UnityBridge
 
         volatile string stopReason;
         volatile JsonObject progress;
+        volatile Action onStop;
 
         internal TaskContext(string id, Compilation script)
         {
@@ -35,6 +38,17 @@ namespace DSH.UnityBridge
         public void Report(string message, float? fraction = null) =>
             progress = new JsonObject().With("message", Bounded.Text(message, 200)).With("fraction", fraction);
 
-        internal void RequestStop(string reason) => stopReason ??= reason;
+        internal void RequestStop(string reason)
+        {
+            stopReason ??= reason;
+            onStop?.Invoke();
+        }
+
+        /// <summary>The action may be called on any thread, and more than once.</summary>
+        internal void WhenStopRequested(Action action)
+        {
+            onStop = action;
+            if (IsStopRequested) action();
+        }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using System.Reflection;
 
 namespace DSH.UnityBridge
@@ -20,6 +21,9 @@ namespace DSH.UnityBridge
 
         /// <summary>It does not parse or has no Run(), as is so with a file that is still being written.</summary>
         public bool LooksUnfinished { get; private set; }
+
+        /// <summary>A static initializer has failed, which ruins its class for good: the text needs new code.</summary>
+        public bool IsSpoiled { get; set; }
 
         public void Complete(JsonObject reply)
         {
@@ -44,7 +48,8 @@ namespace DSH.UnityBridge
             if (entry != null) return entry;
             const BindingFlags anyStatic = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
             entry = Assembly.Load(assembly, symbols).GetType(entryType, throwOnError: true)
-                .GetMethod("Run", anyStatic, null, Type.EmptyTypes, null);
+                .GetMethods(anyStatic).Where(method => method.Name == "Run" && !method.IsGenericMethod)
+                .OrderBy(method => method.GetParameters().Length).First();
             assembly = symbols = null;
             return entry;
         }

@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
         public Compilation Compile(ScriptSource source)
         {
             var key = source.Key;
-            if (byContent.TryGetValue(key, out var known)) return known;
+            if (byContent.TryGetValue(key, out var known) && !known.IsSpoiled) return known;
             if (byContent.Count >= MostRemembered) byContent.Clear();
             pending.Enqueue(byContent[key] = new Compilation(source));
             return byContent[key];

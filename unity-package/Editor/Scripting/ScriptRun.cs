@@ -1,75 +1,120 @@
 using System;
 using System.Collections;
-using System.Collections.Generic;
-using System.Threading.Tasks;
+using System.Reflection;
 
 namespace DSH.UnityBridge
 {
     class ScriptParams
     {
+        [Param("Values for Run's parameters, by name. Statements read args.Get<int>(\"name\").")]
+        public JsonObject args = null;
+
         [Param("Cut the result at this size.", Min = 1000, Max = 64000000)]
         public int maxBytes = TaskContext.DefaultReplyBytes;
     }
 
     /// <summary>Calls a compiled script's Run(), and waits for it if it is async or a coroutine.</summary>
-    static class ScriptRun
+    sealed class ScriptRun : Continuation, UndoStep.IStaysOpen
     {
-        public static Change Plan(string summary, ScriptParams parameters, TaskContext task)
+        readonly TaskContext task;
+        readonly ScriptGuard guard;
+        readonly string file;
+        Continuation rest;
+        bool spansFrames;
+
+        ScriptRun(TaskContext task, MethodInfo run, string file) =>
+            (this.task, this.file, guard) = (task, file, ScriptGuard.Begin(task, run.DeclaringType));
+
+        public static Change Plan(string summary, string file, ScriptParams parameters, TaskContext task)
         {
             if (task.Script.Fault != null) throw task.Script.Fault;
             task.MaxReplyBytes = parameters.maxBytes;
-            return new Change(summary, () =>
+            var run = task.Script.Entry();
+            var arguments = new ScriptArgs(parameters.args).For(run);
+            return new Change(summary, () => new ScriptRun(task, run, file).Start(run, arguments));
+        }
+
+        public override bool Poll(TaskContext _, out object result)
+        {
+            result = Guarded(() => rest.Poll(task, out var value) ? Follow(value) : null);
+            return result != null;
+        }
+
+        /// <summary>Stops what is left of the script, and gives the task's answer.</summary>
+        public Outcome Stopped()
+        {
+            guard.Stop();
+            var place = guard.Line == 0 ? "" : $" (at {file}:{guard.Line})";
+            if (guard.IsTooDeep)
+                return Outcome.Failure(new CommandException("runtime_error",
+                    $"Stack overflow: calls nest too deep{place}. Give the recursion an end, or make it a loop."));
+            var isTimeout = task.StopReason == CancelFile.Timeout;
+            var cause = isTimeout ? "ran out of time" : "was cancelled";
+            // A script without checks has only handed over what something else is doing.
+            if (rest is Awaited && guard.Line == 0)
+                return Outcome.Unfinished(task.StopReason, "running", $"The task {cause}, but its work goes on.");
+            return Outcome.Unfinished(task.StopReason, "maybe",
+                $"The script {cause} and was stopped{place}. What it had changed stays." +
+                (isTimeout ? " If it is only slow, raise timeoutMs." : ""));
+        }
+
+        public override void Release()
+        {
+            guard.Within(() =>
             {
-                var run = task.Script.Entry();
-                var returned = run.Invoke(null, null);
-                if (run.ReturnType == typeof(IEnumerator) && returned != null)
-                    return new Coroutine((IEnumerator)returned);
-                if (!(returned is Task work)) return ResultOf(returned);
-                return work.IsCompleted ? ResultOf(ValueOf(work)) : (object)new Awaited(work);
+                rest?.Release();
+                return rest = null;
             });
+            guard.End();
+            if (spansFrames) UndoStep.Close();
         }
 
-        static JsonObject ResultOf(object value) => new JsonObject { ["value"] = value };
-
-        static object ValueOf(Task work)
+        object Start(MethodInfo run, object[] arguments)
         {
-            work.GetAwaiter().GetResult();
-            var result = work.GetType().GetProperty("Result");
-            return result == null || result.PropertyType.Name == "VoidTaskResult" ? null : result.GetValue(work);
-        }
-
-        sealed class Awaited : Continuation
-        {
-            readonly Task work;
-
-            public Awaited(Task work) => this.work = work;
-
-            public override bool Poll(TaskContext task, out object result)
+            StackRoom.MarkMainThread();
+            try
             {
-                result = work.IsCompleted ? ResultOf(ValueOf(work)) : null;
-                return result != null;
+                var outcome = Guarded(() => Follow(run.Invoke(null, arguments)));
+                spansFrames = outcome == null;
+                return (object)outcome ?? this;
+            }
+            finally
+            {
+                if (!spansFrames) Release();
             }
         }
 
-        sealed class Coroutine : Continuation
+        // Other code can swallow or wrap what a check throws, so the guard is asked instead.
+        Outcome Guarded(Func<Outcome> step)
         {
-            readonly Stack<IEnumerator> open = new Stack<IEnumerator>();
-
-            public Coroutine(IEnumerator steps) => open.Push(steps);
-
-            public override bool Poll(TaskContext task, out object result)
+            try
             {
-                while (open.Count > 0 && !open.Peek().MoveNext()) open.Pop();
-                if (open.Count > 0 && open.Peek().Current is IEnumerator inner) open.Push(inner);
-                result = open.Count == 0 ? ResultOf(null) : null;
-                return result != null;
+                var outcome = guard.Within(step);
+                return guard.HasThrown ? Stopped() : outcome;
             }
-
-            public override bool TryStop()
+            catch (Exception error)
             {
-                while (open.Count > 0) (open.Pop() as IDisposable)?.Dispose();
-                return true;
+                for (var cause = error; cause != null; cause = cause.InnerException)
+                    if (cause is TypeInitializationException) task.Script.IsSpoiled = true;
+                if (guard.HasThrown) return Stopped();
+                throw;
             }
+        }
+
+        // The value becomes JSON here, under the guard, because a lazy sequence runs the script's code.
+        Outcome Follow(object value)
+        {
+            do
+            {
+                var isCoroutine = value is IEnumerator && !(value is IEnumerable);
+                rest = (Continuation)Awaited.Of(value) ??
+                    (isCoroutine ? new ScriptCoroutine((IEnumerator)value) : null);
+                if (rest != null) continue;
+                var result = new JsonObject { ["value"] = value };
+                return new Outcome { Result = Bounded.Result(result, task.MaxReplyBytes) };
+            }
+            while (rest.Poll(task, out value));
+            return null;
         }
     }
 }

@@ -18,7 +18,7 @@ namespace DSH.UnityBridge
             try
             {
                 if (request.command == Eval.Name)
-                    return new ScriptSource(Shape.Bind<Eval.Params>(request.@params, "").code, "eval", true);
+                    return new ScriptSource(Shape.Bind<Eval.Params>(request.@params, "").code, Eval.Name, true);
                 if (request.command != RunScript.Name) return null;
                 var script = Shape.Bind<RunScript.Params>(request.@params, "");
                 return new ScriptSource(script.source, script.file, false);

@@ -13,9 +13,9 @@ namespace UnityEngine
 
     public sealed class WaitForSeconds : YieldInstruction
     {
-        internal readonly float seconds;
+        internal float m_Seconds;
 
-        public WaitForSeconds(float seconds) => this.seconds = seconds;
+        public WaitForSeconds(float seconds) => m_Seconds = seconds;
     }
 
     public sealed class Coroutine : YieldInstruction
@@ -136,7 +136,7 @@ namespace StandIn
                     else
                     {
                         (run.awaited, run.frame) = (routine.Current, Time.Clock.Frame);
-                        run.due = Time.Clock.Now + ((run.awaited as WaitForSeconds)?.seconds ?? 0);
+                        run.due = Time.Clock.Now + ((run.awaited as WaitForSeconds)?.m_Seconds ?? 0);
                         return;
                     }
                 }

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { answerTo, drop, errorOf, sharedEditor, valueOf } from '../support/fixtures.js';
+
+const editor = sharedEditor({
+  files: {
+    'Assets/Probe.cs': `public static class Probe {
+      public static int Count;
+      public static void Swallow(System.Action act) { try { act(); } catch { } }
+    }`,
+  },
+});
+
+const withTasks = (code: string) => `using System.Collections; using System.Threading.Tasks; ${code}`;
+const count = () => valueOf(editor.bridge.eval('Probe.Count'));
+
+/** Compiles first, so that the time limit is all the script's. */
+async function stopped(code: string) {
+  expect((await editor.bridge.eval(withTasks(code), { dryRun: true })).error).toBeUndefined();
+  const { id, error } = (await editor.bridge.eval(withTasks(code), { timeoutMs: 250 })) as any;
+  return error?.ran === 'running' ? errorOf(editor.bridge.wait(id)) : error;
+}
+
+test.each([
+  '\nwhile (true) { }',
+  '\nfor (;;) ;',
+  '\ndo { } while (true);',
+  '\nagain: goto again;',
+  'switch (Probe.Count * 0) {\ncase 0: goto case 0; }',
+  '\nforeach (var n in Enumerable.Repeat(Enumerable.Range(0, int.MaxValue), 999).SelectMany(Enumerable.AsEnumerable)) ;',
+  '\nwhile (true) try { while (true) { } } catch { } finally { Probe.Count++; }',
+  '\ntry { while (true) { } } catch (Exception e) when (e != null) { return "caught"; }',
+  'try {\nwhile (true) { } } finally {\nwhile (true) { } }',
+  '\nProbe.Swallow(() => { while (true) { } }); return "swallowed";',
+  '\nEnumerable.Range(0, int.MaxValue).SelectMany(a => Enumerable.Range(0, int.MaxValue)).Count(b => b < 0)',
+  '\nfrom a in Enumerable.Range(0, int.MaxValue) from b in Enumerable.Range(0, int.MaxValue) where b < 0 select b',
+  'IEnumerable<int> All() {\nwhile (true) yield return 1; }\nAll().Last()',
+  '\nlong Fib(int n) => n < 2 ? n : Fib(n - 1) + Fib(n - 2);\nFib(200)',
+  'class A { public int Slow {\nget { for (;;) { } } } }\nnew A().Slow',
+  '\nParallel.For(0, 4, i => { while (true) { } });',
+  '\nwhile (true) yield return null;',
+  '\nyield return new WaitForSeconds(999);',
+  '\nawait Task.Delay(-1);',
+  '\nwhile (true) await Task.CompletedTask;',
+])('a runaway script is stopped at its line: %j', async (code) => {
+  expect(await stopped(code)).toMatchObject({ code: 'timeout', ran: 'maybe', message: expect.stringMatching(/\(at eval:2\)/) });
+  expect(await valueOf(editor.bridge.eval('1 + 1'))).toBe(2);
+});
+
+test.each([
+  'while (true) try { await Task.Delay(5); Probe.Count++; } catch { }',
+  'await Task.Run(() => { while (true) Probe.Count++; });',
+  'Probe.Count = await Task.Delay(400).ContinueWith(_ => -1);',
+])('what a stopped script had started does not go on: %s', async (code) => {
+  expect((await stopped(code)).code).toBe('timeout');
+  await sleep(50);
+  const before = await count();
+  await sleep(300);
+  expect([await count(), before === -1]).toEqual([before, false]);
+});
+
+test.each(['while (true) { }', 'while (true) yield return null;'])('finally blocks clean up after %s', async (loop) => {
+  await stopped(`Probe.Count = 0; void Add() => Probe.Count++;
+    try { ${loop} } finally { for (var i = 0; i < 3; i++) Add(); }`);
+  expect(await count()).toBe(3);
+});
+
+test.each([
+  '\nint F(int n) => F(n + 1) + 1;\nF(0)',
+  '\nvoid F() { try { F(); } catch { F(); } finally { F(); } }\nF();',
+  'Action a = null;\na = () => a(); a();',
+  'class A {\npublic int P => P; }\nnew A().P',
+  'class A {\nA next = new A(); }\nnew A()',
+  'class A {\npublic override string ToString() => $"{this}"; }\n"" + new A()',
+  'struct A {\npublic static A operator +(A l, A r) => l + r; }\nnew A() + new A()',
+  '\nIEnumerable<int> F() { foreach (var n in F()) yield return n; }\nF()',
+  '\nasync Task F() { await F(); }\nawait F();',
+  '\nint F() => F();\nawait Task.Run(F)',
+])('endless recursion is an error: %j', async (code) => {
+  const error = await errorOf(editor.bridge.eval(withTasks(code)));
+  expect(error).toMatchObject({ code: 'runtime_error', message: expect.stringMatching(/^Stack overflow.*\(at eval:2\)/) });
+});
+
+test('deep recursion that ends is left alone, and endlessly nested coroutines are not', async () => {
+  expect(await valueOf(editor.bridge.eval('int F(int n) => n == 0 ? 0 : F(n - 1) + 1; F(5000)'))).toBe(5000);
+  const nested = withTasks('IEnumerator F() { yield return F(); } F()');
+  expect((await errorOf(editor.bridge.eval(nested))).message).toMatch(/^Coroutines nest/);
+});
+
+test('a dropped script is cancelled by a file', async () => {
+  await drop(editor, 'Task_Spin.cs', 'class Task_Spin {\nstatic void Run() { while (true) { } } }');
+  await expect.poll(async () => (await editor.record())?.task?.id).toBe('Task_Spin');
+  await drop(editor, 'Task_Spin.cancel', '');
+  expect((await answerTo(editor, 'Task_Spin')).error).toMatchObject({ code: 'cancelled', message: expect.stringMatching(/Task_Spin.cs:2/) });
+});
+
+test('a stopped run spoils neither later runs nor the callbacks of earlier ones', async () => {
+  const code = `static int runs;
+    if (++runs == 1) EditorApplication.update += () => { for (var i = 0; i < 2; i++) Probe.Count += i; };
+    while (runs == 2) { }
+    runs`;
+  expect(await valueOf(editor.bridge.eval(withTasks(code)))).toBe(1);
+  expect((await stopped(code)).code).toBe('timeout');
+  const before = await count();
+  await expect.poll(count).not.toBe(before);
+  expect(await valueOf(editor.bridge.eval(withTasks(code)))).toBe(3);
+});
+
+test('a failed static initializer is tried again', async () => {
+  const code = 'class T { static string name = GameObject.Find("Late").name; static string Run() => name; }';
+  expect((await errorOf(editor.bridge.eval(code))).code).toBe('runtime_error');
+  await editor.bridge.eval('new GameObject("Late")');
+  expect(await valueOf(editor.bridge.eval(code))).toBe('Late');
+});
+
+test.each([
+  ['System.Linq.Expressions.Expression<Func<int, int>> e = x => x + 1; e.ToString()', 'x => (x + 1)'],
+  ['(from n in new[] { 1, 2 }.AsQueryable() where n > 1 select n * 2).Where(n => n > 0).Sum()', 4],
+  ['var all = new List<int>(); new List<int> { 1 }.ForEach(n => all.Add(n)); all', [1]],
+  ['int n; try { } finally { n = 1; } n', 1],
+  ['await Task.FromResult(int.TryParse("4", out var n)); n', 4],
+  ['var a = new[] { 1 }; ref int First() => ref a[0]; First() = 5; a[0]', 5],
+  ['Func<Task> f = async () => await Task.Yield(); await f(); async Task<int> G() => await Task.Run(() => 2); await G()', 2],
+  ['class A { int v; public A(int n) => v = n; public int this[int i] { get => v; set => v = value; } } new A(3)[0]', 3],
+  ['class A { public List<int> All { get; } = new() { 1 }; int No => throw null; } new A().All', [1]],
+  ['Func<int, Func<int, int>> add = static a => b => a + b; add(1)(2)', 3],
+  ['int F() { Span<int> s = stackalloc int[2]; foreach (ref var n in s) n = 2; return s[1]; } F()', 2],
+])('guards are added without changing the meaning of %s', async (code, value) => {
+  const isGuarded = '\nclass Own { public static bool IsGuarded => typeof(Own).Assembly.GetType("Guard__") != null; }';
+  const checked = `if (!Own.IsGuarded) return "unguarded"; ${code}`;
+  expect(await valueOf(editor.bridge.eval(withTasks(`${isGuarded} ${checked}`)))).toEqual(value);
+});

@@ -1,0 +1,158 @@
+using System.Collections.Generic;
+using System.Linq;
+using System.Text;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>
+/// Adds the checks by which the Editor stops a script. Each goes on the line of the code that it guards, so line
+/// numbers stay as they are. ScriptGuard, in the Editor, is the other half.
+/// </summary>
+sealed class Guards
+{
+    // Mono's own stack probe always says yes on Windows and Linux, so the address of a local is compared instead.
+    const string Support = @"
+#line hidden
+static class Guard__ {
+    public static volatile bool Alarm;
+    public static int Line;
+    [global::System.ThreadStatic] static long floor;
+    public static global::DSH.UnityBridge.ScriptGuard Guard => global::DSH.UnityBridge.ScriptGuard.Of(typeof(Guard__));
+    public static unsafe bool Enter(int line) {
+        if (Alarm | floor == 0 | (long)&line < floor) floor = Guard.Enter((long)&line, line);
+        return false;
+    }
+    public static T At<T>(int line, T awaited) { Line = line; return awaited; }
+}";
+
+    const string Class = "global::Guard__", Alarm = Class + ".Alarm", SharedGuard = Class + ".Guard";
+
+    readonly SyntaxTree tree;
+    readonly Meanings meanings;
+    readonly List<(int at, int removed, string text)> edits = new();
+
+    Guards(SyntaxTree tree, Meanings meanings) => (this.tree, this.meanings) = (tree, meanings);
+
+    /// <returns>The guarded text, or null if nothing in the script can repeat.</returns>
+    public static string AddTo(SyntaxTree tree, Meanings meanings)
+    {
+        var guards = new Guards(tree, meanings);
+        guards.Visit(tree.GetRoot(), SharedGuard);
+        if (guards.edits.Count == 0) return null;
+
+        var source = tree.ToString();
+        var text = new StringBuilder();
+        var copied = 0;
+        foreach (var (at, removed, added) in guards.edits.OrderBy(edit => edit.at))
+        {
+            text.Append(source, copied, at - copied).Append(added);
+            copied = at + removed;
+        }
+        return text.Append(source, copied, source.Length - copied).Append(Support).ToString();
+    }
+
+    /// <param name="guard">The expression that gives the run's ScriptGuard at this place.</param>
+    void Visit(SyntaxNode node, string guard)
+    {
+        if (meanings.IsExpressionTree(node)) return;
+        var function = Function.Of(node);
+        // Not every kind of async method carries the execution context over an await, so each keeps its guard.
+        if (function != null) guard = function.IsAsync ? $"guard{node.SpanStart}__" : SharedGuard;
+
+        var (before, after) = Around(node, guard);
+        Insert(node.SpanStart, before);
+        var closing = function == null ? null : Open(function, guard);
+        if (node is CatchClauseSyntax { Filter: null } clause)
+            Insert(clause.Block.SpanStart, $" when ({guard}.MayCatch) ");
+        foreach (var child in node.ChildNodes()) Visit(child, guard);
+        Insert(node.Span.End, closing + after);
+    }
+
+    (string before, string after) Around(SyntaxNode node, string guard)
+    {
+        var (before, after) = ForRole(node, guard);
+        var (inner, innerEnd) = ForKind(node, guard);
+        return (before + inner, innerEnd + after);
+    }
+
+    (string, string) ForRole(SyntaxNode node, string guard) => node.Parent switch
+    {
+        WhileStatementSyntax or DoStatementSyntax or ForStatementSyntax or CommonForEachStatementSyntax
+            when node is StatementSyntax => ("{" + Check(node.Parent, guard), "}"),
+        CatchFilterClauseSyntax => ($"{guard}.MayCatch && (", ")"),
+        FinallyClauseSyntax when meanings.AssignsForLater(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
+        FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),
+        AwaitExpressionSyntax => ($" {Class}.At({LineOf(node)}, ", ")"),
+        _ when RunsLikeAFunction(node) => ($" ({Class}.Enter({LineOf(node)}) ? throw null : (", "))"),
+        _ => default,
+    };
+
+    (string, string) ForKind(SyntaxNode node, string guard) => node switch
+    {
+        GotoStatementSyntax => Beside(node, Check(node, guard), ""),
+        YieldStatementSyntax => Beside(node, $" {Class}.Line = {LineOf(node)}; ", ""),
+        ExpressionStatementSyntax { Expression: AwaitExpressionSyntax } =>
+            Beside(node, "", $" {guard}.Check({LineOf(node)}); "),
+        AwaitExpressionSyntax when !MayBeVoid(node) => ($" {guard}.Resume({LineOf(node)}, ", ")"),
+        _ => default,
+    };
+
+    // Needless braces would hide the statement's out variables from what follows.
+    static (string, string) Beside(SyntaxNode statement, string before, string after) =>
+        statement.Parent is BlockSyntax or SwitchSectionSyntax or LabeledStatementSyntax
+            ? (before, after)
+            : ("{" + before, after + "}");
+
+    /// <returns>What closes the block that an expression body has become.</returns>
+    string Open(Function function, string guard)
+    {
+        var node = function.Node;
+        var entry = function.Name == "Dispose" ? $" if ({Alarm}) {SharedGuard}.MayCleanUp();" : "";
+        if (function.IsAsync) entry += $" var {guard} = {SharedGuard};";
+        if (function.IsCalledByScript)
+            entry += function.MayRecurse ? $" {Class}.Enter({LineOf(node)});" : Check(node, guard);
+        if (entry == "" || function.Body is ThrowExpressionSyntax && !function.IsAsync) return null;
+
+        if (function.Body is BlockSyntax block)
+        {
+            Insert(block.OpenBraceToken.Span.End, entry);
+            return null;
+        }
+        var givesValue = function.Body is not ThrowExpressionSyntax && meanings.GivesValue(function);
+        var opening = "{" + entry + (givesValue ? " return " : " ");
+        if (function.Body.Parent is not ArrowExpressionClauseSyntax arrow)
+        {
+            Insert(function.Body.SpanStart, opening);
+            return "; }";
+        }
+        var isProperty = node is BasePropertyDeclarationSyntax;
+        edits.Add((arrow.SpanStart, arrow.ArrowToken.Span.Length, isProperty ? "{ get " + opening : opening));
+        return isProperty ? "} }" : "}";
+    }
+
+    // Query clauses are lambdas, and a field's initializer runs before any constructor's body.
+    static bool RunsLikeAFunction(SyntaxNode node) => node is ExpressionSyntax && node.Parent switch
+    {
+        WhereClauseSyntax or LetClauseSyntax => true,
+        SelectClauseSyntax => node is not IdentifierNameSyntax,
+        FromClauseSyntax { Parent: QueryBodySyntax } from => node == from.Expression,
+        EqualsValueClauseSyntax { Parent: var owner } => node is BaseObjectCreationExpressionSyntax &&
+            (owner is PropertyDeclarationSyntax || owner.Parent?.Parent is FieldDeclarationSyntax),
+        _ => false,
+    };
+
+    static bool MayBeVoid(SyntaxNode awaited) => awaited.Parent
+        is ExpressionStatementSyntax or ArrowExpressionClauseSyntax or LambdaExpressionSyntax or ForStatementSyntax;
+
+    string Check(SyntaxNode node, string guard) => $" if ({Alarm}) {guard}.Check({LineOf(node)}); ";
+
+    int LineOf(SyntaxNode node) => tree.GetMappedLineSpan(node.Span).StartLinePosition.Line + 1;
+
+    void Insert(int at, string text)
+    {
+        if (!string.IsNullOrEmpty(text)) edits.Add((at, 0, text));
+    }
+}
