@@ -43,7 +43,11 @@ test.each([
   '\nawait Task.Delay(-1);',
   '\nwhile (true) await Task.CompletedTask;',
 ])('a runaway script is stopped at its line: %j', async (code) => {
-  expect(await stopped(code)).toMatchObject({ code: 'timeout', ran: 'maybe', message: expect.stringMatching(/\(at eval:2\)/) });
+  expect(await stopped(code)).toMatchObject({
+    code: 'timeout',
+    ran: 'maybe',
+    message: expect.stringMatching(/\(at eval:2\)/),
+  });
   expect(await valueOf(editor.bridge.eval('1 + 1'))).toBe(2);
 });
 
@@ -78,7 +82,10 @@ test.each([
   '\nint F() => F();\nawait Task.Run(F)',
 ])('endless recursion is an error: %j', async (code) => {
   const error = await errorOf(editor.bridge.eval(withTasks(code)));
-  expect(error).toMatchObject({ code: 'runtime_error', message: expect.stringMatching(/^Stack overflow.*\(at eval:2\)/) });
+  expect(error).toMatchObject({
+    code: 'runtime_error',
+    message: expect.stringMatching(/^Stack overflow.*\(at eval:2\)/),
+  });
 });
 
 test('deep recursion that ends is left alone, and endlessly nested coroutines are not', async () => {
@@ -91,7 +98,10 @@ test('a dropped script is cancelled by a file', async () => {
   await drop(editor, 'Task_Spin.cs', 'class Task_Spin {\nstatic void Run() { while (true) { } } }');
   await expect.poll(async () => (await editor.record())?.task?.id).toBe('Task_Spin');
   await drop(editor, 'Task_Spin.cancel', '');
-  expect((await answerTo(editor, 'Task_Spin')).error).toMatchObject({ code: 'cancelled', message: expect.stringMatching(/Task_Spin.cs:2/) });
+  expect((await answerTo(editor, 'Task_Spin')).error).toMatchObject({
+    code: 'cancelled',
+    message: expect.stringMatching(/Task_Spin.cs:2/),
+  });
 });
 
 test('a stopped run spoils neither later runs nor the callbacks of earlier ones', async () => {
@@ -120,8 +130,14 @@ test.each([
   ['int n; try { } finally { n = 1; } n', 1],
   ['await Task.FromResult(int.TryParse("4", out var n)); n', 4],
   ['var a = new[] { 1 }; ref int First() => ref a[0]; First() = 5; a[0]', 5],
-  ['Func<Task> f = async () => await Task.Yield(); await f(); async Task<int> G() => await Task.Run(() => 2); await G()', 2],
-  ['class A { int v; public A(int n) => v = n; public int this[int i] { get => v; set => v = value; } } new A(3)[0]', 3],
+  [
+    'Func<Task> f = async () => await Task.Yield(); await f(); async Task<int> G() => await Task.Run(() => 2); await G()',
+    2,
+  ],
+  [
+    'class A { int v; public A(int n) => v = n; public int this[int i] { get => v; set => v = value; } } new A(3)[0]',
+    3,
+  ],
   ['class A { public List<int> All { get; } = new() { 1 }; int No => throw null; } new A().All', [1]],
   ['Func<int, Func<int, int>> add = static a => b => a + b; add(1)(2)', 3],
   ['int F() { Span<int> s = stackalloc int[2]; foreach (ref var n in s) n = 2; return s[1]; } F()', 2],

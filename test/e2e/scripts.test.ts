@@ -12,6 +12,29 @@ const editor = sharedEditor({
 
 test.each([
   ['1 + 1', 2],
+  ['var sum = 0; foreach (var n in new[] { 1, 2 }) { sum += n; }\nsum // the total', 3],
+  ['if (true) { }\n(1 + 2) * 3 /* nine */', 9],
+  ['var k = 2; { k++; }\nnew[] { k }', [3]],
+  ['var k = 2;\nk switch { 2 => "two", _ => "other" }', 'two'],
+  ['var all = new List<int> { 1 };\nall.Count > 0 ? all[0] : -1;', 1],
+  ['public static string Run() { return "bare"; }', 'bare'],
+  ['int start = 1;\nprivate int Next() => ++start;\n[Obsolete] public int Run() => Next();', 2],
+  ['public static int Run() => 5;\nRun() + 1', 6],
+  ['class T { public static int Run() => 5; }\nT.Run() + 1', 6],
+  ['var k = 3;\nprivate int Times(int n) => n * k;\nTimes(2)', 6],
+  ['const int K = 2;\npublic static int F(int n) => n * K;\nstatic int F(string s) => F(s.Length);\nF("abc")', 6],
+  ['static int Twice(this int n) => n * 2;\n4.Twice()', 8],
+  ['private static readonly int[] All = { 1, 2 };\nstatic int Count => All.Length;\nreturn Count;', 2],
+  ['enum Side { Left }\nSide.Left', 'Left'],
+  ['var args = new[] { 1 }; args.Length', 1],
+  ['System.Threading.Tasks.Task.Delay(5).ContinueWith(_ => 7)', 7],
+  [
+    'static async System.Threading.Tasks.ValueTask<int> Run() { await System.Threading.Tasks.Task.Yield(); return 8; }',
+    8,
+  ],
+  ['static async System.Threading.Tasks.ValueTask Run() { await System.Threading.Tasks.Task.Delay(1); }', null],
+  ['System.Threading.Tasks.Task.Yield()', null],
+  ['yield return null; yield return "last";', 'last'],
   ['1 + 1; // with a semicolon', 2],
   ['var a = 6; var b = 7; a * b', 42],
   ['var x = 0.5f;\nreturn x;', 0.5],
@@ -89,4 +112,71 @@ test('a compiler that was killed is replaced, and absurd nesting is refused', as
   expect(await valueOf(editor.bridge.eval('"after the kill"'))).toBe('after the kill');
   expect((await errorOf(editor.bridge.eval('('.repeat(300_000)))).code).toBe('too_large');
   expect(await valueOf(editor.bridge.eval('"after the nesting"'))).toBe('after the nesting');
+});
+
+test('a compiler that dies in the middle of a script is replaced, and the task is answered', async () => {
+  const exchange = path.join(editor.layout.root, 'compiler');
+  const { pid } = await fs.readJson(path.join(exchange, 'process.json'));
+  process.kill(pid, 'SIGSTOP');
+  const answer = editor.bridge.eval('"sent again"');
+  try {
+    await expect.poll(() => fs.readdir(exchange)).toContainEqual(expect.stringMatching(/\.request$/));
+  } finally {
+    process.kill(pid, 'SIGKILL');
+  }
+  expect(await valueOf(answer)).toBe('sent again');
+});
+
+test('a file may be a bare Run(), and keeps its lines', async () => {
+  const { message } = await errorOf(editor.bridge.run('// note\npublic void Run()\n{\n  throw new Exception();\n}'));
+  expect(message).toContain('Task.cs:4');
+});
+
+test("arguments are bound to Run's parameters, with no new compilation", async () => {
+  const source = `static int runs;
+    static object Run(Camera camera, Vector3 at, PrimitiveType kind = PrimitiveType.Cube, int[] sizes = null) =>
+      $"{++runs} {camera.name} {at.y} {kind} {sizes?.Sum()}";`;
+  const run = (args: object) => editor.bridge.run(source, { args: { camera: 'Main Camera', at: [1, 2, 3], ...args } });
+  expect(await valueOf(run({}))).toBe('1 Main Camera 2 Cube ');
+  expect(await valueOf(run({ kind: 'Sphere', sizes: [1, 2] }))).toBe('2 Main Camera 2 Sphere 3');
+  expect((await errorOf(run({ knid: 1, size: 2 }))).message).toMatch(/no argument 'knid'/);
+  expect((await errorOf(run({ sizes: ['big'] }))).message).toMatch(/^'args.sizes\[0\]' must be/);
+  expect((await errorOf(run({ at: undefined }))).code).toBe('missing_param');
+  expect((await errorOf(run({ camera: 'Nobody' }))).code).toBe('not_found');
+});
+
+test('statements read their arguments, which stay text', async () => {
+  const code = 'args.Get<string>("text") + args.Get("times", 2) + args["raw"]';
+  expect(await valueOf(editor.bridge.eval(code, { args: { text: '"; }', raw: 5 } }))).toBe('"; }25');
+});
+
+test('a script that spans frames is one Undo step', async () => {
+  const create = 'Undo.RegisterCreatedObjectUndo(new GameObject("Step"), "Create");';
+  await resultOf(editor.bridge.eval(create));
+  await resultOf(editor.bridge.eval(`for (var i = 0; i < 3; i++) { ${create} yield return null; }`));
+  const undone = 'Undo.PerformUndo(); Object.FindObjectsOfType<GameObject>().Count(o => o.name == "Step")';
+  expect(await valueOf(editor.bridge.eval(undone))).toBe(1);
+});
+
+test.each(['Edit', 'Play'])('coroutines wait as told in %s mode', async (mode) => {
+  if (mode === 'Play') {
+    await editor.bridge.eval('EditorApplication.isPlaying = true;');
+    const isPlaying = async () => ((await editor.bridge.eval('Application.isPlaying')) as any).result?.value;
+    await expect.poll(isPlaying).toBe(true);
+    await editor.bridge.eval('Application.runInBackground = true;');
+  }
+  const code = `double Now() => Application.isPlaying ? Time.timeAsDouble : EditorApplication.timeSinceStartup;
+    var (start, polls, frame) = (Now(), 0, 0);
+    System.Collections.IEnumerator Inner() { yield return new WaitForSeconds(0.1f); }
+    yield return Inner();
+    var waited = Now() - start >= 0.1;
+    yield return new WaitUntil(() => ++polls == 3);
+    var unloading = Resources.UnloadUnusedAssets();
+    yield return unloading;
+    var delay = System.Threading.Tasks.Task.Delay(30);
+    yield return delay;
+    frame = Time.frameCount;
+    yield return null;
+    yield return new object[] { waited, polls, unloading.isDone, delay.IsCompleted, Time.frameCount > frame };`;
+  expect(await valueOf(editor.bridge.eval(code))).toEqual([true, 3, true, true, mode === 'Play']);
 });

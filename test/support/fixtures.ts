@@ -85,7 +85,8 @@ let gates = 0;
 export async function hold(editor: Editor, kind: 'blocking' | 'spanning', options = {}) {
   const gate = `gate-${++gates}`;
   // No guard can stop a wait that runs none of the script's own code.
-  const wait = kind === 'blocking' ? `System.Threading.SpinWait.SpinUntil(isOpen);` : 'while (!isOpen()) yield return null;';
+  const wait =
+    kind === 'blocking' ? `System.Threading.SpinWait.SpinUntil(isOpen);` : 'while (!isOpen()) yield return null;';
   const code = `System.IO.File.WriteAllText("${gate}.id", DSH.UnityBridge.TaskContext.Current.Id);
     var exists = typeof(System.IO.File).GetMethod("Exists");
     var isOpen = (Func<bool>)Delegate.CreateDelegate(typeof(Func<bool>), "${gate}", exists);

@@ -65,8 +65,6 @@ static class Guard__ {
         var (before, after) = Around(node, guard);
         Insert(node.SpanStart, before);
         var closing = function == null ? null : Open(function, guard);
-        if (node is CatchClauseSyntax { Filter: null } clause)
-            Insert(clause.Block.SpanStart, $" when ({guard}.MayCatch) ");
         foreach (var child in node.ChildNodes()) Visit(child, guard);
         Insert(node.Span.End, closing + after);
     }
@@ -82,7 +80,8 @@ static class Guard__ {
     {
         WhileStatementSyntax or DoStatementSyntax or ForStatementSyntax or CommonForEachStatementSyntax
             when node is StatementSyntax => ("{" + Check(node.Parent, guard), "}"),
-        CatchFilterClauseSyntax => ($"{guard}.MayCatch && (", ")"),
+        // Not a filter: Mono builds the whole stack trace anew for each one, which deep recursion makes quadratic.
+        CatchClauseSyntax when node is BlockSyntax => ($"{{ if ({Alarm}) {guard}.PassOn(); ", "}"),
         FinallyClauseSyntax when meanings.AssignsForLater(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
         FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),
         AwaitExpressionSyntax => ($" {Class}.At({LineOf(node)}, ", ")"),

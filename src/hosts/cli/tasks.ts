@@ -59,7 +59,10 @@ function scriptOptions(invocation: Invocation): ScriptOptions {
   };
 }
 
-function parseParams(json: string, next = 'If your shell drops the quotes, give - and pipe the JSON in.'): Record<string, unknown> {
+function parseParams(
+  json: string,
+  next = 'If your shell drops the quotes, give - and pipe the JSON in.',
+): Record<string, unknown> {
   try {
     return JSON.parse(json) as Record<string, unknown>;
   } catch (error) {

@@ -11,6 +11,8 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class ScriptCompiler
     {
+        public const string AssemblyPrefix = "DSHScript_";
+
         const int MostAttempts = 3, MostRemembered = 4096;
 
         readonly Dictionary<string, Compilation> byContent = new Dictionary<string, Compilation>();
@@ -90,7 +92,7 @@ namespace DSH.UnityBridge
             Files.Publish(Path.Combine(CompilerProcess.Exchange, name + ".request"), Files.JsonBytes(new JsonObject
             {
                 ["environment"] = environment.Publish(CompilerProcess.Exchange),
-                ["assemblyName"] = "DSHScript_" + name,
+                ["assemblyName"] = AssemblyPrefix + name,
                 ["source"] = source.Text,
                 ["file"] = source.File,
                 ["isSnippet"] = source.IsSnippet,

@@ -30,8 +30,6 @@ namespace DSH.UnityBridge
 
         ScriptGuard(TaskContext task, Type checks) => (this.task, this.checks) = (task, checks);
 
-        public bool MayCatch => !isStopped;
-
         /// <summary>The line at which the run was stopped or waits; 0 if unknown.</summary>
         internal int Line => stoppedAt != 0 ? stoppedAt : (int?)checks?.GetField("Line").GetValue(null) ?? 0;
 
@@ -44,6 +42,12 @@ namespace DSH.UnityBridge
         public void Check(int line)
         {
             if (isStopped && !IsCleaningUp) Throw(line);
+        }
+
+        /// <summary>Starts each catch block, so that none can keep a stopped script going.</summary>
+        public void PassOn()
+        {
+            if (HasThrown) throw Stopped();
         }
 
         public T Resume<T>(int line, T awaited)
@@ -112,8 +116,11 @@ namespace DSH.UnityBridge
         {
             if (Interlocked.CompareExchange(ref stoppedAt, line, 0) == 0) cleaningUp = null;
             if (cleaningUp != null) Interlocked.Increment(ref failedCleanUps);
-            throw new OperationCanceledException($"The bridge stopped the script of task {task.Id} at line {line}.");
+            throw Stopped();
         }
+
+        Exception Stopped() =>
+            new OperationCanceledException($"The bridge stopped the script of task {task.Id} at line {stoppedAt}.");
 
         void Set(string field, object value) => checks?.GetField(field).SetValue(null, value);
     }

@@ -30,6 +30,9 @@ namespace UnityEngine
             return Project.Current.LoadResource(path, systemTypeInstance);
         }
 
+        // The stand-in keeps no asset that would need unloading.
+        public static AsyncOperation UnloadUnusedAssets() => MainThread.Checked(new AsyncOperation(() => { }));
+
         public static T GetBuiltinResource<T>(string path) where T : Object => (T)GetBuiltinResource(typeof(T), path);
 
         public static Object GetBuiltinResource(Type type, string path)

@@ -121,6 +121,7 @@ namespace StandIn
         {
             WaitForEndOfFrame or WaitForFixedUpdate => run.awaited.GetType() == phase,
             Coroutine other => other.IsOver,
+            AsyncOperation operation => operation.isDone,
             _ => phase == null && run.frame < Time.Clock.Frame && run.due <= Time.Clock.Now,
         };
 
