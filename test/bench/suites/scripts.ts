@@ -19,7 +19,8 @@ const files = { 'Assets/Plain.cs': `public static class Plain { ${methods.join('
 
 const snippets: Record<string, (n: number) => string> = {
   'the usual mix': newSnippet,
-  'with a loop': (n) => `var sum = ${n}; foreach (var o in Object.FindObjectsOfType<Camera>()) sum += o.name.Length; sum`,
+  'with a loop': (n) =>
+    `var sum = ${n}; foreach (var o in Object.FindObjectsOfType<Camera>()) sum += o.name.Length; sum`,
   'with LINQ': (n) => `Object.FindObjectsOfType<Transform>().Where(t => t.childCount < ${n}).Select(t => t.name)`,
   'with a lambda that gives no value': (n) => `var all = new List<int>(); all.ToList().ForEach(i => all.Add(i)); ${n}`,
 };
@@ -27,7 +28,8 @@ const snippets: Record<string, (n: number) => string> = {
 export default async function* (): AsyncGenerator<Row> {
   const editor = await openEditor(await createProject(files));
   try {
-    for (const [index, [name, body]] of Object.entries(loops).entries()) yield await guardCost(editor, name, body, index);
+    for (const [index, [name, body]] of Object.entries(loops).entries())
+      yield await guardCost(editor, name, body, index);
     await measure(200, (run) => succeeded(editor.bridge.eval(newSnippet(run))));
     for (const [name, snippet] of Object.entries(snippets)) {
       const timing = await measure(100, (run) => succeeded(editor.bridge.eval(snippet(run))));

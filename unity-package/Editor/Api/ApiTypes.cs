@@ -18,7 +18,8 @@ namespace DSH.UnityBridge
 
         /// <summary>Each with its dotted name, which has no type parameters.</summary>
         public static IEnumerable<(Type type, string name)> All() => AppDomain.CurrentDomain.GetAssemblies()
-            .SelectMany(assembly => Known.TryGetValue(assembly, out var types) ? types : Known[assembly] = Read(assembly));
+            .SelectMany(assembly =>
+                Known.TryGetValue(assembly, out var types) ? types : Known[assembly] = Read(assembly));
 
         /// <summary>By the whole dotted name or its end. Letter case counts only where it tells types apart.</summary>
         public static Type[] Named(string name)
@@ -73,8 +74,8 @@ namespace DSH.UnityBridge
 
         static bool IsVisible(MemberInfo member) => member switch
         {
-            MethodBase method => IsOpen(method) &&
-                (!method.IsSpecialName || method.IsConstructor || method.Name.StartsWith("op_", StringComparison.Ordinal)),
+            MethodBase method => IsOpen(method) && (!method.IsSpecialName || method.IsConstructor ||
+                method.Name.StartsWith("op_", StringComparison.Ordinal)),
             FieldInfo field => (field.IsPublic || field.IsFamily || field.IsFamilyOrAssembly) && !field.IsSpecialName,
             PropertyInfo property => property.GetAccessors(true).Any(IsOpen),
             EventInfo notice => IsOpen(notice.AddMethod),
@@ -86,7 +87,8 @@ namespace DSH.UnityBridge
 
         static (Type, string)[] Read(Assembly assembly)
         {
-            if (assembly.IsDynamic || assembly.FullName.StartsWith(ScriptCompiler.AssemblyPrefix, StringComparison.Ordinal))
+            if (assembly.IsDynamic ||
+                assembly.FullName.StartsWith(ScriptCompiler.AssemblyPrefix, StringComparison.Ordinal))
                 return Array.Empty<(Type, string)>();
             Type[] types;
             try
@@ -97,7 +99,8 @@ namespace DSH.UnityBridge
             {
                 types = partly.Types;
             }
-            return types.Where(type => type != null && type.IsVisible).Select(type => (type, DottedName(type))).ToArray();
+            return types.Where(type => type != null && type.IsVisible)
+                .Select(type => (type, DottedName(type))).ToArray();
         }
 
         static string DottedName(Type type)

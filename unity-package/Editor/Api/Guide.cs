@@ -25,7 +25,8 @@ namespace DSH.UnityBridge
 
         public static List<Guide> All()
         {
-            var packages = PackageInfo.GetAllRegisteredPackages().Where(package => package.source == PackageSource.Local);
+            var packages = PackageInfo.GetAllRegisteredPackages()
+                .Where(package => package.source == PackageSource.Local);
             var walk = new Walk();
             walk.From(Folders.Project, "");
             foreach (var package in packages) walk.From(package.resolvedPath, package.assetPath + "/");

@@ -47,7 +47,8 @@ namespace DSH.UnityBridge
         {
             if (type.BaseType == typeof(MulticastDelegate) && type.GetMethod("Invoke") is MethodInfo call)
                 return $"delegate {Name(call.ReturnType)} {FullName(type)}({List(call.GetParameters())})";
-            if (type.IsEnum) return $"{(type.IsDefined(typeof(FlagsAttribute)) ? "[Flags] " : "")}enum {FullName(type)}";
+            if (type.IsEnum)
+                return $"{(type.IsDefined(typeof(FlagsAttribute)) ? "[Flags] " : "")}enum {FullName(type)}";
             var kind = type.IsInterface ? "interface"
                 : type.IsValueType ? "struct"
                 : type.IsAbstract ? type.IsSealed ? "static class" : "abstract class"
@@ -88,7 +89,8 @@ namespace DSH.UnityBridge
         {
             var value = field.IsLiteral ? " = " + Literal(field.GetRawConstantValue(), null) : "";
             if (field.DeclaringType.IsEnum) return field.Name + value;
-            var kind = field.IsLiteral ? "const " : (field.IsStatic ? "static " : "") + (field.IsInitOnly ? "readonly " : "");
+            var kind = field.IsLiteral ? "const "
+                : (field.IsStatic ? "static " : "") + (field.IsInitOnly ? "readonly " : "");
             return $"{(field.IsPublic ? "" : "protected ")}{kind}{Name(field.FieldType)} {field.Name}{value}";
         }
 

@@ -27,7 +27,8 @@ namespace DSH.UnityBridge
             var found = guides.Find(guide => guide.ProjectPath == path) ??
                 guides.Find(guide => guide.ProjectPath.Equals(path, StringComparison.OrdinalIgnoreCase)) ??
                 throw new CommandException("not_found", $"'{p.path}' is no {Guide.FileName} of this project." +
-                    $"{NearNames.Hint(path, guides.Select(guide => guide.ProjectPath))} Leave out 'path' to list them.");
+                    NearNames.Hint(path, guides.Select(guide => guide.ProjectPath)) +
+                    " Leave out 'path' to list them.");
             var text = found.Read();
             var start = Math.Min(p.cursor, text.Length);
             var part = Part(text, start, task.MaxReplyBytes - RoomForTheRest);
