@@ -39,7 +39,7 @@ async function timings({ bridge }: Editor, count: number, parent: string) {
       ordered.AddRange(root.GetComponentsInChildren<Transform>());
     return ordered[all.Length * 9 / 10].gameObject;`);
   if (!built.ok) throw new Error(built.error.message);
-  const { id } = built.result;
+  const { id } = built.result.value;
   const time = (runs: number, command: string, params: Record<string, unknown>) =>
     measure(runs, () => succeeded(bridge.call(command, params)));
   return {
