@@ -12,6 +12,8 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class FileChange
     {
+        const string Keeping = "keep a copy in the history";
+
         public enum Was { absent, folder, file }
 
         public sealed class Kept
@@ -41,7 +43,7 @@ namespace DSH.UnityBridge
         public JsonObject Run(Func<JsonObject> change) => Run(Keep(), change);
 
         /// <summary>For a change that ends in a later frame, and may have to be taken back then.</summary>
-        public List<Kept> Keep() => Explaining("keep a copy in the history", () => Paths.ConvertAll(path => new Kept
+        public List<Kept> Keep() => Explaining(Keeping, () => Paths.ConvertAll(path => new Kept
         {
             path = path.Relative,
             was = path.IsFile ? Was.file : path.IsFolder ? Was.folder : Was.absent,
@@ -50,9 +52,7 @@ namespace DSH.UnityBridge
 
         public static JsonObject Run(List<Kept> before, Func<JsonObject> change)
         {
-            var backup = before.Exists(kept => kept.copy != null)
-                ? Explaining("keep a copy in the history", () => List(before))
-                : null;
+            var backup = Record(before);
             try
             {
                 return Explaining("change the file", change).With("backup", backup);
@@ -63,6 +63,10 @@ namespace DSH.UnityBridge
                 throw;
             }
         }
+
+        /// <summary>Writes the list of what was kept, and gives its path. Null if no file was there.</summary>
+        public static string Record(List<Kept> before) =>
+            before.Exists(kept => kept.copy != null) ? Explaining(Keeping, () => List(before)) : null;
 
         public static void Restore(List<Kept> before)
         {

@@ -11,6 +11,13 @@ namespace DSH.UnityBridge
 
         public static bool Holds(string assetPath) => Holding(assetPath) != null;
 
+        public static bool IsReadOnly(string assetPath) => Holding(assetPath) is PackageInfo package &&
+            package.source != PackageSource.Embedded && package.source != PackageSource.Local;
+
+        public static FileInfo FileOf(string assetPath) => new FileInfo(Holding(assetPath) is PackageInfo package
+            ? package.resolvedPath + assetPath[package.assetPath.Length..]
+            : Path.Combine(Folders.Project, assetPath));
+
         /// <summary>Null for a package whose files are not in the Packages folder.</summary>
         public static string ToRelative(string assetPath)
         {

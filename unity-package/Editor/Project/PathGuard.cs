@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Text.RegularExpressions;
+using UnityEditor;
 
 namespace DSH.UnityBridge
 {
@@ -29,6 +30,18 @@ namespace DSH.UnityBridge
             if (Links.IsLink(path.Meta.Full) && !LeadsInside(path.Meta.Full)) throw ThroughLink(given, path.Meta.Asset);
             return path;
         }
+
+        /// <summary>For what is to be moved or deleted. A GUID names its asset.</summary>
+        public static ProjectPath Existing(string given)
+        {
+            var byGuid = Regex.IsMatch(given, "^[0-9a-f]{32}$") ? AssetDatabase.GUIDToAssetPath(given) : "";
+            var path = Writable(byGuid == "" ? given : byGuid);
+            if (path.Has(".meta") && path.Owner.Exists)
+                throw Invalid(given, $"is the .meta file of '{path.Owner}', and goes with it. Name the asset");
+            return path.Exists ? path : throw AssetTargets.NotFound(given);
+        }
+
+        public static bool IsUnderRoot(string path) => Roots.Any(root => ProjectPath.IsWithin(path, root));
 
         /// <summary>For a file that Unity is to import as an asset.</summary>
         public static ProjectPath AssetFile(string given, string extension)

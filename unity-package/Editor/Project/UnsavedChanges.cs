@@ -39,6 +39,10 @@ namespace DSH.UnityBridge
             Refuse(paths.Where(IsDirtyAsset), "Call save_assets first.");
         }
 
+        /// <summary>The paths of the loaded scenes and of the prefab in Prefab Mode.</summary>
+        public static IEnumerable<string> OpenFiles() => LoadedScenes.Select(scene => scene.path)
+            .Append(SceneObjects.OpenPrefab).Where(path => !string.IsNullOrEmpty(path));
+
         /// <summary>The paths of the open scenes and the open prefab that have unsaved changes.</summary>
         public static IEnumerable<string> DirtyFiles() =>
             LoadedScenes.Where(scene => scene.isDirty).Select(NameOf).Concat(DirtyPrefab());

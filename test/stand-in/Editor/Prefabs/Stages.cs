@@ -27,7 +27,7 @@ namespace UnityEditor.SceneManagement
         public enum Mode { InIsolation = 0, InContext = 1 }
 
         [Saved("m_PrefabContentsRoot", Hidden = true)] internal Link<GameObject> _root;
-        [Saved("m_AutoSave", Hidden = true)] bool _autoSave = true;
+        [Saved("m_TemporarilyDisableAutoSave", Hidden = true)] bool m_TemporarilyDisableAutoSave;
 
         public static event Action<PrefabStage> prefabStageOpened, prefabStageClosing;
         public static event Action<GameObject> prefabSaving, prefabSaved;
@@ -38,7 +38,7 @@ namespace UnityEditor.SceneManagement
         public override string assetPath => scene.path;
         public Mode mode => Mode.InIsolation;
 
-        internal bool autoSave { get => _autoSave; set => _autoSave = value; }
+        internal bool autoSave { get => !m_TemporarilyDisableAutoSave; set => m_TemporarilyDisableAutoSave = !value; }
 
         public bool IsPartOfPrefabContents(GameObject gameObject) =>
             gameObject.transform.IsChildOf(prefabContentsRoot.transform);

@@ -1,0 +1,33 @@
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    [Command("delete_asset", "Deletes an asset or a folder, keeping a copy in the history.", Changes.Files,
+        Example = "{\"path\":\"Assets/Old.mat\"}")]
+    sealed class DeleteAsset : Command<DeleteAsset.Params>
+    {
+        public sealed class Params
+        {
+            [Param("Its asset path.", Required = true)] public string path = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var path = PathGuard.Existing(p.path);
+            var files = new FileChange(path);
+            var scenes = ScenesAside.Plan(files.Paths, refreshesAll: false);
+            var count = files.Paths.Count(one => one.IsFile && !one.Has(".meta"));
+            return new Change(path.IsFolder ? $"Delete {path} with {count} files" : $"Delete {path}", () =>
+            {
+                var scripts = new ScriptWait();
+                var reply = scenes.During(() => files.Run(() =>
+                {
+                    if (scenes.prefab != null) PrefabMode.Leave();
+                    AssetFiles.Remove(path);
+                    return new JsonObject { ["deleted"] = path.Asset, ["files"] = count };
+                }));
+                return scripts.After(reply, files.Paths);
+            });
+        }
+    }
+}

@@ -1,0 +1,45 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    [Command("find_assets", "Finds assets by name and type.", Example = "{\"type\":\"Material\",\"name\":\"wood\"}")]
+    sealed class FindAssets : Query<FindAssets.Params>
+    {
+        public sealed class Params
+        {
+            [Param("Words in its name, or any search that the Project window takes.")] public string name = null;
+            [Param("Such as Material, Prefab, Scene, Script, Texture or a class's name.")] public string type = null;
+            [Param("Where to look; 'Packages' for all packages.")] public string folder = "Assets";
+            [Param("At most this many assets.", Min = 1)] public int? limit = null;
+            [Param("The 'next' of the previous page.")] public string cursor = null;
+        }
+
+        protected override object Read(Params p, TaskContext task)
+        {
+            var folder = p.folder.Replace('\\', '/').TrimEnd('/');
+            if (folder != "Packages" && !AssetDatabase.IsValidFolder(folder))
+                throw new CommandException("not_found", $"There is no folder '{p.folder}'." +
+                    NearNames.Hint(folder, AssetDatabase.GetAllAssetPaths().Where(AssetDatabase.IsValidFolder)));
+            var filter = p.type == null ? p.name ?? "" : $"t:{p.type} {p.name}";
+            var page = new Page<string>(
+                Search(filter, folder, p.cursor), Describe, task.MaxReplyBytes, p.limit ?? int.MaxValue);
+            return new JsonObject { ["assets"] = page.Items }.With("next", page.Next);
+        }
+
+        /// <summary>Asset paths in order, from the cursor on.</summary>
+        public static IEnumerable<string> Search(string filter, string folder, string cursor) =>
+            AssetDatabase.FindAssets(filter, new[] { folder }).Select(guid => AssetDatabase.GUIDToAssetPath(guid))
+                .Where(path => string.CompareOrdinal(path, cursor) >= 0)
+                .Distinct().OrderBy(path => path, StringComparer.Ordinal);
+
+        static string TypeOf(string path) =>
+            AssetDatabase.IsValidFolder(path) ? "Folder" : AssetDatabase.GetMainAssetTypeAtPath(path)?.Name;
+
+        static JsonObject Describe(string path) => new JsonObject { ["path"] = path }
+            .With("type", TypeOf(path))
+            .With("guid", AssetDatabase.AssetPathToGUID(path));
+    }
+}

@@ -1,0 +1,26 @@
+using System;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    [Command("refresh_assets", "Imports changed files, compiles, and waits for the new code or its errors.",
+        Changes.Editor)]
+    sealed class RefreshAssets : Command<NoParams>
+    {
+        protected override Change Plan(NoParams p, TaskContext task)
+        {
+            var scenes = ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshesAll: true);
+            return new Change("Import changed files", () =>
+            {
+                var scripts = new ScriptWait { mustLoad = true };
+                task.Report("Importing assets");
+                scripts.reply = scenes.During(() =>
+                {
+                    AssetDatabase.Refresh();
+                    return new JsonObject();
+                });
+                return scripts;
+            });
+        }
+    }
+}

@@ -1,0 +1,45 @@
+using System.Linq;
+using UnityEditor;
+using UnityEngine;
+
+namespace DSH.UnityBridge
+{
+    [Command("save_assets", "Writes changed assets and settings to disk. For scenes, use save_scene.", Changes.Files)]
+    sealed class SaveAssets : Command<NoParams>
+    {
+        protected override Change Plan(NoParams p, TaskContext task)
+        {
+            Undo.FlushUndoRecordObjects();
+            var dirty = Resources.FindObjectsOfTypeAll<Object>().Where(UnsavedChanges.NeedsSaving)
+                .GroupBy(part => AssetDatabase.GetAssetPath(part))
+                .Where(file => PathGuard.IsUnderRoot(file.Key) && !PackageFolders.IsReadOnly(file.Key))
+                .Select(file => (part: file.First(), name: file.Key, path: IfWritable(file.Key)))
+                .ToList();
+            var saved = dirty.FindAll(file => file.path != null);
+            var skipped = dirty.Where(file => file.path == null).Select(file => file.name).ToList();
+            var files = new FileChange(saved.Select(file => file.path).ToArray());
+            return new Change($"Save {saved.Count} assets", () =>
+            {
+                var backup = FileChange.Record(files.Keep());
+                // With this preference, saving all at once asks which assets to save.
+                if (skipped.Count == 0 && !EditorPrefs.GetBool("VerifySavingAssets", false)) AssetDatabase.SaveAssets();
+                else saved.ForEach(file => AssetDatabase.SaveAssetIfDirty(file.part));
+                return new JsonObject { ["saved"] = saved.ConvertAll(file => file.name) }
+                    .With("skippedOutsideProject", skipped.Count == 0 ? null : skipped)
+                    .With("backup", backup);
+            });
+        }
+
+        static ProjectPath IfWritable(string path)
+        {
+            try
+            {
+                return PathGuard.Writable(path);
+            }
+            catch (CommandException refusal) when (refusal.Code == "outside_project")
+            {
+                return null;
+            }
+        }
+    }
+}

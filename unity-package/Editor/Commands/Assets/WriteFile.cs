@@ -1,0 +1,42 @@
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    [Command("write_file", "Writes a text file and imports it. For code, it waits and tells how it compiled.",
+        Changes.Files, Example = "{\"path\":\"Assets/Notes.txt\",\"content\":\"Hello\"}")]
+    sealed class WriteFile : Command<WriteFile.Params>
+    {
+        public sealed class Params
+        {
+            [Param("Under Assets, Packages or ProjectSettings.", Required = true)] public string path = null;
+            [Param("The whole text.", Required = true)] public string content = null;
+            [Param("False leaves the import to one refresh_assets after several files.")] public bool refresh = true;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var path = PathGuard.Writable(p.path);
+            if (path.IsFolder || p.path[^1] == '/' || p.path[^1] == '\\')
+                throw new CommandException("invalid_param", $"'{path}' is a folder. Add the file's name.");
+            var (files, isNew) = (new FileChange(path), !path.IsFile);
+            // Settings and manifests are no assets of their own: only a refresh takes them in.
+            var needsRefresh = !path.IsHidden && (!path.IsImportable || path.Name == "package.json");
+            var scenes = ScenesAside.Plan(new[] { path }, refreshesAll: p.refresh && needsRefresh);
+            var imports = p.refresh || scenes.paths.Count > 0 || scenes.prefab != null;
+            return new Change($"{(isNew ? "Create" : "Overwrite")} {path}", () =>
+            {
+                var (scripts, bytes) = (new ScriptWait(), Files.Utf8.GetBytes(p.content));
+                var reply = scenes.During(() => files.Run(() =>
+                {
+                    AssetFiles.CreateFolder(path.Parent);
+                    Files.Write(path.Full, bytes);
+                    if (imports && needsRefresh) AssetDatabase.Refresh();
+                    else if (imports && path.IsImportable && path.Owner.Exists)
+                        AssetDatabase.ImportAsset(path.Owner.Asset);
+                    return new JsonObject { ["path"] = path.Asset, ["bytes"] = bytes.Length, ["created"] = isNew };
+                }));
+                return imports ? scripts.After(reply, new[] { path }) : reply;
+            });
+        }
+    }
+}

@@ -1,0 +1,25 @@
+namespace DSH.UnityBridge
+{
+    [Command("close_prefab", "Saves the open prefab and leaves Prefab Mode.", Changes.Editor | Changes.Files)]
+    sealed class ClosePrefab : Command<ClosePrefab.Params>
+    {
+        public sealed class Params
+        {
+            [Param("Leave without saving.")] public bool discardChanges = false;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var path = SceneObjects.OpenPrefab ??
+                throw new CommandException("invalid_state", "No prefab is open. open_prefab opens one.");
+            var saves = !p.discardChanges && PrefabMode.Stage.scene.isDirty;
+            var files = saves ? new FileChange(PathGuard.AssetFile(path, ".prefab")) : new FileChange();
+            return new Change(saves ? $"Save and close {path}" : $"Close {path}", () => files.Run(() =>
+            {
+                if (saves) PrefabMode.Save();
+                PrefabMode.Leave();
+                return new JsonObject { ["path"] = path, ["saved"] = saves };
+            }));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+using UnityEditor.SceneManagement;
+using UnityEngine.SceneManagement;
+
+namespace DSH.UnityBridge
+{
+    [Command("save_scene", "Saves the changed scenes and the open prefab, or one scene.", Changes.Files,
+        Example = "{\"path\":\"Assets/Scenes/Main.unity\"}")]
+    sealed class SaveScene : Command<SaveScene.Params>
+    {
+        public sealed class Params
+        {
+            [Param("Where to save it; needed for an untitled scene.")] public string path = null;
+            [Param("An open scene's path or name; by default the untitled or active one.")] public string scene = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            EditMode.Require("Saving a scene");
+            Undo.FlushUndoRecordObjects();
+            var savesAll = p.path == null && p.scene == null;
+            var given = p.path == null ? null : PathGuard.AssetFile(p.path, ".unity");
+            var saves = (savesAll ? Changed() : new[] { Chosen(p.scene, given) })
+                .Select(scene => (path: given ?? OwnPath(scene), scene: (Scene?)scene)).ToList();
+            if (savesAll && PrefabMode.Stage != null && PrefabMode.Stage.scene.isDirty)
+                saves.Insert(0, (PathGuard.AssetFile(SceneObjects.OpenPrefab, ".prefab"), null));
+            var paths = saves.ConvertAll(save => save.path.Asset);
+            var files = new FileChange(saves.Select(save => save.path).ToArray());
+            return new Change($"Save {string.Join(", ", paths)}", () =>
+            {
+                // A scene that has been saved stays so: its old file would be at odds with the Editor.
+                var backup = FileChange.Record(files.Keep());
+                foreach (var (path, scene) in saves) new FileChange(path).Run(() => Save(scene, path));
+                return new JsonObject { ["saved"] = paths }.With("path", paths.FirstOrDefault()).With("backup", backup);
+            });
+        }
+
+        static JsonObject Save(Scene? scene, ProjectPath path)
+        {
+            AssetFiles.CreateFolder(path.Parent);
+            if (scene == null) PrefabMode.Save();
+            else AssetFiles.Require(EditorSceneManager.SaveScene(scene.Value, path.Asset), $"save {path}");
+            return new JsonObject();
+        }
+
+        static IEnumerable<Scene> Changed() => UnsavedChanges.LoadedScenes
+            .Where(scene => scene.isDirty || scene == SceneManager.GetActiveScene() && PrefabMode.Stage == null);
+
+        static Scene Chosen(string name, ProjectPath path)
+        {
+            var open = UnsavedChanges.LoadedScenes.ToList();
+            var holder = open.Find(scene => scene.path == path?.Asset);
+            if (name == null) return holder.IsValid() ? holder : Untitled(open) ?? SceneManager.GetActiveScene();
+            bool Same(string other) => name.Replace('\\', '/').Equals(other, StringComparison.OrdinalIgnoreCase);
+            var matches = open.FindAll(scene => Same(scene.name) || Same(UnsavedChanges.NameOf(scene)));
+            if (matches.Count != 1)
+                throw new CommandException(matches.Count == 0 ? "not_found" : "ambiguous_target",
+                    $"'{name}' must name one of {string.Join(", ", open.Select(UnsavedChanges.NameOf))}.");
+            if (holder.IsValid() && holder != matches[0])
+                throw new CommandException("invalid_param", $"'{path}' is another open scene. Pass another path.");
+            return matches[0];
+        }
+
+        static Scene? Untitled(List<Scene> open) =>
+            open.Where(scene => string.IsNullOrEmpty(scene.path) && scene.isDirty).Cast<Scene?>().FirstOrDefault();
+
+        static ProjectPath OwnPath(Scene scene) => !string.IsNullOrEmpty(scene.path)
+            ? PathGuard.AssetFile(scene.path, ".unity")
+            : throw new CommandException("missing_param",
+                "The scene is untitled, so 'path' is required. Pass one such as Assets/Scenes/Main.unity.");
+    }
+}

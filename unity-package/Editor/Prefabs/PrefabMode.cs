@@ -1,0 +1,59 @@
+using System;
+using System.IO;
+using System.Reflection;
+using UnityEditor;
+using UnityEditor.SceneManagement;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Enters, saves and leaves Prefab Mode by the ways that open no dialog.</summary>
+    static class PrefabMode
+    {
+        // Unity's own switch for one stage. The user's Auto Save preference stays as it is.
+        static readonly FieldInfo AutoSaveIsOff = typeof(PrefabStage)
+            .GetField("m_TemporarilyDisableAutoSave", BindingFlags.Instance | BindingFlags.NonPublic);
+
+        public static PrefabStage Stage => PrefabStageUtility.GetCurrentPrefabStage();
+
+        /// <summary>Without Auto Save, which keeps no copy and reports its failures in a dialog.</summary>
+        public static PrefabStage Enter(string assetPath)
+        {
+            var stage = SceneObjects.OpenPrefab == assetPath ? Stage : PrefabStageUtility.OpenPrefab(assetPath);
+            AssetFiles.Require(stage != null, $"open {assetPath}");
+            AutoSaveIsOff?.SetValue(stage, true);
+            return stage;
+        }
+
+        /// <summary>A step of a <see cref="FileChange"/>.</summary>
+        public static void Save()
+        {
+            PrefabAssets.RequireSavable(Stage.prefabContentsRoot);
+            PrefabUtility.SaveAsPrefabAsset(Stage.prefabContentsRoot, Stage.assetPath, out var saved);
+            AssetFiles.Require(saved, $"save {Stage.assetPath}");
+            Stage.ClearDirtiness();
+            DiskStamps.Note(Stage.assetPath);
+        }
+
+        /// <summary>Drops what has not been saved.</summary>
+        public static void Leave()
+        {
+            if (Stage == null) return;
+            Undo.FlushUndoRecordObjects();
+            Stage.ClearDirtiness();
+            StageUtility.GoToMainStage();
+        }
+
+        /// <summary>A root that is not named after its file makes Auto Save open a dialog.</summary>
+        public static object KeepingRootName(Func<object> change)
+        {
+            var root = Stage == null ? null : Stage.prefabContentsRoot;
+            var name = root == null ? null : root.name;
+            var result = change();
+            if (root == null || root.name == name) return result;
+            if (root.name == Path.GetFileNameWithoutExtension(SceneObjects.OpenPrefab)) return result;
+            root.name = name;
+            throw new CommandException("invalid_param",
+                $"The open prefab's root keeps the name of its file, '{name}'. Rename the file with move_asset.");
+        }
+    }
+}
