@@ -1,0 +1,76 @@
+import fs from 'fs-extra';
+import { beforeEach, expect, test } from 'vitest';
+import { sharedEditor } from '../support/fixtures.js';
+import { callsTo } from '../support/project-files.js';
+
+const editor = sharedEditor();
+const { ok, refused, run, file, read, kept, names } = callsTo(editor);
+let [made, path] = [0, ''];
+
+beforeEach(async () => {
+  path = `Assets/Prefabs/${++made}/Crate.prefab`;
+  await ok('new_scene', { empty: true, discardChanges: true });
+  await ok('create_object', { name: 'Crate', primitive: 'Cube' });
+  await ok('create_object', { name: 'Lid', parent: 'Crate' });
+  await ok('create_prefab', { target: 'Crate', path });
+});
+
+test('an inactive object becomes a prefab, and an instance a variant', async () => {
+  await run('new GameObject("Off").SetActive(false)');
+  expect(await ok('create_prefab', { target: 'Off', path: 'Assets/Off.prefab' })).not.toHaveProperty('isVariant');
+  expect(await ok('create_prefab', { target: 'Crate', path: 'Assets/V.prefab' })).toMatchObject({ isVariant: true });
+  expect(await refused('create_prefab', { target: 'Off', path })).toMatchObject({ code: 'invalid_param' });
+  expect((await refused('create_prefab', { target: 'Lid', path: 'Assets/No/L.prefab' })).message).toContain('a part');
+  const meta = await read(`${path}.meta`);
+  expect(await kept(await ok('create_prefab', { target: 'Off', path, overwrite: true }), path)).toContain('Lid');
+  expect(await read(`${path}.meta`)).toBe(meta);
+});
+
+test('a save that Unity refuses changes no file', async () => {
+  await ok('create_object', { name: 'Outer' });
+  await ok('instantiate_prefab', { path, parent: 'Outer' });
+  await refused('create_prefab', { target: 'Outer', path, overwrite: true });
+});
+
+test('instances are linked and undone in one step; overrides are applied or dropped', async () => {
+  const { id } = await ok('instantiate_prefab', { path, name: 'Second', position: [2, 0, 0] });
+  expect(await run('GameObject.Find("Second").transform.position.x')).toBe(2);
+  await ok('instantiate_prefab', { path, name: 'Undone', parent: id });
+  await run('Undo.PerformUndo()');
+  await ok('create_object', { name: 'Label', parent: id });
+  expect(await kept(await ok('apply_prefab', { target: 'Second/Lid' }), path)).not.toContain('Label');
+  await ok('create_object', { name: 'Dropped', parent: id });
+  await ok('apply_prefab', { target: id, revert: true });
+  expect(await names()).toEqual(['Crate', 'Crate/Lid', 'Crate/Label', 'Second', 'Second/Lid', 'Second/Label']);
+  await ok('create_object', { name: 'Plain' });
+  expect(await refused('apply_prefab', { target: 'Plain' })).toMatchObject({ code: 'invalid_param' });
+});
+
+test('in Prefab Mode children are found by name and by path, and replies say where', async () => {
+  expect(await ok('open_prefab', { path })).toMatchObject({ openPrefab: path, root: { name: 'Crate' } });
+  for (const root of ['Lid', 'Crate/Lid'])
+    expect(await ok('hierarchy', { root })).toMatchObject({ openPrefab: path, objects: [{ path: 'Crate/Lid' }] });
+  await ok('create_object', { name: 'Hinge', parent: 'Lid' });
+  expect((await refused('instantiate_prefab', { path })).message).toContain('inside itself');
+  expect(await refused('open_prefab', { path: 'Assets/Off.prefab' })).toMatchObject({ code: 'unsaved_changes' });
+  expect(await refused('delete_asset', { path })).toMatchObject({ code: 'unsaved_changes' });
+  expect(await ok('instantiate_prefab', { path: 'Off' })).toMatchObject({ path: 'Crate/Off', openPrefab: path });
+  expect(await kept(await ok('close_prefab'), path)).not.toContain('Hinge');
+  expect(await names()).toEqual(['Crate', 'Crate/Lid', 'Crate/Lid/Hinge', 'Crate/Off']);
+  expect(await refused('close_prefab')).toMatchObject({ code: 'invalid_state' });
+});
+
+test('edits in Prefab Mode are saved or dropped on request, across a reload and a change on disk', async () => {
+  await ok('save_scene', { path: 'Assets/Stage.unity' });
+  await ok('open_prefab', { path });
+  await ok('create_object', { name: 'Saved' });
+  expect((await ok('save_scene')).saved).toEqual([path]);
+  await ok('write_file', { path: 'Assets/Reloads.cs', content: 'class Reloads { }' });
+  await ok('create_object', { name: 'Dropped' });
+  await fs.writeFile(file(path), (await read(path)).replace('m_Name: Lid', 'm_Name: Cover'));
+  expect(await refused('refresh_assets')).toMatchObject({ code: 'unsaved_changes', unsaved: [path] });
+  expect(await refused('open_scene', { path: 'Stage' })).toMatchObject({ code: 'unsaved_changes' });
+  expect(await ok('close_prefab', { discardChanges: true })).toEqual({ path, saved: false });
+  await ok('refresh_assets');
+  expect(await names()).toEqual(['Crate', 'Crate/Cover', 'Crate/Saved']);
+});
