@@ -91,6 +91,30 @@ test('nothing is replaced when its copy cannot be kept', async () => {
   await fs.move(`${attachments}-aside`, attachments);
 });
 
+test('a change that fails half way leaves no new folder or .meta file', async () => {
+  await run(`UnityEditor.SceneManagement.EditorSceneManager.sceneSaving += (_, path) => {
+    if (path.Contains("Blocked")) System.IO.Directory.CreateDirectory(path); };`);
+  expect(await refused('save_scene', { path: 'Assets/New/Deep/Blocked.unity' })).toMatchObject({
+    code: 'runtime_error',
+  });
+  expect(await run('AssetDatabase.IsValidFolder("Assets/New")')).toBe(false);
+});
+
+test('what a backup lists is enough to put a moved folder back, GUIDs included', async () => {
+  await write('Assets/Back/Inner/a.txt');
+  const before = await snapshot();
+  const guidOf = () => run('AssetDatabase.AssetPathToGUID("Assets/Back/Inner/a.txt", AssetPathToGUIDOptions.OnlyExistingAssets)');
+  const original = await guidOf();
+  const { backup } = await ok('move_asset', { path: 'Assets/Back', to: 'Assets/Far/Away' });
+  await run(`Type Own(string name) => typeof(DSH.UnityBridge.Targets).Assembly.GetType("DSH.UnityBridge." + name);
+    var list = Own("JsonReader").GetMethod("Parse").Invoke(null, new[] { System.IO.File.ReadAllText("${backup}") });
+    var restore = Own("FileChange").GetMethod("Restore");
+    var shape = Own("Shape").GetMethod("Of").Invoke(null, new[] { restore.GetParameters()[0].ParameterType });
+    var files = new[] { ((DSH.UnityBridge.JsonObject)list)["files"], "" };
+    restore.Invoke(null, new[] { shape.GetType().GetMethod("Bind").Invoke(shape, files) });`);
+  expect([await snapshot(), await guidOf()]).toEqual([before, original]);
+});
+
 test('materials, ScriptableObjects and folders are created, found and saved', async () => {
   expect(await ok('create_asset', { path: 'Assets/Made/Red.mat' })).toMatchObject({ type: 'Material', name: 'Red' });
   await ok('create_asset', { path: 'Assets/Made/Hero.asset', type: 'stats' });

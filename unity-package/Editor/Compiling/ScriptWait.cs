@@ -34,7 +34,8 @@ namespace DSH.UnityBridge
         public object After(JsonObject done, IEnumerable<ProjectPath> changed)
         {
             reply = done;
-            var isCode = changed.Any(path => path.IsImportable && CodeExtensions.Any(path.Owner.Has));
+            var isCode = changed.Any(path => path.IsImportable && CodeExtensions.Any(path.Owner.Has) ||
+                path.Relative == "Packages/manifest.json");
             var willReload = EditorApplication.isCompiling && ProjectCompilation.Hindrance == null;
             return isCode || willReload ? this : (object)done;
         }

@@ -1,5 +1,3 @@
-using System;
-using System.IO;
 using System.Reflection;
 using UnityEditor;
 using UnityEditor.SceneManagement;
@@ -41,19 +39,6 @@ namespace DSH.UnityBridge
             Undo.FlushUndoRecordObjects();
             Stage.ClearDirtiness();
             StageUtility.GoToMainStage();
-        }
-
-        /// <summary>A root that is not named after its file makes Auto Save open a dialog.</summary>
-        public static object KeepingRootName(Func<object> change)
-        {
-            var root = Stage == null ? null : Stage.prefabContentsRoot;
-            var name = root == null ? null : root.name;
-            var result = change();
-            if (root == null || root.name == name) return result;
-            if (root.name == Path.GetFileNameWithoutExtension(SceneObjects.OpenPrefab)) return result;
-            root.name = name;
-            throw new CommandException("invalid_param",
-                $"The open prefab's root keeps the name of its file, '{name}'. Rename the file with move_asset.");
         }
     }
 }

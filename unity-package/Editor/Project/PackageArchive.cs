@@ -20,15 +20,15 @@ namespace DSH.UnityBridge
         /// <summary>Where its assets may land. One that the project has already is replaced in place.</summary>
         public static ProjectPath[] Destinations(string file)
         {
-            var destinations = new List<ProjectPath>();
+            var (destinations, listings) = (new List<ProjectPath>(), new PathGuard.Listings());
             foreach (var (guid, pathname) in Read(file))
             {
                 if (pathname == "Assets" || guid == "packagemanagermanifest") continue;
                 if (Climbs.IsMatch(pathname) || !Regex.IsMatch(pathname, "^(Assets|Packages|ProjectSettings)/"))
                     throw Outside(pathname);
-                var named = PathGuard.Writable(pathname);
+                var named = PathGuard.Writable(pathname, listings);
                 var known = AssetDatabase.GUIDToAssetPath(guid);
-                var present = known == "" || known == named.Asset ? named : PathGuard.Writable(known);
+                var present = known == "" || known == named.Asset ? named : PathGuard.Writable(known, listings);
                 destinations.Add(named);
                 if (present != named && present.Exists) destinations.Add(present);
             }

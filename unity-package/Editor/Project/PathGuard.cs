@@ -18,15 +18,34 @@ namespace DSH.UnityBridge
             @"[\x00-\x1f<>:""|?*]|[. ]$|^ |^(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|$)",
             RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
+        public sealed class Listings
+        {
+            readonly Dictionary<string, ILookup<string, string>> names = new();
+
+            public string Spelling(string folder, string name)
+            {
+                if (!names.TryGetValue(folder, out var inside))
+                {
+                    var entries = Directory.Exists(folder) ? Directory.GetFileSystemEntries(folder) : new string[0];
+                    names[folder] = inside =
+                        entries.Select(Path.GetFileName).ToLookup(one => one, StringComparer.OrdinalIgnoreCase);
+                }
+                return inside[name].Contains(name) ? name : inside[name].FirstOrDefault() ?? name;
+            }
+        }
+
         /// <param name="given">Relative to the project or absolute, with either slash, in any letter case.</param>
         /// <exception cref="CommandException">outside_project, or invalid_param for an unusable name.</exception>
-        public static ProjectPath Writable(string given)
+        public static ProjectPath Writable(string given) => Writable(given, new Listings());
+
+        /// <summary>For many paths at once, so that each folder is read only once.</summary>
+        public static ProjectPath Writable(string given, Listings listings)
         {
             if (given.Trim() == "" || given.Length > MostChars)
                 throw Invalid(given, $"is empty or over {MostChars} characters. Pass one such as Assets/Data/A.txt");
             var relative = PackageFolders.ToRelative(string.Join("/", Names(given))) ?? throw Outside(given,
                 "is in a package that is stored outside the Packages folder. Embed the package to change it");
-            var path = new ProjectPath(AsOnDisk(given, relative.Split('/')));
+            var path = new ProjectPath(AsOnDisk(given, relative.Split('/'), listings));
             if (Links.IsLink(path.Meta.Full) && !LeadsInside(path.Meta.Full)) throw ThroughLink(given, path.Meta.Asset);
             return path;
         }
@@ -83,7 +102,7 @@ namespace DSH.UnityBridge
         }
 
         // The asset database ignores letter case, even where the disk does not.
-        static string AsOnDisk(string given, string[] names)
+        static string AsOnDisk(string given, string[] names, Listings listings)
         {
             var folder = Path.Combine(Folders.Project, names[0]);
             for (var level = 1; level < names.Length; level++)
@@ -93,10 +112,7 @@ namespace DSH.UnityBridge
                 if (Unportable.IsMatch(name) || Files.Utf8.GetByteCount(name) > MostNameBytes)
                     throw Invalid(given, $"has a name, '{name}', that not every system allows. Choose a shorter or " +
                         "plainer one, without < > : \" | ? * or a final dot or space");
-                var alike = !Directory.Exists(folder) ? Array.Empty<string>() : Directory
-                    .EnumerateFileSystemEntries(folder).Select(Path.GetFileName).Where(one => Same(one, name))
-                    .ToArray();
-                if (alike.Length > 0 && !alike.Contains(name)) names[level] = alike[0];
+                names[level] = listings.Spelling(folder, name);
                 folder = Path.Combine(folder, names[level]);
                 if (Links.IsLink(folder) && !LeadsInside(folder)) throw ThroughLink(given, names[level]);
             }
