@@ -50,6 +50,8 @@ test('in Prefab Mode children are found by name and by path, and replies say whe
   expect(await ok('open_prefab', { path })).toMatchObject({ openPrefab: path, root: { name: 'Crate' } });
   for (const root of ['Lid', 'Crate/Lid'])
     expect(await ok('hierarchy', { root })).toMatchObject({ openPrefab: path, objects: [{ path: 'Crate/Lid' }] });
+  for (const target of ['Lid', 'Crate/Lid'])
+    expect(await ok('inspect_object', { target })).toMatchObject({ openPrefab: path, name: 'Lid' });
   await ok('create_object', { name: 'Hinge', parent: 'Lid' });
   expect((await refused('instantiate_prefab', { path })).message).toContain('inside itself');
   expect(await refused('open_prefab', { path: 'Assets/Off.prefab' })).toMatchObject({ code: 'unsaved_changes' });

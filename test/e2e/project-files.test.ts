@@ -8,7 +8,7 @@ const editor = sharedEditor({
   culture: 'tr-TR',
   files: {
     'Assets/Items/Info.txt': 'old',
-    'Assets/Stats.cs': `public class Stats : UnityEngine.ScriptableObject { public int health = 3; }
+    'Assets/Stats.cs': `public class Stats : UnityEngine.ScriptableObject { public int health = 3; public UnityEngine.GameObject model; }
       public class Homeless : UnityEngine.ScriptableObject { }`,
     'Packages/Tools/package.json': '{"name":"com.acme.tools","version":"1.0.0"}',
   },
@@ -103,7 +103,8 @@ test('a change that fails half way leaves no new folder or .meta file', async ()
 test('what a backup lists is enough to put a moved folder back, GUIDs included', async () => {
   await write('Assets/Back/Inner/a.txt');
   const before = await snapshot();
-  const guidOf = () => run('AssetDatabase.AssetPathToGUID("Assets/Back/Inner/a.txt", AssetPathToGUIDOptions.OnlyExistingAssets)');
+  const guidOf = () =>
+    run('AssetDatabase.AssetPathToGUID("Assets/Back/Inner/a.txt", AssetPathToGUIDOptions.OnlyExistingAssets)');
   const original = await guidOf();
   const { backup } = await ok('move_asset', { path: 'Assets/Back', to: 'Assets/Far/Away' });
   await run(`Type Own(string name) => typeof(DSH.UnityBridge.Targets).Assembly.GetType("DSH.UnityBridge." + name);
@@ -118,11 +119,15 @@ test('what a backup lists is enough to put a moved folder back, GUIDs included',
 test('materials, ScriptableObjects and folders are created, found and saved', async () => {
   expect(await ok('create_asset', { path: 'Assets/Made/Red.mat' })).toMatchObject({ type: 'Material', name: 'Red' });
   await ok('create_asset', { path: 'Assets/Made/Hero.asset', type: 'stats' });
+  await ok('create_asset', { path: 'Assets/Blue.mat', properties: { color: [0, 0, 0.5, 1] } });
+  expect(await read('Assets/Blue.mat')).toContain('_Color: {r: 0, g: 0, b: 0.5, a: 1}');
   await ok('create_asset', { path: 'Assets/Made/Empty', type: 'Folder' });
   for (const [code, params] of [
     ['invalid_param', { path: 'Assets/Made/red.mat' }],
     ['invalid_param', { path: 'Assets/No/a.txt', type: 'Stats' }],
     ['invalid_param', { path: 'Assets/No/a.asset', type: 'Homeless' }],
+    ['invalid_param', { path: 'Assets/No/a.asset', type: 'Stats', properties: { health: 'much' } }],
+    ['invalid_param', { path: 'Assets/No/a.asset', type: 'Stats', properties: { model: 'Main Camera' } }],
     ['missing_param', { path: 'Assets/No/a.asset' }],
     ['not_found', { path: 'Assets/No/a.asset', type: 'Stat' }],
     ['not_found', { path: 'Assets/No/a.mat', shader: 'Nope' }],

@@ -17,9 +17,11 @@ test('with nothing to do, a refresh ends at once', async () => {
 test('an edit is answered once, across its reload, and the new code can be used at once', async () => {
   const content = 'public class Spin : UnityEngine.MonoBehaviour { public int Turns() => 3; }';
   const written = write('Spin', content);
-  const used = run('new GameObject().AddComponent<Spin>().Turns()');
+  const added = ok('add_component', { target: 'Main Camera', type: 'Spin' });
+  const used = run('Camera.main.GetComponent<Spin>().Turns()');
   await expect.poll(async () => (await editor.record())?.task?.progress?.message).toMatch(/scripts/);
   expect(await written).toMatchObject({ created: true, compilation: 'loaded' });
+  expect(await added).toMatchObject({ type: 'Spin' });
   expect([await used, await read('Assets/Spin.cs')]).toEqual([3, content]);
 });
 

@@ -8,7 +8,7 @@ using Object = UnityEngine.Object;
 namespace DSH.UnityBridge
 {
     [Command("create_asset", "Creates a material, a ScriptableObject or a folder.", Changes.Files,
-        Example = "{\"path\":\"Assets/Materials/Red.mat\"}")]
+        Example = "{\"path\":\"Assets/Materials/Red.mat\",\"properties\":{\"color\":\"#ff0000\"}}")]
     sealed class CreateAsset : Command<CreateAsset.Params>
     {
         public sealed class Params
@@ -16,6 +16,7 @@ namespace DSH.UnityBridge
             [Param("A new .mat or .asset file, or a folder.", Required = true)] public string path = null;
             [Param("Material, Folder or a ScriptableObject class; .mat needs none.")] public string type = null;
             [Param("A material's shader; by default the render pipeline's.")] public string shader = null;
+            [Param("Values by name, as for set_property.")] public JsonObject properties = null;
         }
 
         protected override Change Plan(Params p, TaskContext task)
@@ -26,6 +27,8 @@ namespace DSH.UnityBridge
             bool Is(string name) => type.Equals(name, StringComparison.OrdinalIgnoreCase);
             if (p.shader != null && !Is("Material"))
                 throw new CommandException("invalid_param", "Only a material has a 'shader'. Leave it out.");
+            if (Is("Folder") && p.properties != null)
+                throw new CommandException("invalid_param", "A folder has no 'properties'. Leave them out.");
             if (Is("Folder")) return Folder(path);
 
             PathGuard.AssetFile(p.path, Is("Material") ? ".mat" : ".asset");
@@ -35,7 +38,14 @@ namespace DSH.UnityBridge
                     $"'{path}' exists. Change it with set_property, or choose another path.");
             var create = Is("Material") ? MaterialMaker(p.shader) : ScriptableObjectMaker(type);
             var files = new FileChange(path);
-            return new Change($"Create {path}", () => files.Run(() => Save(create(), path)));
+            var values = p.properties ?? new JsonObject();
+            WithNew(create, rehearsal => PropertyWriter.Check(rehearsal, values));
+            return new Change($"Create {path}", () => files.Run(() =>
+            {
+                WithNew(create, asset => Save(asset, path, values));
+                return References.To(AssetDatabase.LoadMainAssetAtPath(path.Asset))
+                    .With("guid", AssetDatabase.AssetPathToGUID(path.Asset));
+            }));
         }
 
         static Change Folder(ProjectPath path)
@@ -49,14 +59,25 @@ namespace DSH.UnityBridge
             }));
         }
 
-        static JsonObject Save(Object asset, ProjectPath path)
+        // The file comes first: only then does a reference to a scene object, which it cannot hold, show.
+        static void Save(Object asset, ProjectPath path, JsonObject values)
         {
+            AssetFiles.CreateFolder(path.Parent);
+            AssetDatabase.CreateAsset(asset, path.Asset);
+            AssetFiles.Require(EditorUtility.IsPersistent(asset), $"create {path}");
+            if (values.Count == 0) return;
+            PropertyWriter.Write(asset, values);
+            Undo.FlushUndoRecordObjects();
+            Undo.ClearUndo(asset);
+            AssetDatabase.SaveAssetIfDirty(asset);
+        }
+
+        static void WithNew(Func<Object> create, Action<Object> use)
+        {
+            var asset = create();
             try
             {
-                AssetFiles.CreateFolder(path.Parent);
-                AssetDatabase.CreateAsset(asset, path.Asset);
-                AssetFiles.Require(EditorUtility.IsPersistent(asset), $"create {path}");
-                return References.To(asset).With("guid", AssetDatabase.AssetPathToGUID(path.Asset));
+                use(asset);
             }
             finally
             {
