@@ -8,7 +8,8 @@ const editor = sharedEditor({
   culture: 'tr-TR',
   files: {
     'Assets/Items/Info.txt': 'old',
-    'Assets/Stats.cs': `public class Stats : UnityEngine.ScriptableObject { public int health = 3; public UnityEngine.GameObject model; }
+    'Assets/Stats.cs': `public class Stats : UnityEngine.ScriptableObject {
+      public int health = 3; public UnityEngine.GameObject model; }
       public class Homeless : UnityEngine.ScriptableObject { }`,
     'Packages/Tools/package.json': '{"name":"com.acme.tools","version":"1.0.0"}',
   },
