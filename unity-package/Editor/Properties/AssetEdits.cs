@@ -31,9 +31,19 @@ namespace DSH.UnityBridge
             return file;
         }
 
-        public static void Save(Object target)
+        /// <returns>The backup of the file as it was, or null.</returns>
+        public static string Save(Object target)
         {
-            if (!EditorUtility.IsPersistent(target)) return;
+            if (!EditorUtility.IsPersistent(target)) return null;
+            return new FileChange(PathGuard.Writable(AssetDatabase.GetAssetPath(target))).Run(() =>
+            {
+                Write(target);
+                return new JsonObject();
+            }).Text("backup");
+        }
+
+        static void Write(Object target)
+        {
             Undo.FlushUndoRecordObjects();
             Saved.Add(target);
             var (path, owner) = (AssetDatabase.GetAssetPath(target), Targets.OwnerOf(target));

@@ -38,7 +38,7 @@ namespace DSH.UnityBridge
                     .Aggregate(new JsonObject(), Including);
                 // Saving a prefab imports it again, which may replace its objects.
                 var reply = References.ToSubject(edits.Count == 1 ? edits[0].owner : target);
-                AssetEdits.Save(edits[0].owner);
+                reply.With("backup", AssetEdits.Save(edits[0].owner));
                 return reply.With("properties", read).With("omitted", reader.Omitted);
             }
         }
