@@ -122,6 +122,8 @@ test('materials, ScriptableObjects and folders are created, found and saved', as
   await ok('create_asset', { path: 'Assets/Made/Hero.asset', type: 'stats' });
   await ok('create_asset', { path: 'Assets/Blue.mat', properties: { color: [0, 0, 0.5, 1] } });
   expect(await read('Assets/Blue.mat')).toContain('_Color: {r: 0, g: 0, b: 0.5, a: 1}');
+  const recoloured = await ok('set_property', { target: 'Assets/Blue.mat', property: 'color', value: [1, 0, 0, 1] });
+  expect(await kept(recoloured, 'Assets/Blue.mat')).toContain('b: 0.5');
   await ok('create_asset', { path: 'Assets/Made/Empty', type: 'Folder' });
   for (const [code, params] of [
     ['invalid_param', { path: 'Assets/Made/red.mat' }],
