@@ -6,10 +6,10 @@ const diagnosticSchema = z.looseObject({
   file: z.string(),
   line: z.number(),
   column: z.number(),
-  start: z.optional(z.number()),
-  length: z.optional(z.number()),
+  source: z.optional(z.string()),
+  caret: z.optional(z.string()),
+  candidates: z.optional(z.array(z.string())),
   namespaces: z.optional(z.array(z.string())),
-  importAt: z.optional(z.number()),
 });
 
 const errorSchema = z.looseObject({
@@ -18,7 +18,10 @@ const errorSchema = z.looseObject({
   ran: z.optional(z.enum(['no', 'maybe', 'running'])),
   stack: z.optional(z.string()),
   diagnostics: z.optional(z.array(diagnosticSchema)),
+  projectErrors: z.optional(z.array(z.looseObject({ file: z.string(), line: z.number(), message: z.string() }))),
 });
+
+const repairSchema = z.looseObject({ code: z.string(), description: z.string(), diff: z.optional(z.string()) });
 
 const logSchema = z.looseObject({
   type: z.enum(['log', 'warning', 'error']),
@@ -40,7 +43,7 @@ const common = {
   ),
   retryOf: z.optional(z.string()),
   logs: z.optional(z.array(logSchema)),
-  repairs: z.optional(z.array(z.looseObject({ code: z.string(), description: z.string() }))),
+  repairs: z.optional(z.array(repairSchema)),
 };
 
 export const envelopeSchema = z.discriminatedUnion('ok', [

@@ -1,34 +1,71 @@
-import type { Diagnostic, Repair } from '../queue/envelope.js';
-import { missingUsing } from './repairs/missing-using.js';
-import type { Edit, Repairer } from './repairs/repairer.js';
+import * as z from 'zod/mini';
+import type { Repair, TaskError } from '../queue/envelope.js';
+import { looksCutOff } from './cut-off.js';
+import { shortDiff } from './diff.js';
+import { applyEdits, withoutCollisions } from './edits.js';
+import { clueRepairers, textRepairers } from './repairs/index.js';
+import type { Fix } from './repairs/repairer.js';
+import { ScriptText } from './script-text.js';
 
-const repairers: Repairer[] = [missingUsing];
+const factsSchema = z.object({
+  lines: z.record(z.string(), z.string()),
+  clues: z.array(z.object({ kind: z.string(), code: z.string(), facts: z.unknown() })),
+});
+
+type Facts = z.infer<typeof factsSchema>;
+type CodedFix = Fix & { code: string };
 
 export interface Repaired {
   source: string;
   repairs: Repair[];
 }
 
-/** One round: everything that these diagnostics allow to be fixed. The same input always gives the same output. */
-export function repair(source: string, diagnostics: Diagnostic[]): Repaired | undefined {
-  const edits = new Map<string, Edit[]>();
-  const repairs: Repair[] = [];
-  for (const diagnostic of diagnostics) {
-    const fix = repairers.map((repairer) => repairer(diagnostic, source)).find(Boolean);
-    const key = JSON.stringify(fix?.edits);
-    if (!fix || edits.has(key)) continue;
-    edits.set(key, fix.edits);
-    repairs.push({ code: diagnostic.code, description: fix.description });
-  }
-  return repairs.length === 0 ? undefined : { source: applyEdits(source, [...edits.values()].flat()), repairs };
+/** One round: everything that this failure allows to be fixed. The same input always gives the same output. */
+export function repair(source: string, error: TaskError): Repaired | undefined {
+  const facts = factsSchema.safeParse(error.repairFacts).data;
+  if (!facts) return undefined;
+  const original = new ScriptText(source);
+  const { script, repairs } = repairText(original, facts);
+  if (looksCutOff(script)) return undefined;
+  // Clues about text that the compiler could not read are not to be trusted.
+  if (repairs.length > 0) return { source: script.source, repairs };
+
+  const brokenFiles = error.projectErrors?.map(({ file }) => file);
+  const fixes = [...clueRepairers].flatMap(([kind, repairer]) =>
+    facts.clues
+      .filter((clue) => clue.kind === kind)
+      .flatMap(({ code, facts: known }) => {
+        const fix = repairer(known, original, brokenFiles);
+        return fix ? [{ ...fix, code }] : [];
+      }),
+  );
+  const repaired = apply(original, fixes);
+  return repaired.source === source ? undefined : repaired;
 }
 
-function applyEdits(source: string, edits: Edit[]): string {
-  let result = '';
-  let at = 0;
-  for (const { start, length, text } of edits.toSorted((a, b) => a.start - b.start)) {
-    result += source.slice(at, start) + text;
-    at = start + length;
+/** Each kind reads what the kinds before it left. Lines keep their numbers, and so their errors. */
+function repairText(script: ScriptText, { lines }: Facts): { script: ScriptText; repairs: Repair[] } {
+  const repairs: Repair[] = [];
+  for (const repairer of textRepairers) {
+    const text = script;
+    const fixes = repairer(text).flatMap((fix) => {
+      const code = fix.edits.map(({ start }) => lines[text.lineAt(start) + 1]).find(Boolean);
+      return code ? [{ ...fix, code }] : [];
+    });
+    if (fixes.length === 0) continue;
+    const repaired = apply(text, fixes);
+    repairs.push(...repaired.repairs);
+    script = new ScriptText(repaired.source);
   }
-  return result + source.slice(at);
+  return { script, repairs };
+}
+
+function apply(script: ScriptText, wanted: CodedFix[]): Repaired {
+  const fixes = withoutCollisions(wanted);
+  const editsOf = (some: Fix[]): Fix['edits'] => some.flatMap(({ edits }) => edits);
+  const repairs = [...new Set(fixes.map(({ description }) => description))].map((description) => {
+    const alike = fixes.filter((fix) => fix.description === description);
+    return { code: alike[0]?.code ?? '', description, diff: alike[0]?.diff ?? shortDiff(script, editsOf(alike)) };
+  });
+  return { source: applyEdits(script.source, editsOf(fixes)), repairs };
 }

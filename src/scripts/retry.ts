@@ -6,7 +6,6 @@ import type { Interest } from '../queue/open-task.js';
 import { hasMarker } from '../queue/results.js';
 import { markWithdrawn, reserve } from '../queue/task-files.js';
 import type { TaskQueue } from '../queue/task-queue.js';
-import { repair } from './repair.js';
 
 const maxRetries = 3;
 
@@ -43,7 +42,9 @@ export async function retryRepaired(first: Envelope, attempts: Attempts): Promis
     if (!id || !param) break;
     request ??= findRecorded(attempts.queue.layout, first.id)?.request;
     const source = request?.params?.[param];
-    const repaired = typeof source === 'string' ? repair(source, envelope.error.diagnostics ?? []) : undefined;
+    // Loaded late, so that calls that need no repair start sooner.
+    const { repair } = await import('./repair.js');
+    const repaired = typeof source === 'string' ? repair(source, envelope.error) : undefined;
     if (!request || !repaired) break;
 
     const timeoutMs = attempts.timeLeft() ?? request.timeoutMs;
@@ -58,7 +59,16 @@ export async function retryRepaired(first: Envelope, attempts: Attempts): Promis
     envelope = answer;
     repairs.push(...repaired.repairs);
   }
-  return repairs.length === 0 ? envelope : { ...envelope, repairs };
+  const answer = withoutFacts(envelope);
+  return repairs.length === 0 ? answer : { ...answer, repairs };
+}
+
+/** What the compiler found out for repairs is of no use to the caller. */
+function withoutFacts(envelope: Envelope): Envelope {
+  if (envelope.ok || !envelope.error.repairFacts) return envelope;
+  const error = { ...envelope.error };
+  delete error.repairFacts;
+  return { ...envelope, error };
 }
 
 async function attemptOnce(

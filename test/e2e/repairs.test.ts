@@ -21,7 +21,7 @@ test('missing usings are repaired by retries that are linked to the first attemp
   const retries = (await historyOf(editor)).filter(
     ({ retryOf, type }) => retryOf === envelope.retryOf && type === 'started',
   );
-  expect(retries).toHaveLength(2);
+  expect(retries).toHaveLength(1);
   expect(await editor.bridge.wait(envelope.retryOf!)).toEqual(envelope);
 });
 

@@ -23,10 +23,15 @@ sealed class ImportFinder
             .ToLookup(member => member.name, member => member.type));
     }
 
+    public IEnumerable<string> TypeNames => typesByName.Value.Select(types => types.Key);
+
+    public IEnumerable<INamedTypeSymbol> Named(string name) => typesByName.Value[name];
+
     public string[] For(Diagnostic error, SemanticModel model)
     {
-        if (!error.Location.IsInSource) return Array.Empty<string>();
+        if (error.Location.SourceTree != model.SyntaxTree) return Array.Empty<string>();
         var node = model.SyntaxTree.GetRoot().FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true);
+        if (node.FirstAncestorOrSelf<UsingDirectiveSyntax>() != null) return Array.Empty<string>();
         var types = (error.Id, node) switch
         {
             ("CS0246" or "CS0103" or "CS0305" or "CS0308", SimpleNameSyntax name) =>
@@ -34,6 +39,12 @@ sealed class ImportFinder
             ("CS1061", SimpleNameSyntax name) => Extenders(name.Identifier.Text, Receiver(name), model),
             ("CS1061", MemberBindingExpressionSyntax member) =>
                 Extenders(member.Name.Identifier.Text, Receiver(member.Name), model),
+            // A member or another extension method of the same name hides Linq's, as Count does on a list.
+            ("CS1955" or "CS1501" or "CS7036" or "CS1929" or "CS0411", _)
+                when node.Parent is MemberAccessExpressionSyntax call =>
+                Extenders(call.Name.Identifier.Text, call.Expression, model).Where(type =>
+                    type.Name == nameof(Enumerable) &&
+                    model.LookupNamespacesAndTypes(node.SpanStart, name: type.Name).IsEmpty),
             ("CS1935", ExpressionSyntax source) => Extenders("Select", source, model),
             _ => Enumerable.Empty<INamedTypeSymbol>(),
         };
@@ -46,15 +57,13 @@ sealed class ImportFinder
         var text = name.Identifier.ValueText;
         if (name.Parent is AttributeSyntax)
             return typesByName.Value[text].Concat(typesByName.Value[text + "Attribute"])
-                .Where(type => WithBases(type).Any(ancestor => ancestor.Name == nameof(Attribute)));
+                .Where(type => Symbols.WithBases(type).Any(ancestor => ancestor.Name == nameof(Attribute)));
 
         var types = typesByName.Value[text].Where(type => type.Arity == name.Arity);
         // Debug.Log can only be Unity's Debug, and a name that stands alone in an expression is no type at all.
         if (name.Parent is MemberAccessExpressionSyntax access && access.Expression == name)
-            return types.Where(type =>
-                WithBases(type).SelectMany(ancestor => ancestor.GetMembers(access.Name.Identifier.ValueText))
-                .Any(member => member.DeclaredAccessibility == Accessibility.Public &&
-                    (member.IsStatic || member is ITypeSymbol)));
+            return types.Where(type => Symbols.HasStatic(type, access.Name.Identifier.ValueText));
+        if (name.Parent is ObjectCreationExpressionSyntax) return types.Where(type => !type.IsStatic);
         return isInExpression ? Enumerable.Empty<INamedTypeSymbol>() : types;
     }
 
@@ -67,17 +76,12 @@ sealed class ImportFinder
                 candidate.ReduceExtensionMethod(receiverType) != null));
     }
 
-    static ExpressionSyntax Receiver(SimpleNameSyntax name) => name.Parent switch
+    public static ExpressionSyntax Receiver(SyntaxNode name) => name.Parent switch
     {
         MemberAccessExpressionSyntax access => access.Expression,
         MemberBindingExpressionSyntax => name.FirstAncestorOrSelf<ConditionalAccessExpressionSyntax>()?.Expression,
         _ => null,
     };
-
-    static IEnumerable<INamedTypeSymbol> WithBases(INamedTypeSymbol type)
-    {
-        for (; type != null; type = type.BaseType) yield return type;
-    }
 
     static IEnumerable<INamedTypeSymbol> PublicTypes(INamespaceSymbol outer) => outer.GetNamespaceMembers()
         .SelectMany(inner => inner.GetTypeMembers()

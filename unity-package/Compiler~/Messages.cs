@@ -1,3 +1,6 @@
+using System;
+using System.Collections.Generic;
+
 namespace DSH.UnityBridge.Compiler;
 
 sealed record Request(string Environment, string AssemblyName, string Source, string File, bool IsSnippet);
@@ -16,14 +19,27 @@ sealed record Reply
     public bool Unfinished { get; init; }
 }
 
-sealed record Failure(string Code, string Message, Problem[] Diagnostics = null);
+sealed record Failure(string Code, string Message, Problem[] Diagnostics = null)
+{
+    /// <summary>Called only when the failure is sent: one that another form of the snippet avoids costs less.</summary>
+    internal Func<RepairFacts> FindFacts { get; init; }
 
-/// <summary>A compile error, placed in the text that the caller sent. Start and Length count UTF-16 units.</summary>
-sealed record Problem(string Code, string Message, string File, int Line, int Column, int Start, int Length)
+    public RepairFacts RepairFacts => FindFacts?.Invoke();
+}
+
+/// <summary>
+/// For the host's repairs: the first error code of each line that has one, and the clues. Offsets count UTF-16 units.
+/// </summary>
+sealed record RepairFacts(Dictionary<int, string> Lines, object[] Clues);
+
+/// <summary>A compile error, placed in the text that the caller sent.</summary>
+sealed record Problem(string Code, string Message, string File, int Line, int Column, string Source, string Caret)
 {
     /// <summary>The namespaces that would each make the unknown name known.</summary>
     public string[] Namespaces { get; init; }
 
-    /// <summary>The offset at which a using directive may go.</summary>
-    public int? ImportAt { get; init; }
+    public string[] Candidates { get; init; }
+    public KnownNames Known { get; init; }
 }
+
+sealed record KnownNames(string Wanted, string[] Names);

@@ -6,7 +6,8 @@ const lineWidth = 160;
 
 /** The result goes to standard output, and all else to standard error. */
 export function printForPeople(envelope: Envelope, command?: Subcommand): void {
-  for (const { description } of envelope.repairs ?? []) remark(`repaired: ${description}`);
+  for (const { description, diff } of envelope.repairs ?? [])
+    remark([`repaired: ${description}`, ...indented(diff?.split('\n'))].join('\n'));
   for (const { type, message, count } of envelope.logs ?? [])
     remark(`${type}: ${message}${count ? ` (x${count})` : ''}`);
   if (!envelope.ok) return remark(describeError(envelope.error));
@@ -32,14 +33,24 @@ export function remark(text: string): void {
   console.error(asText(text));
 }
 
-function describeError({ code, message, stack, diagnostics, ...details }: TaskError): string {
+function describeError({ code, message, stack, diagnostics, projectErrors, ...details }: TaskError): string {
   delete details.ran;
-  const errors = diagnostics?.map((each) => `${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`);
+  const errors = diagnostics?.flatMap((each) => {
+    const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
+    const help = [each.source, each.caret, ...(candidates ?? []).map((candidate) => `candidate: ${candidate}`)];
+    return [`${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`, ...indented(help)];
+  });
+  if (projectErrors)
+    errors?.push("The project's own code does not compile:", ...indented(projectErrors.map((each) => each.message)));
   return [
     ...(errors ? [`${code}:`, ...errors] : [`${code}: ${message}`]),
     ...(stack?.split('\n').map((frame) => `  ${frame}`) ?? []),
     ...Object.entries(details).map(([name, detail]) => `${name}: ${layOut(detail, '')}`),
   ].join('\n');
+}
+
+function indented(lines: (string | undefined)[] = []): string[] {
+  return lines.flatMap((line) => (line ? [`  ${line}`] : []));
 }
 
 /** JSON with each value on one line where it fits. */

@@ -30,8 +30,7 @@ namespace DSH.UnityBridge
             LooksUnfinished = Equals(reply.Get("unfinished"), true);
             if (reply.Get("error") is JsonObject error)
             {
-                Fail(new CommandException(error.Text("code"), error.Text("message"))
-                    .With("diagnostics", error.Get("diagnostics")));
+                Fail(CompileFailure.From(error));
                 return;
             }
             assembly = Convert.FromBase64String(reply.Text("assembly"));

@@ -47,6 +47,14 @@ namespace UnityEngine
             set => Set(ref _outputAudioMixerGroup, value);
         }
 
+        [System.Obsolete("AudioSource.panLevel has been deprecated. Use AudioSource.spatialBlend instead " +
+            "(UnityUpgradable) -> spatialBlend", true)]
+        public float panLevel { get => spatialBlend; set { } }
+
+        [System.Obsolete("AudioSource.pan has been deprecated. Use AudioSource.panStereo instead " +
+            "(UnityUpgradable) -> panStereo", true)]
+        public float pan { get => panStereo; set { } }
+
         public float spatialBlend
         {
             get => Get(_blend).Evaluate(0);

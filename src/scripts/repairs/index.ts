@@ -1,0 +1,61 @@
+import { codeFence } from './code-fence.js';
+import { collectionExpression } from './collection-expression.js';
+import { fileScopedNamespace } from './file-scoped-namespace.js';
+import { floatLiteral } from './float-literal.js';
+import { gutter } from './gutter.js';
+import { holeConditional } from './hole-conditional.js';
+import { keyword } from './keyword.js';
+import { lookalikes } from './lookalikes.js';
+import { newModifiers } from './new-modifiers.js';
+import { primaryConstructor } from './primary-constructor.js';
+import { propertyPattern } from './property-pattern.js';
+import { prose } from './prose.js';
+import { punctuation } from './punctuation.js';
+import { qualifiedName } from './qualified-name.js';
+import { rawString } from './raw-string.js';
+import { initMarker, recordStruct } from './records.js';
+import { renamedApi } from './renamed-api.js';
+import { runResult } from './run-result.js';
+import { smartQuotes } from './smart-quotes.js';
+import { spareBrace } from './spare-brace.js';
+import { stringQuoting } from './string-quoting.js';
+import { structCopy } from './struct-copy.js';
+import { missingUsing, unknownUsing, usingOfType } from './usings.js';
+import type { ClueRepairer, TextRepairer } from './repairer.js';
+
+/** From the outside in: each reads the text that those before it have cleared. */
+export const textRepairers: TextRepairer[] = [
+  gutter,
+  codeFence,
+  gutter,
+  prose,
+  smartQuotes,
+  lookalikes,
+  rawString,
+  stringQuoting,
+  holeConditional,
+  newModifiers,
+  primaryConstructor,
+  spareBrace,
+];
+
+/** By the kind of clue that each reads. Text that several insert at one place stands in this order. */
+export const clueRepairers = new Map<string, ClueRepairer>(
+  Object.entries({
+    import: missingUsing,
+    unknownImport: unknownUsing,
+    typeImport: usingOfType,
+    initMarker,
+    propertyPattern,
+    punctuation,
+    keyword,
+    owner: qualifiedName,
+    float: floatLiteral,
+    obsolete: renamedApi,
+    structCopy,
+    collection: collectionExpression,
+    run: runResult,
+    recordStruct,
+    fileScopedNamespace,
+  }),
+);

@@ -1,0 +1,82 @@
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>
+/// Finds the types of collection expressions. Not every Editor's Roslyn parses them, so "default" takes their place,
+/// and the type that it is converted to is theirs.
+/// </summary>
+static class CollectionClues
+{
+    /// <returns>Their places in the caller's source.</returns>
+    public static List<int[]> SetAside(Inquiry inquiry)
+    {
+        var draft = inquiry.Draft;
+        var tokens = draft.Tokens;
+        var spans = new List<TextSpan>();
+        var open = new Stack<int>();
+        for (var index = 1; index < tokens.Length - 1; index++)
+        {
+            if (tokens[index].Text == "[") open.Push(index);
+            if (tokens[index].Text != "]" || !open.TryPop(out var start)) continue;
+            var before = tokens[start - 1];
+            var startsValue = before.Text is "=" or "(" or "," or "return" or "=>" or "??" or "??=" or ":" ||
+                before.Text == "?" && before.HasTrailingTrivia;
+            if (!startsValue || tokens[index + 1].Text is not (";" or "," or ")" or "]" or "}" or ":")) continue;
+            var span = TextSpan.FromBounds(tokens[start].SpanStart, tokens[index].Span.End);
+            while (spans.Count > 0 && span.Contains(spans[^1])) spans.RemoveAt(spans.Count - 1);
+            spans.Add(span);
+        }
+        inquiry.Draft = draft.With(spans.Select(span => new TextChange(span, " default")).ToArray());
+        return spans.Select(span => draft.Place(span)).ToList();
+    }
+
+    public static void Find(Inquiry inquiry, List<int[]> places)
+    {
+        if (places.Count == 0) return;
+        var draft = inquiry.Draft;
+        var standIns = draft.Root.DescendantNodes().Where(node => node.IsKind(SyntaxKind.DefaultLiteralExpression))
+            .ToLookup(node => draft.Place(node.SpanStart));
+        foreach (var at in places)
+        foreach (var node in standIns[at[0]])
+        {
+            var levels = Levels(draft, node, draft.Model.GetTypeInfo(node).ConvertedType).Take(8).ToArray();
+            if (levels.Length > 0) inquiry.Add("collection", "CS1525", new { at = at[0], levels });
+        }
+    }
+
+    /// <summary>The collection's type, then that of the collections inside it, and so on.</summary>
+    static IEnumerable<object> Levels(Draft draft, SyntaxNode node, ITypeSymbol type)
+    {
+        while (Symbols.IsKnown(type))
+        {
+            var element = type is IArrayTypeSymbol { Rank: 1 } array ? array.ElementType
+                : type is INamedTypeSymbol { Arity: 1 } generic && Symbols.NamespaceOf(type).StartsWith("System")
+                    ? generic.TypeArguments[0]
+                    : null;
+            var form = type is IArrayTypeSymbol ? "array" : type.Name switch
+            {
+                "IEnumerable" or "IReadOnlyList" or "IReadOnlyCollection" or "Span" or "ReadOnlySpan" => "array",
+                "List" or "IList" or "ICollection" => "List",
+                "HashSet" or "SortedSet" => type.Name,
+                _ => null,
+            };
+            if (element == null || form == null) yield break;
+            var made = form == "array" ? draft.Model.Compilation.CreateArrayTypeSymbol(element)
+                : (ITypeSymbol)draft.Model.Compilation.GetTypeByMetadataName($"System.Collections.Generic.{form}`1")
+                    ?.Construct(element) ?? type;
+            yield return new
+            {
+                type = draft.NameAt(node, made),
+                array = draft.NameAt(node, draft.Model.Compilation.CreateArrayTypeSymbol(element)),
+                element = draft.NameAt(node, element),
+            };
+            type = element;
+        }
+    }
+}

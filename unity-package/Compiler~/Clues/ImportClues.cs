@@ -1,0 +1,63 @@
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>Finds the using directives that a script lacks, and those that it cannot have.</summary>
+static class ImportClues
+{
+    const int MostLayers = 4;
+
+    public static void Find(Inquiry inquiry)
+    {
+        var added = new HashSet<string>();
+        // "list.Where" shows that it needs System.Linq only once List is known.
+        for (var layer = 0; layer < MostLayers; layer++)
+        {
+            var draft = inquiry.Draft;
+            var wants = draft.Errors
+                .Select(error => (error, spaces: inquiry.Imports.For(error, draft.Model)))
+                .Where(want => want.spaces.Length > 0 && !want.spaces.Any(added.Contains))
+                .Select(want => (code: want.error.Id, name: NameAt(draft, want.error), want.spaces))
+                .ToArray();
+            var settled = wants.Where(want => want.spaces.Length == 1).ToArray();
+            if (settled.Length == 0)
+                settled = wants.GroupBy(want => want.name)
+                    .Select(uses => (uses.First().code, name: uses.Key,
+                        spaces: Fitting(inquiry, uses.Select(use => use.spaces))))
+                    .Where(want => want.spaces.Length == 1)
+                    .ToArray();
+            if (settled.Length == 0) return;
+
+            var at = inquiry.Script.ImportAt;
+            foreach (var (code, name, spaces) in settled.DistinctBy(want => (want.name, want.spaces[0])))
+                inquiry.Add("import", code, new { at, name, @namespace = spaces[0] });
+            inquiry.Draft = draft.Importing(settled.Select(want => want.spaces[0]).Where(added.Add).ToArray());
+        }
+    }
+
+    public static void FindFaulty(Inquiry inquiry)
+    {
+        var draft = inquiry.Draft;
+        var unknown = draft.Find("CS0246", "CS0234", "CS0103", "CS1061", "CS1935")
+            .Select(found => (found.error, directive: found.node.FirstAncestorOrSelf<UsingDirectiveSyntax>()))
+            .ToArray();
+        // While any name is unknown, the directive's error is what explains it.
+        if (unknown.All(found => found.directive != null))
+            foreach (var (error, directive) in unknown)
+                inquiry.Add("unknownImport", error.Id, new { at = draft.Place(directive.Span) });
+
+        foreach (var (error, node) in draft.Find("CS0138"))
+            inquiry.Add("typeImport", error.Id, new { at = draft.Place(node.SpanStart) });
+    }
+
+    static string NameAt(Draft draft, Diagnostic error) => draft.Root.FindToken(error.Location.SourceSpan.Start).Text;
+
+    // An import may make other names ambiguous, which says nothing about this one.
+    static string[] Fitting(Inquiry inquiry, IEnumerable<string[]> spacesByUse) => inquiry.Best(
+        spacesByUse.Aggregate((common, spaces) => common.Intersect(spaces).ToArray()),
+        space => inquiry.Draft.Importing(space).Errors.Count(error => error.Id != "CS0104"));
+}

@@ -1,0 +1,60 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>
+/// Gathers what the host's repairs need to know. One error hides others, so each step looks at a draft in which the
+/// errors of the steps before it are gone: most scripts then need only one retry.
+/// </summary>
+sealed class Inquiry
+{
+    const int MostClues = 5000, MostTrials = 60, MostTriedChars = 2_000_000;
+
+    readonly List<object> clues = new();
+    int trials;
+
+    Inquiry(Script script, Draft draft, ImportFinder imports) => (Script, Draft, Imports) = (script, draft, imports);
+
+    public Script Script { get; }
+    public ImportFinder Imports { get; }
+    public Draft Draft { get; set; }
+
+    public static object[] Into(Script script, Draft draft, ImportFinder imports)
+    {
+        var inquiry = new Inquiry(script, draft, imports);
+        var collections = CollectionClues.SetAside(inquiry);
+        PunctuationClues.Find(inquiry);
+        var beforeImports = inquiry.Draft;
+        ImportClues.Find(inquiry);
+        // The types in text that does not parse are the parser's guesses.
+        if (inquiry.Draft.SyntaxError == null)
+        {
+            NameClues.Find(inquiry, beforeImports);
+            CollectionClues.Find(inquiry, collections);
+            ImportClues.FindFaulty(inquiry);
+            NewSyntaxClues.Find(inquiry);
+            FloatClues.Find(inquiry);
+            RunClues.Find(inquiry);
+            MemberClues.Find(inquiry);
+            ModifierClues.Find(inquiry);
+        }
+        return inquiry.clues.Take(MostClues).ToArray();
+    }
+
+    /// <param name="kind">Names the repair in the host that reads these facts.</param>
+    public void Add(string kind, string code, object facts) => clues.Add(new { kind, code, facts });
+
+    /// <summary>Whether there is time left to compile so many drafts for the sake of one choice.</summary>
+    public bool MayTry(int drafts) =>
+        (trials += drafts) <= MostTrials && (long)trials * Draft.Text.Length <= MostTriedChars;
+
+    /// <summary>The choices that leave the fewest errors.</summary>
+    public T[] Best<T>(T[] choices, Func<T, int> errorsWith) => choices.Length < 2 || !MayTry(choices.Length)
+        ? choices
+        : choices.GroupBy(errorsWith).OrderBy(same => same.Key).First().ToArray();
+}

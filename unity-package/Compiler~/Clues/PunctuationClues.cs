@@ -1,0 +1,81 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>Asks the parser, error by error, which one mark lets it go on.</summary>
+static class PunctuationClues
+{
+    const int MostMarks = 300, MostParsedChars = 4_000_000;
+
+    public static void Find(Inquiry inquiry)
+    {
+        for (var left = Math.Min(MostMarks, MostParsedChars / (inquiry.Draft.Text.Length + 1)); left > 0; left--)
+        {
+            var draft = inquiry.Draft;
+            if (draft.SyntaxError is not { } error) return;
+            var index = Array.FindIndex(draft.Tokens, token => token.SpanStart >= error.Location.SourceSpan.Start);
+            if (index < 1) return;
+            var gap = new Gap(draft, error, index);
+            var found = Marks(gap).Where(gap.IsMendedBy).Select(mark => (TextChange?)mark).FirstOrDefault() ??
+                Brackets.Mend(inquiry, gap);
+            if (found is not { } change) return;
+            if (!EndsLastExpression(gap, change))
+                inquiry.Add("punctuation", error.Id, new { at = draft.Place(change.Span), text = change.NewText });
+            inquiry.Draft = draft.With(change);
+        }
+    }
+
+    static IEnumerable<TextChange> Marks(Gap gap)
+    {
+        var (previous, next) = (gap.Previous, gap.Next);
+        TextChange Add(string mark) => Draft.Insert(previous.Span.End, mark);
+
+        if (gap.Error.Id == "CS1526") yield return Add("()");
+        if (gap.Error.Id == "CS0230") yield return Draft.Insert(previous.SpanStart, "var ");
+        if (gap.Error.Id == "CS1597") yield return new TextChange(next.Span, "");
+        if (previous.Parent.FirstAncestorOrSelf<SwitchLabelSyntax>() is { ColonToken.IsMissing: true })
+            yield return next.Text == ";" ? new TextChange(next.Span, ":") : Add(":");
+
+        var list = previous.Parent.AncestorsAndSelf().FirstOrDefault(node => node.GetLastToken(true) != previous &&
+            node is InitializerExpressionSyntax or AnonymousObjectCreationExpressionSyntax or EnumDeclarationSyntax or
+                SwitchExpressionSyntax or BaseArgumentListSyntax or ParameterListSyntax or StatementSyntax);
+        var isList = list is not (null or StatementSyntax);
+        var isInBraces = isList && list is not (BaseArgumentListSyntax or ParameterListSyntax);
+        if (isInBraces && next.Text == ";" && Brackets.AreBalanced(gap.Draft, "{", "}"))
+            yield return new TextChange(next.Span, ",");
+        if (isList && WantsComma(gap, list, isInBraces)) yield return Add(",");
+        if (WantsSemicolon(gap)) yield return Add(";");
+    }
+
+    // Elsewhere an operator may be what is missing, as in Debug.Log("Name: " name).
+    static bool WantsComma(Gap gap, SyntaxNode list, bool isInBraces) =>
+        list is ParameterListSyntax or EnumDeclarationSyntax ||
+        isInBraces && (gap.EndsLine || gap.AfterNext.Text == "=") ||
+        gap.Previous.IsKind(SyntaxKind.NumericLiteralToken) && gap.Next.IsKind(SyntaxKind.NumericLiteralToken);
+
+    static bool WantsSemicolon(Gap gap)
+    {
+        if (gap.Previous.Text is ";" or "{" or "return" && gap.Next.Text != "}") return false;
+        var next = gap.Next;
+        var isKeyword = SyntaxFacts.IsKeywordKind(next.Kind()) || next.Text == "var";
+        var startsStatement = next.Text is "return" or "var" or "if" or "for" or "foreach" or "while" or "break" ||
+            SyntaxFacts.IsPredefinedType(next.Kind()) && gap.AfterNext.IsKind(SyntaxKind.IdentifierToken);
+        var isInForHeader = gap.Previous.Parent.FirstAncestorOrSelf<StatementSyntax>() is ForStatementSyntax loop &&
+            (loop.FirstSemicolonToken.IsMissing || loop.SecondSemicolonToken.IsMissing);
+        return next.Text == "}" || startsStatement || isInForHeader || gap.EndsLine &&
+            (isKeyword || next.IsKind(SyntaxKind.IdentifierToken) || next.Text is "[" or "(" || IsLast(gap));
+    }
+
+    static bool IsLast(Gap gap) => !gap.Draft.Tokens.Skip(gap.Index).Any(token => gap.Draft.IsWritten(token.Span));
+
+    // A snippet's last expression is its value and needs no semicolon, and a last declaration may be cut off.
+    static bool EndsLastExpression(Gap gap, TextChange change) => change.NewText == ";" && IsLast(gap) &&
+        gap.Previous.Parent.FirstAncestorOrSelf<StatementSyntax>() is not (ReturnStatementSyntax or
+            ExpressionStatementSyntax { Parent: not BlockSyntax, Expression: InvocationExpressionSyntax });
+}

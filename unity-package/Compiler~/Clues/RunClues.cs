@@ -1,0 +1,67 @@
+using System.Linq;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <summary>Describes a Run() whose body does not fit its declared result. Any result suits the caller.</summary>
+static class RunClues
+{
+    public static void Find(Inquiry inquiry)
+    {
+        var draft = inquiry.Draft;
+        var byMethod = draft
+            .Find("CS0161", "CS0126", "CS0127", "CS1997", "CS0029", "CS0266", "CS4032", "CS4033", "CS1983", "CS1624")
+            .Where(found => found.error.Id is not ("CS0029" or "CS0266") || IsReturned(draft, found.node))
+            .GroupBy(found => found.node.AncestorsAndSelf().FirstOrDefault(IsFunction), found => found.error.Id);
+        foreach (var codes in byMethod)
+            if (codes.Key is MethodDeclarationSyntax { Identifier.Text: "Run" } run &&
+                draft.IsWritten(run.ReturnType.Span) && draft.Model.GetDeclaredSymbol(run) is { } symbol)
+                Describe(inquiry, run, symbol, codes.ToArray());
+    }
+
+    static void Describe(Inquiry inquiry, MethodDeclarationSyntax run, IMethodSymbol symbol, string[] codes)
+    {
+        var draft = inquiry.Draft;
+        var own = run.DescendantNodes(node => node == run || !IsFunction(node)).ToArray();
+        var returns = own.OfType<ReturnStatementSyntax>().ToArray();
+        var isTask = symbol.ReturnType.Name == "Task";
+        // A Task that is returned without "async" is a value like any other, and awaiting it would be a guess.
+        if (isTask && !symbol.IsAsync && !codes.Contains("CS4032")) return;
+        var result = isTask ? ((INamedTypeSymbol)symbol.ReturnType).TypeArguments.FirstOrDefault() : symbol.ReturnType;
+        var values = returns.Select(each => each.Expression).Append(run.ExpressionBody?.Expression)
+            .Where(value => value != null).ToArray();
+        var hasResult = result is { SpecialType: not SpecialType.System_Void };
+        inquiry.Add("run", codes[0], new
+        {
+            type = draft.Place(run.ReturnType.Span),
+            result = hasResult ? draft.NameAt(run, result) : null,
+            acceptsNull = hasResult && result.IsReferenceType,
+            returnsValue = values.Length > 0 && (hasResult || run.Body != null),
+            returnsOtherType = codes.Any(code => code is "CS0029" or "CS0266"),
+            isAsync = symbol.IsAsync,
+            awaits = codes.Any(code => code is "CS4032" or "CS4033"),
+            yields = own.OfType<YieldStatementSyntax>().Any(),
+            bareReturns = returns.Where(each => each.Expression == null)
+                .Select(each => draft.Place(each.ReturnKeyword.Span.End)),
+            openEnd = run.Body != null && draft.Model.AnalyzeControlFlow(run.Body).EndPointIsReachable
+                ? draft.Place(run.Body.CloseBraceToken.SpanStart)
+                : (int?)null,
+        });
+    }
+
+    static bool IsReturned(Draft draft, SyntaxNode node)
+    {
+        while (node.Parent is ParenthesizedExpressionSyntax or ConditionalExpressionSyntax)
+        {
+            if (node.Parent is ConditionalExpressionSyntax choice && choice.Condition == node) return false;
+            node = node.Parent;
+        }
+        return node.Parent is ReturnStatementSyntax or ArrowExpressionClauseSyntax &&
+            draft.TypeOf(node)?.SpecialType != SpecialType.System_Void;
+    }
+
+    static bool IsFunction(SyntaxNode node) =>
+        node is MemberDeclarationSyntax or AnonymousFunctionExpressionSyntax or LocalFunctionStatementSyntax;
+}
