@@ -48,7 +48,7 @@ namespace DSH.UnityBridge
             if (saved.stopReason != null) Context.RequestStop(saved.stopReason);
             logs = new TaskLogs(saved.logs);
             firstStep = () => Type.GetType(saved.continuationType) is Type type
-                ? Shape.Of(type).Bind(saved.continuation, "")
+                ? Shape.Of(type).Bind(saved.continuation as JsonObject ?? new JsonObject(), "")
                 : Outcome.Interrupted("A reload removed the command's code");
         }
 
