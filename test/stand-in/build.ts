@@ -12,11 +12,12 @@ const sourceRoot = path.dirname(fileURLToPath(import.meta.url));
 export const engineDll = 'UnityEngine.CoreModule.dll';
 export const editorDll = 'UnityEditor.CoreModule.dll';
 export const hostExe = 'Unity.exe';
+export const testFramework = 'com.unity.test-framework';
 
 function sourcesIn(folder: string): string[] {
   const names = fs.readdirSync(path.join(sourceRoot, folder), { recursive: true, encoding: 'utf8' });
   return names
-    .filter((name) => name.endsWith('.cs'))
+    .filter((name) => /\.(cs|asmdef|json)$/.test(name))
     .map((name) => path.join(folder, name))
     .sort();
 }
@@ -49,15 +50,17 @@ async function compile(parts: ToolchainParts, output: string, folder: string, re
 
 /** Compiles the stand-in into a cache folder that is named after its sources, and returns that folder. */
 export async function ensureBuild(parts: ToolchainParts): Promise<string> {
-  const inputs = ['build.ts', 'install.ts', ...['Host', 'Engine', 'Editor'].flatMap(sourcesIn)];
+  const inputs = ['build.ts', 'install.ts', ...['Host', 'Engine', 'Editor', 'TestFramework'].flatMap(sourcesIn)];
   return buildOnce(path.join(cacheRoot, 'stand-in/builds', hashOf(parts, inputs)), async (draft) => {
     const netStandard = path.join(parts.netStandard, 'netstandard.dll');
     const engine = path.join(draft, engineDll);
     const hostReferences = ['mscorlib', 'System', 'Mono.Posix'].map((name) => `${parts.monoLibraries}/${name}.dll`);
     await compile(parts, engine, 'Engine', [netStandard]);
+    await fs.copy(path.join(sourceRoot, 'TestFramework/Package'), path.join(draft, testFramework));
     await Promise.all([
       compile(parts, path.join(draft, editorDll), 'Editor', [netStandard, engine]),
       compile(parts, path.join(draft, hostExe), 'Host', hostReferences),
+      compile(parts, path.join(draft, testFramework, 'nunit.framework.dll'), 'TestFramework/NUnit', [netStandard]),
     ]);
   });
 }

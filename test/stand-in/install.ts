@@ -1,6 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { editorDll, engineDll, ensureBuild, hostExe } from './build.js';
+import { editorDll, engineDll, ensureBuild, hostExe, testFramework } from './build.js';
 import { buildOnce, cacheRoot } from './cache.js';
 import { ensureToolchain, partsOf, type ToolchainParts } from './toolchain.js';
 
@@ -73,6 +73,7 @@ export async function ensureInstall(options: { version?: string; layout?: Layout
     }
     for (const name of [engineDll, editorDll]) await copyAssembly(build, name, path.join(tools, 'Managed/UnityEngine'));
     await copyAssembly(build, hostExe, path.join(editor, 'Data/StandIn'));
+    await fs.copy(path.join(build, testFramework), path.join(editor, 'Data/StandIn', testFramework));
     await fs.writeFile(path.join(editor, `Data/StandIn/${hostExe}.config`), hostConfig);
     await fs.writeFile(path.join(editor, 'Unity'), launcher(parts.mono), { mode: 0o755 });
   });

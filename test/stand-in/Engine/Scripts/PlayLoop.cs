@@ -50,6 +50,7 @@ namespace StandIn
             Coroutines.Resume(null);
             Broadcast("LateUpdate");
             Coroutines.Resume(typeof(WaitForEndOfFrame));
+            ScreenCapture.EndFrame();
             if (Doomed.Count > 0) DestroyDue();
         }
 

@@ -7,7 +7,7 @@ using UnityEngine;
 
 namespace StandIn
 {
-    /// <summary>Embedded, `file:` and built-in packages. There is no registry, so others are not installed.</summary>
+    /// <summary>Embedded, `file:` and built-in packages, and the Test Framework. Others are not installed.</summary>
     static class Packages
     {
         const string Manifest = "Packages/manifest.json";
@@ -66,6 +66,7 @@ namespace StandIn
                     var folder = Path.Combine("Packages", source.Substring(LocalPrefix.Length));
                     AddFolder(Path.GetFullPath(folder).TrimEnd('/'), PackageSource.Local);
                 }
+                else if (name == TestFramework.Name) AddFolder(TestFramework.Unpack(), PackageSource.Registry);
             }
         }
 

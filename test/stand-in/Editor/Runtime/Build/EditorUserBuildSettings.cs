@@ -12,6 +12,9 @@ namespace UnityEditor
 
         public static BuildTarget activeBuildTarget => MainThread.Checked(BuildTarget.StandaloneLinux64);
 
+        public static bool buildAppBundle { get; set; }
+        public static bool exportAsGoogleAndroidProject { get; set; }
+
         public static string[] activeScriptCompilationDefines =>
             MainThread.Checked(Defines.ForEditor()).Concat(Defines.OfProfile(isEditorOnly: false)).ToArray();
 

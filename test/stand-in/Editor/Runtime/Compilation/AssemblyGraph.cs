@@ -41,6 +41,7 @@ namespace StandIn
                 assembly.References.AddRange(automatic.Concat(predefined.TakeWhile(other => other != assembly)));
             }
 
+            foreach (var assembly in defined.Concat(predefined)) TestFramework.AddReferences(assembly, defined);
             foreach (var assembly in defined.Concat(predefined)) Order(assembly, new List<ScriptAssembly>());
         }
 
@@ -106,7 +107,8 @@ namespace StandIn
             InstalledReferences = Installation.SystemReferences(isEditorOnly)
                 .Concat(Installation.UnityReferences(forEditor).Where(_ => !json.Flag("noEngineReferences")))
                 .ToArray(),
-            Plugins = Plugins().Where(plugin => !json.Flag("overrideReferences") ||
+            Plugins = Plugins().Where(plugin =>
+                (TestFramework.IsNUnit(plugin) ? isEditorOnly : !json.Flag("overrideReferences")) ||
                 json.List<string>("precompiledReferences").Contains(Path.GetFileName(plugin))).ToArray(),
         };
 

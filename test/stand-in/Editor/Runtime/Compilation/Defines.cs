@@ -17,7 +17,8 @@ namespace StandIn
 
         const string Editor = "UNITY_EDITOR UNITY_EDITOR_64 UNITY_EDITOR_LINUX UNITY_ASSERTIONS DEBUG TRACE";
 
-        public static string[] ForEditor() => ForPlayer().Concat(Editor.Split(' ')).ToArray();
+        public static string[] ForEditor() =>
+            ForPlayer().Concat(Editor.Split(' ')).Concat(TestFramework.Symbols).ToArray();
 
         public static string[] ForPlayer() =>
             Releases.Split(' ').Select(release => $"UNITY_{release}_OR_NEWER").Concat(Common.Split(' ')).ToArray();
