@@ -33,10 +33,9 @@ namespace DSH.UnityBridge
                 : $"Earlier entries were left out: pass the cursor '{LogCursor.Start}'.";
             return new JsonObject
             {
-                ["entries"] = entries,
                 ["totals"] = console.Totals,
                 ["cursor"] = LogCursor.Before(isForward ? row : console.Count, console, logged),
-            }.With("more", more);
+            }.With("more", more).With("entries", entries);
         }
 
         /// <summary>Leaves row at the first one that did not fit, or past the end.</summary>

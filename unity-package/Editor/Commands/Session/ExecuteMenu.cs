@@ -1,0 +1,49 @@
+using UnityEditor;
+using UnityEngine;
+
+namespace DSH.UnityBridge
+{
+    [Command("execute_menu", "Runs a menu item. Those that open a dialog or quit are refused.", Changes.Anything,
+        Example = "{\"path\":\"File/Save Project\"}")]
+    sealed class ExecuteMenu : Command<ExecuteMenu.Params>
+    {
+        public sealed class Params
+        {
+            [Param("The item's whole path, without its shortcut.", Required = true)] public string path = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var path = p.path.Trim();
+            DeniedMenus.Check(path);
+            MenuItems.Require(path);
+            return new Change($"Run {path}", () => Execute(path));
+        }
+
+        static object Execute(string path)
+        {
+            // Unity logs what an item throws, and reports success.
+            CommandException thrown = null;
+            void Catch(string text, string stack, LogType type)
+            {
+                if (type != LogType.Exception) return;
+                thrown ??= new CommandException("runtime_error", $"'{path}' failed: {text}")
+                    .With("stack", StackTraces.Tidy(stack));
+            }
+
+            Application.logMessageReceived += Catch;
+            try
+            {
+                var ran = EditorApplication.ExecuteMenuItem(path);
+                if (thrown != null) throw thrown;
+                if (ran) return new JsonObject { ["executed"] = path };
+                throw new CommandException("invalid_state",
+                    $"'{path}' is disabled at the moment. It may need a selection, or another mode.");
+            }
+            finally
+            {
+                Application.logMessageReceived -= Catch;
+            }
+        }
+    }
+}

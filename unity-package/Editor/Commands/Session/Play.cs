@@ -1,0 +1,60 @@
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    [Command("play", "Enters, exits, pauses, resumes or steps Play mode, and answers once that has happened.",
+        Changes.Editor, Example = "{\"action\":\"enter\"}")]
+    sealed class Play : Command<Play.Params>
+    {
+        public enum Action { enter, exit, pause, resume, step }
+
+        public sealed class Params
+        {
+            [Param("enter, exit, pause, resume, or step one frame.", Required = true)]
+            public Action action = Action.enter;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            if (p.action == Action.exit) return new Change("Exit Play mode", Exit);
+            if (p.action == Action.enter)
+            {
+                if (!EditorApplication.isPlaying) CompileErrors.RequireNone();
+                return new Change("Enter Play mode", Enter);
+            }
+            if (!EditorApplication.isPlaying)
+                throw new CommandException("invalid_state", $"'{p.action}' needs Play mode. Use action 'enter' first.");
+            if (p.action == Action.step) return new Change("Play one frame", Step);
+            var pauses = p.action == Action.pause;
+            return new Change(pauses ? "Pause Play mode" : "Resume Play mode", () => SetPaused(pauses));
+        }
+
+        static object Enter()
+        {
+            if (!PlayState.IsPlaying) EditorApplication.isPlaying = true;
+            return new EnteringPlay();
+        }
+
+        static object Exit()
+        {
+            if (PlayState.IsEditing) return PlayState.Describe();
+            EditorApplication.isPlaying = false;
+            return new LeavingPlay();
+        }
+
+        static object SetPaused(bool paused)
+        {
+            PlayState.KeepRunning();
+            EditorApplication.isPaused = paused;
+            return PlayState.Describe();
+        }
+
+        static object Step()
+        {
+            SetPaused(true);
+            var stepping = new Stepping();
+            EditorApplication.Step();
+            return stepping;
+        }
+    }
+}

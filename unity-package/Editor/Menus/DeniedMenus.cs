@@ -1,0 +1,36 @@
+using System.Linq;
+using System.Text.RegularExpressions;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Menu items that would stop the Editor until a person answers, or end it.</summary>
+    static class DeniedMenus
+    {
+        const string Dialog = "opens a dialog, which would block the Editor.";
+
+        static readonly (string pattern, string reason)[] Rules =
+        {
+            ("^(File|Unity)/(Exit|Quit|Close|New Project|Open Project)", "closes the Editor or one of its windows. " +
+                "Leave that to the user."),
+            ("^File/(New Scene|Open)", Dialog + " Use open_scene."),
+            ("^File/Save As", Dialog + " Use save_scene with a path."),
+            ("^File/Build And Run", Dialog + " Use build."),
+            ("^Assets/Import Package/", Dialog + " Use import_package."),
+            ("^(Assets|Edit)/Delete$", "may ask for confirmation. Use the command that deletes an object or an asset."),
+            ("^(Assets/Reimport All|Edit/Clear All PlayerPrefs|Help/Reset Packages)", Dialog + " Ask the user."),
+            (@"(\.\.\.|…)$", "ends in '...', so it probably " + Dialog + " Call the code behind it with eval."),
+        };
+
+        public static void Check(string path)
+        {
+            foreach (var (pattern, reason) in Rules)
+                if (Matches(path, pattern)) throw new CommandException("menu_denied", $"'{path}' {reason}");
+            if (Matches(path, "^File/Save$") && UnsavedChanges.LoadedScenes.Any(scene => scene.path == ""))
+                throw new CommandException("menu_denied",
+                    $"With an untitled scene, '{path}' {Dialog} Use save_scene with a path.");
+        }
+
+        static bool Matches(string path, string pattern) =>
+            Regex.IsMatch(path, pattern, RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+    }
+}
