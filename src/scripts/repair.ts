@@ -7,6 +7,8 @@ import { clueRepairers, textRepairers } from './repairs/index.js';
 import type { Fix } from './repairs/repairer.js';
 import { ScriptText } from './script-text.js';
 
+const mostChars = 500_000;
+
 const factsSchema = z.object({
   lines: z.record(z.string(), z.string()),
   clues: z.array(z.object({ kind: z.string(), code: z.string(), facts: z.unknown() })),
@@ -23,7 +25,7 @@ export interface Repaired {
 /** One round: everything that this failure allows to be fixed. The same input always gives the same output. */
 export function repair(source: string, error: TaskError): Repaired | undefined {
   const facts = factsSchema.safeParse(error.repairFacts).data;
-  if (!facts) return undefined;
+  if (!facts || source.length > mostChars) return undefined;
   const original = new ScriptText(source);
   const { script, repairs } = repairText(original, facts);
   if (looksCutOff(script)) return undefined;

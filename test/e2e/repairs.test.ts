@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { historyOf, sharedEditor, taskScript } from '../support/fixtures.js';
+import { answerTo, cli, drop, errorOf, historyOf, ownEditor, sharedEditor, taskScript } from '../support/fixtures.js';
 
 const editor = sharedEditor({
   culture: 'tr-TR',
@@ -52,4 +52,71 @@ test('a dry run compiles and repairs, and runs nothing', async () => {
   const dry = await editor.bridge.eval('File.WriteAllText("dry", "")', { dryRun: true });
   expect(dry).toMatchObject({ ok: true, result: { dryRun: true }, repairs: [{}] });
   expect(await fs.pathExists(path.join(editor.project, 'dry'))).toBe(false);
+});
+
+test('hundreds of errors take one retry, and the reply stays small', async () => {
+  const lines = Array.from({ length: 150 }, (_, n) => `float f${n} = ${n}.5${n % 3 ? ';' : ''}`);
+  const envelope = await editor.bridge.eval(`${lines.join('\r\n')}\r\nreturn f149;`);
+  expect(envelope).toMatchObject({ result: { value: 149.5 } });
+  expect(envelope.repairs!.map(({ diff }) => diff)).toEqual([
+    '-1 float f0 = 0.5\n+1 float f0 = 0.5;\n-4 float f3 = 3.5\n+4 float f3 = 3.5;\nand 48 more',
+    '-1 float f0 = 0.5\n+1 float f0 = 0.5f\n-2 float f1 = 1.5;\n+2 float f1 = 1.5f;\nand 148 more',
+  ]);
+  const attempts = (await historyOf(editor)).filter((each) => each.retryOf === envelope.retryOf);
+  expect(attempts.filter(({ type }) => type === 'started')).toHaveLength(1);
+});
+
+test('lines keep their numbers when prose and a raw string are rewritten', async () => {
+  const source = 'Try this one:\n```cs\nvar s = """\n  a\n  """;\nthrow new Exception(s);\n```';
+  expect((await errorOf(editor.bridge.eval(source))).message).toMatch(/: a .*eval:6/);
+});
+
+test('a script that has started is not retried', async () => {
+  const code = 'File.AppendAllText("once", "x"); throw new Exception("error CS1002: ; expected");';
+  expect(await errorOf(editor.bridge.eval(code))).toMatchObject({ code: 'runtime_error' });
+  expect(await fs.readFile(path.join(editor.project, 'once'), 'utf8')).toBe('x');
+});
+
+test.each([
+  ['new GameObject().transform.positon', 'position'],
+  ['Vector3.Zero', 'zero'],
+  ['new GameObjet()', 'GameObject'],
+  ['var total = 1; return totl;', 'total'],
+  ['new List<int>().Length', 'Count'],
+  ['new Keyframe { tme = 1 }', 'time'],
+  ['Mathf.Clamp(1)', 'float Clamp(float value, float min, float max)'],
+  ['new Vector2("a", 1)', 'Vector2(float x, float y)'],
+])('%s is left, with the candidate %s', async (code, candidate) => {
+  const error = await errorOf(editor.bridge.eval(code));
+  expect(error.diagnostics[0].candidates).toContain(candidate);
+  expect(Object.keys(error)).toEqual(['code', 'message', 'diagnostics']);
+});
+
+test('a dropped file and the CLI show the line, a caret and candidates', async () => {
+  await drop(editor, 'Task_Typo.cs', taskScript('return Vector3.upp;'));
+  expect((await answerTo(editor, 'Task_Typo')).error.diagnostics).toMatchObject([
+    { line: 7, source: 'return Vector3.upp;', caret: '               ^', candidates: ['up'] },
+  ]);
+
+  const { stderr } = await cli(['eval', 'float a = 0.5;\nVector3.upp', '--project', editor.project]);
+  expect(stderr).toContain('  -1 float a = 0.5;\n  +1 float a = 0.5f;\n');
+  expect(stderr).toContain('  Vector3.upp\n          ^\n  candidate: up');
+});
+
+test("the project's errors are told apart, and its type is not replaced by a namesake", async () => {
+  const { bridge, project } = await ownEditor();
+  const broken = 'namespace Game { public class Stopwatch { int a = 1 } }';
+  await fs.outputFile(path.join(project, 'Assets/Stopwatch.cs'), broken);
+  await bridge.eval('AssetDatabase.Refresh()');
+  const hasFailed = async () => ((await bridge.eval('EditorUtility.scriptCompilationFailed')) as any).result?.value;
+  await expect.poll(hasFailed, { timeout: 60_000 }).toBe(true);
+
+  const projectErrors = [{ file: 'Assets/Stopwatch.cs', line: 1, message: expect.stringContaining('CS1002') }];
+  const message = expect.stringContaining("The project's own code does not compile");
+  await expect
+    .poll(() => bridge.eval('using Game;\nnew Stopwatch()'))
+    .toMatchObject({ error: { code: 'compile_error', message, projectErrors } });
+  expect((await bridge.eval('using Game;\nnew Stopwatch()')).repairs).toBeUndefined();
+  expect(await bridge.eval('new StringBuilder("a").Length')).toMatchObject({ result: { value: 1 } });
+  expect(await fs.readFile(path.join(project, 'Assets/Stopwatch.cs'), 'utf8')).toBe(broken);
 });

@@ -4,7 +4,7 @@ import { projectFiles, readBrokenScripts } from './broken-scripts.js';
 
 const editor = sharedEditor({ files: projectFiles });
 
-describe.each(['broken-scripts.txt'])('%s', (file) => {
+describe.each(['broken-scripts.txt', 'more-broken-scripts.txt'])('%s', (file) => {
   test.each(readBrokenScripts(file))('$name', async ({ source, isSnippet, value }) => {
     const envelope: any = await (isSnippet ? editor.bridge.eval(source) : editor.bridge.run(source));
     const outcome = envelope.ok ? envelope.result.value : envelope.error.code;
@@ -12,4 +12,13 @@ describe.each(['broken-scripts.txt'])('%s', (file) => {
     expect(outcome, story).toEqual(value === undefined ? 'compile_error' : value);
     if (value === undefined) expect(envelope.repairs, story).toBeUndefined();
   });
+});
+
+test('no whole script runs once its end is cut off', async () => {
+  const files = readBrokenScripts('broken-scripts.txt').filter(({ isSnippet, value }) => !isSnippet && value);
+  for (const [index, { source }] of files.entries()) {
+    const lastBrace = source.replace(/\}\s*\}\s*\}$/, '} }').lastIndexOf('}');
+    const cut = source.slice(0, lastBrace - (index % 4) * 7);
+    expect(await editor.bridge.run(cut), cut).toMatchObject({ error: { code: 'compile_error' } });
+  }
 });

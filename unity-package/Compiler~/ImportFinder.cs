@@ -36,6 +36,8 @@ sealed class ImportFinder
         {
             ("CS0246" or "CS0103" or "CS0305" or "CS0308", SimpleNameSyntax name) =>
                 TypesNamed(name, error.Id == "CS0103"),
+            // Unity's namespaces have thousands of internal types, which hide that a public one is not imported.
+            ("CS0122", SimpleNameSyntax name) when IsHiddenType(name, model) => TypesNamed(name, false),
             ("CS1061", SimpleNameSyntax name) => Extenders(name.Identifier.Text, Receiver(name), model),
             ("CS1061", MemberBindingExpressionSyntax member) =>
                 Extenders(member.Name.Identifier.Text, Receiver(member.Name), model),
@@ -66,6 +68,10 @@ sealed class ImportFinder
         if (name.Parent is ObjectCreationExpressionSyntax) return types.Where(type => !type.IsStatic);
         return isInExpression ? Enumerable.Empty<INamedTypeSymbol>() : types;
     }
+
+    static bool IsHiddenType(SimpleNameSyntax name, SemanticModel model) =>
+        name.GetFirstToken().GetPreviousToken().Text != "." && model.GetSymbolInfo(name).CandidateSymbols
+            .Any(symbol => symbol is INamedTypeSymbol { ContainingType: null } || name.Parent is AttributeSyntax);
 
     IEnumerable<INamedTypeSymbol> Extenders(string method, ExpressionSyntax receiver, SemanticModel model)
     {

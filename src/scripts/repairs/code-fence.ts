@@ -5,7 +5,7 @@ const label = /^(?:c#|cs|csharp|c-sharp|unity)(?=\s)/i;
 /** Keeps what is inside a Markdown fence. A fence that never closes was cut off. */
 export const codeFence: TextRepairer = ({ source, tokens }) => {
   const isInline = tokens.length > 2 && tokens[0]?.text === '`' && tokens.at(-1)?.text === '`';
-  const fences = tokens.filter(({ text }) => (isInline ? text === '`' : text.startsWith('```')));
+  const fences = tokens.filter(({ text }) => (isInline ? text === '`' : /^(?:```|~~~)/.test(text)));
   const description = 'Removed the code fence and the text around it';
   if (fences.length === 1 && fences[0] === tokens.at(-1))
     return [{ description, edits: fences.map((fence) => replace(fence, '')) }];

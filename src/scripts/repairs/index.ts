@@ -21,6 +21,7 @@ import { spareBrace } from './spare-brace.js';
 import { stringQuoting } from './string-quoting.js';
 import { structCopy } from './struct-copy.js';
 import { missingUsing, unknownUsing, usingOfType } from './usings.js';
+import { withStruct } from './with-struct.js';
 import type { ClueRepairer, TextRepairer } from './repairer.js';
 
 /** From the outside in: each reads the text that those before it have cleared. */
@@ -56,6 +57,7 @@ export const clueRepairers = new Map<string, ClueRepairer>(
     collection: collectionExpression,
     run: runResult,
     recordStruct,
+    withStruct,
     fileScopedNamespace,
   }),
 );

@@ -46,7 +46,9 @@ static class Brackets
             if (AreBalanced(gap.Draft, text, close)) break;
             var changes = places.Where(place => tokens[place + 1].Text != close)
                 .Select(place => Draft.Insert(tokens[place].Span.End, close));
-            return gap.EndsLine ? changes.Append(Draft.Insert(gap.Previous.Span.End, close + ";")) : changes;
+            var end = gap.Previous.Span.End;
+            var endsStatement = gap.EndsLine && !gap.IsMendedBy(Draft.Insert(end, close));
+            return endsStatement ? changes.Append(Draft.Insert(end, close + ";")) : changes;
         }
         return Enumerable.Empty<TextChange>();
     }

@@ -26,7 +26,9 @@ static class CollectionClues
             if (tokens[index].Text != "]" || !open.TryPop(out var start)) continue;
             var before = tokens[start - 1];
             var startsValue = before.Text is "=" or "(" or "," or "return" or "=>" or "??" or "??=" or ":" ||
-                before.Text == "?" && before.HasTrailingTrivia;
+                before.Text == "?" && before.HasTrailingTrivia ||
+                before.Text == ")" && start > 2 && (tokens[start - 2].Text == ">" || tokens[start - 3].Text == "[" &&
+                    tokens[start - 2].Text == "]");
             if (!startsValue || tokens[index + 1].Text is not (";" or "," or ")" or "]" or "}" or ":")) continue;
             var span = TextSpan.FromBounds(tokens[start].SpanStart, tokens[index].Span.End);
             while (spans.Count > 0 && span.Contains(spans[^1])) spans.RemoveAt(spans.Count - 1);

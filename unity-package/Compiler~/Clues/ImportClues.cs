@@ -42,7 +42,7 @@ static class ImportClues
     public static void FindFaulty(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
-        var unknown = draft.Find("CS0246", "CS0234", "CS0103", "CS1061", "CS1935")
+        var unknown = draft.Find("CS0246", "CS0234", "CS0103", "CS1061", "CS1935", "CS0122")
             .Select(found => (found.error, directive: found.node.FirstAncestorOrSelf<UsingDirectiveSyntax>()))
             .ToArray();
         // While any name is unknown, the directive's error is what explains it.

@@ -13,7 +13,7 @@ namespace DSH.UnityBridge.Compiler;
 /// </summary>
 sealed class Inquiry
 {
-    const int MostClues = 5000, MostTrials = 60, MostTriedChars = 2_000_000;
+    const int MostClues = 5000, MostTrials = 60, MostTriedChars = 2_000_000, MostChars = 500_000;
 
     readonly List<object> clues = new();
     int trials;
@@ -26,6 +26,7 @@ sealed class Inquiry
 
     public static object[] Into(Script script, Draft draft, ImportFinder imports)
     {
+        if (script.Text.Length > MostChars) return Array.Empty<object>();
         var inquiry = new Inquiry(script, draft, imports);
         var collections = CollectionClues.SetAside(inquiry);
         PunctuationClues.Find(inquiry);

@@ -58,6 +58,16 @@ static class NewSyntaxClues
                     methods = type.Members.OfType<MethodDeclarationSyntax>().Select(each => each.Identifier.Text),
                 });
                 break;
+            case WithExpressionSyntax copy when draft.TypeOf(copy.Expression) is { IsValueType: true } type &&
+                Symbols.IsKnown(type):
+                inquiry.Add("withStruct", Code, new
+                {
+                    type = draft.NameAt(node, type),
+                    original = draft.Place(copy.Expression.Span),
+                    changes = copy.Initializer.Expressions.Select(change => draft.Place(change.Span)),
+                    end = draft.Place(copy.Span.End),
+                });
+                break;
             case SubpatternSyntax { ExpressionColon.Expression: MemberAccessExpressionSyntax path } pattern:
                 inquiry.Add("propertyPattern", Code,
                     new { path = draft.Place(path.Span), end = draft.Place(pattern.Span.End) });
