@@ -86,6 +86,14 @@ test.each(['File/Exit', 'FILE/EXIT ', 'File/Save', 'File/Save As...', 'File/New 
   async (item) => expect((await errorOf(menu(item))).code).toBe('menu_denied'),
 );
 
+test('a refresh from the menu opens no dialog about a scene that changed on disk', async () => {
+  await resultOf(editor.bridge.call('save_scene', { path: 'Assets/Main.unity' }));
+  const file = inProject('Assets/Main.unity');
+  await fs.writeFile(file, (await fs.readFile(file, 'utf8')).replace('m_Name: Game', 'm_Name: Renamed'));
+  expect(await resultOf(menu('Assets/Refresh'))).toMatchObject({ reloadedScenes: ['Assets/Main.unity'] });
+  expect(await run('GameObject.Find("Renamed") != null')).toBe(true);
+});
+
 test('compile errors refuse entry, with their places', async () => {
   await fs.writeFile(inProject('Assets/Broken.cs'), 'class Broken { int x = y; }');
   await run('AssetDatabase.Refresh();');

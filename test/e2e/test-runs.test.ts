@@ -112,6 +112,15 @@ test.each([
   expect(await resultOf(runTests({ categories: ['Quick'] }))).toMatchObject({ passed: 2 });
 });
 
+test("the user's own run is neither joined nor mistaken for ours", async () => {
+  const api = (code) => valueOf(editor.bridge.eval(`using UnityEditor.TestTools.TestRunner.Api; return ${code};`));
+  const id = await api(`ScriptableObject.CreateInstance<TestRunnerApi>().Execute(new ExecutionSettings(
+    new Filter { testMode = TestMode.EditMode, testNames = new[] { "Trouble.Endless" } }))`);
+  expect((await errorOf(runTests({}))).message).toContain('Another test run');
+  await api(`TestRunnerApi.CancelTestRun("${id}")`);
+  await expect.poll(async () => (await runTests({ categories: ['Quick'] })).result?.total).toBe(2);
+});
+
 test('an endless test shows as progress, and can be cancelled', async () => {
   const stop = new AbortController();
   const answer = runTests({ filter: 'Endless' }, { signal: stop.signal });

@@ -1,3 +1,4 @@
+using System;
 using UnityEditor;
 using UnityEngine;
 
@@ -17,10 +18,12 @@ namespace DSH.UnityBridge
             var path = p.path.Trim();
             DeniedMenus.Check(path);
             MenuItems.Require(path);
-            return new Change($"Run {path}", () => Execute(path));
+            var refreshes = path.Equals("Assets/Refresh", StringComparison.OrdinalIgnoreCase);
+            var scenes = ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshes);
+            return new Change($"Run {path}", () => scenes.During(() => Execute(path)));
         }
 
-        static object Execute(string path)
+        static JsonObject Execute(string path)
         {
             // Unity logs what an item throws, and reports success.
             CommandException thrown = null;
