@@ -47,6 +47,8 @@ namespace UnityEngine.Rendering
     {
         RenderPipeline pipeline;
 
+        public virtual Shader defaultShader => null;
+
         internal RenderPipeline Pipeline => pipeline ??= CreatePipeline();
 
         protected abstract RenderPipeline CreatePipeline();

@@ -1,0 +1,117 @@
+using System;
+using System.Linq;
+using UnityEditor;
+using UnityEngine;
+using UnityEngine.Rendering;
+using Object = UnityEngine.Object;
+
+namespace DSH.UnityBridge
+{
+    [Command("create_asset", "Creates a material, a ScriptableObject or a folder.", Changes.Files,
+        Example = "{\"path\":\"Assets/Materials/Red.mat\",\"properties\":{\"color\":\"#ff0000\"}}")]
+    sealed class CreateAsset : Command<CreateAsset.Params>
+    {
+        public sealed class Params
+        {
+            [Param("A new .mat or .asset file, or a folder.", Required = true)] public string path = null;
+            [Param("Material, Folder or a ScriptableObject class; .mat needs none.")] public string type = null;
+            [Param("A material's shader; by default the render pipeline's.")] public string shader = null;
+            [Param("Values by name, as for set_property.")] public JsonObject properties = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var path = PathGuard.Importable(PathGuard.Writable(p.path));
+            var type = p.type ?? (path.Has(".mat") ? "Material" : throw new CommandException("missing_param",
+                "'type' is required unless the path ends in .mat. Pass Folder or a ScriptableObject class."));
+            bool Is(string name) => type.Equals(name, StringComparison.OrdinalIgnoreCase);
+            if (p.shader != null && !Is("Material"))
+                throw new CommandException("invalid_param", "Only a material has a 'shader'. Leave it out.");
+            if (Is("Folder") && p.properties != null)
+                throw new CommandException("invalid_param", "A folder has no 'properties'. Leave them out.");
+            if (Is("Folder")) return Folder(path);
+
+            PathGuard.AssetFile(p.path, Is("Material") ? ".mat" : ".asset");
+            // Replacing it would give it a new GUID, and break every reference to it.
+            if (path.Exists)
+                throw new CommandException("invalid_param",
+                    $"'{path}' exists. Change it with set_property, or choose another path.");
+            var create = Is("Material") ? MaterialMaker(p.shader) : ScriptableObjectMaker(type);
+            var files = new FileChange(path);
+            var values = p.properties ?? new JsonObject();
+            WithNew(create, rehearsal => PropertyWriter.Check(rehearsal, values));
+            return new Change($"Create {path}", () => files.Run(() =>
+            {
+                WithNew(create, asset => Save(asset, path, values));
+                return References.To(AssetDatabase.LoadMainAssetAtPath(path.Asset))
+                    .With("guid", AssetDatabase.AssetPathToGUID(path.Asset));
+            }));
+        }
+
+        static Change Folder(ProjectPath path)
+        {
+            if (path.IsFile) throw new CommandException("invalid_param", $"'{path}' is a file. Choose another path.");
+            var files = path.IsFolder ? new FileChange() : new FileChange(path);
+            return new Change($"Create the folder {path}", () => files.Run(() =>
+            {
+                AssetFiles.CreateFolder(path);
+                return new JsonObject { ["type"] = "Folder", ["assetPath"] = path.Asset };
+            }));
+        }
+
+        // The file comes first: only then does a reference to a scene object, which it cannot hold, show.
+        static void Save(Object asset, ProjectPath path, JsonObject values)
+        {
+            AssetFiles.CreateFolder(path.Parent);
+            AssetDatabase.CreateAsset(asset, path.Asset);
+            AssetFiles.Require(EditorUtility.IsPersistent(asset), $"create {path}");
+            if (values.Count == 0) return;
+            PropertyWriter.Write(asset, values);
+            Undo.FlushUndoRecordObjects();
+            Undo.ClearUndo(asset);
+            AssetDatabase.SaveAssetIfDirty(asset);
+        }
+
+        static void WithNew(Func<Object> create, Action<Object> use)
+        {
+            var asset = create();
+            try
+            {
+                use(asset);
+            }
+            finally
+            {
+                if (asset != null && !EditorUtility.IsPersistent(asset)) Object.DestroyImmediate(asset);
+            }
+        }
+
+        static Func<Object> MaterialMaker(string name)
+        {
+            // Standard is drawn pink in a project with a render pipeline.
+            var pipeline = GraphicsSettings.currentRenderPipeline;
+            var shader = name == null && pipeline != null ? pipeline.defaultShader : null;
+            if (shader == null) shader = Shader.Find(name ?? "Standard");
+            if (shader == null && name != null && AssetTargets.LooksLikeOne(name))
+                shader = (Shader)Targets.Asset(name, typeof(Shader));
+            if (shader == null)
+                throw new CommandException("not_found", $"There is no shader '{name ?? "Standard"}'. Pass a full " +
+                    "name, such as 'Unlit/Color', or an asset path; or leave it out for the project's default.");
+            return () => new Material(shader);
+        }
+
+        static Func<Object> ScriptableObjectMaker(string name)
+        {
+            var types = TypeCache.GetTypesDerivedFrom<ScriptableObject>()
+                .Where(one => !one.IsAbstract && !one.ContainsGenericParameters);
+            var type = ComponentTypes.One(types, name, "ScriptableObject class");
+            return () =>
+            {
+                var asset = ScriptableObject.CreateInstance(type);
+                if (asset != null && MonoScript.FromScriptableObject(asset) != null) return asset;
+                if (asset != null) Object.DestroyImmediate(asset);
+                throw new CommandException("invalid_param",
+                    $"Unity could not load an asset of {type.Name} again. Put that class in {type.Name}.cs.");
+            };
+        }
+    }
+}
