@@ -1,4 +1,5 @@
 import type { Flag, Subcommand } from './subcommand.js';
+import { uassetSubcommand } from './uasset-subcommand.js';
 
 export const commonFlags: Record<string, Flag> = {
   project: {
@@ -92,6 +93,7 @@ export const subcommands: Record<string, Subcommand> = {
     run: async (invocation) => (await import('./tasks.js')).cancel(invocation),
     expects: 'cancelled',
   },
+  uasset: uassetSubcommand,
   bench: {
     summary: 'time calls to the open Editor; it changes nothing in the project',
     flags: {

@@ -1,0 +1,35 @@
+import type { Subcommand } from './subcommand.js';
+
+const lineWidth = 120;
+
+export const uassetSubcommand: Subcommand = {
+  summary: 'read an Unreal .uasset or .umap with no engine, or edit a Blueprint through Unreal',
+  args: ['<asset>'],
+  flags: {
+    mode: { value: 'MODE', summary: 'resolve, registry (the default) or load' },
+    part: { value: 'PATH', summary: 'only this part, such as graphs/EventGraph' },
+    offset: { value: 'N', summary: 'go on from more.offset' },
+    'no-referencers': { summary: 'skip the scan of the project' },
+    action: { value: 'NAME', summary: 'replace_variable_references, upgrade_operator_nodes or remove_unused_nodes' },
+    'confirm-write': { summary: 'let the action rewrite the asset' },
+    'old-variable-name': { value: 'A', summary: 'the variable whose references to replace' },
+    'new-variable-name': { value: 'B', summary: 'the variable to use instead' },
+    engine: { value: 'ENGINE', summary: "Unreal's folder, executable, version or build GUID" },
+    'asset-path': { value: 'NAME', summary: 'the package name of a file outside Content' },
+    'timeout-seconds': { value: 'N', summary: 'end Unreal after N s, 300 by default' },
+  },
+  run: async (invocation) => (await import('./uasset.js')).uasset(invocation),
+  show: (result) => outline(result, '').join('\n'),
+};
+
+/** An outline, since a graph's lines read badly inside a JSON string. */
+function outline(members: object, indent: string): string[] {
+  return Object.entries(members).flatMap(([key, value]: [string, unknown]) => {
+    const head = `${indent}${Array.isArray(members) ? '-' : `${key}:`}`;
+    const line = typeof value === 'string' ? value : JSON.stringify(value);
+    if (typeof value === 'string' && value.includes('\n'))
+      return [head, ...value.split('\n').map((each) => `${indent}  ${each}`)];
+    const fits = head.length + line.length < lineWidth && !line.includes('\\n');
+    return fits || typeof value !== 'object' || !value ? [`${head} ${line}`] : [head, ...outline(value, `${indent}  `)];
+  });
+}

@@ -1,0 +1,10 @@
+export { editBlueprint } from './edit.js';
+export { inspectUasset } from './inspect.js';
+export { hasUnrealIntent } from './intent.js';
+export { Export, PackageObject, Undecoded } from './package/model.js';
+export type { Body, Pin, PinType, Properties, Value } from './package/model.js';
+export { readUasset, type Uasset } from './package/uasset.js';
+export { isInUnrealProject } from './project/project.js';
+export type { ToolContext } from './refusal.js';
+export { editTool, inspectTool, type EditParams, type InspectParams } from './schemas.js';
+export { unrealInstructions } from './shipped.js';

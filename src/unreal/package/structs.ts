@@ -1,0 +1,115 @@
+import type { Properties, Value } from './model.js';
+import type { PackageCursor } from './package-cursor.js';
+import { readPinType } from './pins.js';
+
+export type Read = (data: PackageCursor) => Value;
+
+const real: Read = (data) => data.real();
+const f32: Read = (data) => data.f32();
+const f64: Read = (data) => data.f64();
+const i32: Read = (data) => data.i32();
+const u8: Read = (data) => data.u8();
+const bool: Read = (data) => data.bool();
+const softPath: Read = (data) => data.softPath();
+
+const keyCount: Read = (data) => {
+  const [size, count] = [data.u32(), data.u32()];
+  data.skip(size * count);
+  return `(${count} keys)`;
+};
+
+function struct(members: Record<string, Read>): (data: PackageCursor) => Properties {
+  const entries = Object.entries(members);
+  return (data) => {
+    const value: Properties = {};
+    for (const [name, read] of entries) value[name] = read(data);
+    return value;
+  };
+}
+
+const all = (names: string, read: Read): Record<string, Read> =>
+  Object.fromEntries(names.split(' ').map((name) => [name, read]));
+const of = (names: string, read: Read): Read => struct(all(names, read));
+const box = (corner: Read): Read => struct({ Min: corner, Max: corner, IsValid: u8 });
+
+const vector = of('X Y Z', real);
+const vector2 = of('X Y', real);
+const vector2f = of('X Y', f32);
+const vector3f = of('X Y Z', f32);
+const color = of('B G R A', u8);
+const linearColor = of('R G B A', f32);
+const frameBound = struct({ Type: u8, Value: i32 });
+
+/** A wire of a material graph. `constant` is what the input holds without one. */
+function materialInput(constant?: Read): Read {
+  return (data) => {
+    const input: Properties = { Expression: data.object() };
+    const output = data.i32();
+    if (output) input.OutputIndex = output;
+    const name = data.pinName();
+    if (name && name !== 'None') input.InputName = name;
+    const isMasked = data.i32() !== 0;
+    const channels = [...'RGBA'].filter(() => data.i32() !== 0).join('');
+    if (isMasked) input.Mask = channels;
+    const [usesConstant, value] = constant ? [data.bool(), constant(data)] : [];
+    if (usesConstant) input.Constant = value;
+    return input;
+  };
+}
+
+/** The first value says whether the overrides for platforms were stripped. */
+function perPlatform(read: Read): Read {
+  return (data) => {
+    const isCooked = data.bool();
+    const value = read(data);
+    const overrides = isCooked ? [] : data.list((): [string, Value] => [data.name(), read(data)]);
+    return overrides.length > 0 ? { Default: value, ...Object.fromEntries(overrides) } : value;
+  };
+}
+
+/** The structs that are stored as bare values. All others are lists of tagged properties. */
+export const nativeStructs = new Map<string, Read>(
+  Object.entries({
+    Vector: vector,
+    ...all('Vector4 Quat Plane', of('X Y Z W', real)),
+    ...all('Vector4f Quat4f', of('X Y Z W', f32)),
+    ...all('Vector2f DeprecateSlateVector2D', vector2f),
+    ...all('SoftObjectPath SoftClassPath StringAssetReference StringClassReference', softPath),
+    ...all('DateTime Timespan', (data) => data.i64()),
+    ...all('IntPoint IntVector2 Int32Point', of('X Y', i32)),
+    ...all('ExpressionInput MaterialAttributesInput', materialInput()),
+    Vector2D: vector2,
+    Vector3f: vector3f,
+    Vector3d: of('X Y Z', f64),
+    IntVector: of('X Y Z', i32),
+    Rotator: of('Pitch Yaw Roll', real),
+    Rotator3f: of('Pitch Yaw Roll', f32),
+    Matrix: (data) => data.list(() => data.real(), 16),
+    Color: color,
+    LinearColor: linearColor,
+    Box: box(vector),
+    Box2D: box(vector2),
+    Box2f: box(vector2f),
+    Guid: (data) => data.guid(),
+    FrameNumber: i32,
+    MovieSceneFrameRange: struct({ Lower: frameBound, Upper: frameBound }),
+    GameplayTagContainer: (data) => data.list(() => data.name()),
+    EdGraphPinType: readPinType,
+    SimpleCurveKey: of('Time Value', f32),
+    RichCurveKey: struct({
+      ...all('InterpMode TangentMode TangentWeightMode', u8),
+      ...all('Time Value ArriveTangent ArriveTangentWeight LeaveTangent LeaveTangentWeight', f32),
+    }),
+    RawAnimSequenceTrack: of('PosKeys RotKeys ScaleKeys', keyCount),
+    NavAgentSelector: (data) => data.u32(),
+    PerPlatformFloat: perPlatform(f32),
+    PerPlatformInt: perPlatform(i32),
+    PerPlatformBool: perPlatform(bool),
+    PerPlatformFrameRate: perPlatform(of('Numerator Denominator', i32)),
+    ColorMaterialInput: materialInput((data) => (data.versions.fortnite >= 171 ? linearColor : color)(data)),
+    ScalarMaterialInput: materialInput(f32),
+    VectorMaterialInput: materialInput(vector3f),
+    Vector2MaterialInput: materialInput(vector2f),
+    ...all('ShadingModelMaterialInput SubstrateMaterialInput StrataMaterialInput', materialInput(i32)),
+  } satisfies Record<string, Read>),
+);
