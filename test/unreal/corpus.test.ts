@@ -61,7 +61,9 @@ onCorpus('one Blueprint reads the same from every engine', async () => {
 });
 
 onCorpus('real structs, tags and referencers are reported', async () => {
-  expect((await inspect('Struct_Issue477', { mode: 'load' })).fields).toMatchObject({ ArrayValue: 'Array<Actor>' });
+  expect((await inspect('Struct_Issue477', { mode: 'load' })).fields).toMatchObject({
+    ArrayValue: 'Array<Class<Actor>>',
+  });
   expect(await inspect('BP_Tree', { project: 'GameItemsPlugin' })).toMatchObject({
     tags: { ParentClass: expect.stringContaining('BP_ResourceObject') },
     referencers: { hard: ['/Game/Demo/Levels/L_GameItemsDemo'] },

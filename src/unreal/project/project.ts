@@ -31,7 +31,9 @@ export function isInUnrealProject(folder: string): boolean {
 }
 
 export function nearestProject(folder: string): string | undefined {
-  return onlyOne(nearestProjectFiles(folder));
+  // Folders inside Content can be long to list, and hold no project.
+  const content = [...foldersUpFrom(folder)].find((each) => path.basename(each) === 'Content');
+  return (content && onlyOne(nearestProjectFiles(path.dirname(content)))) ?? onlyOne(nearestProjectFiles(folder));
 }
 
 /** `given` is a .uproject, or a folder with one. */

@@ -1,4 +1,12 @@
-import { asList, asProperties, asText, PackageObject, type Body, type PinType, type Properties } from '../package/model.js';
+import {
+  asList,
+  asProperties,
+  asText,
+  PackageObject,
+  type Body,
+  type PinType,
+  type Properties,
+} from '../package/model.js';
 import type { Uasset } from '../package/uasset.js';
 import { memberName, nameOf, typeName } from './names.js';
 import type { Shown } from './values.js';
