@@ -7,6 +7,7 @@ import { holeConditional } from './hole-conditional.js';
 import { keyword } from './keyword.js';
 import { lookalikes } from './lookalikes.js';
 import { newModifiers } from './new-modifiers.js';
+import { openUsing } from './open-using.js';
 import { primaryConstructor } from './primary-constructor.js';
 import { propertyPattern } from './property-pattern.js';
 import { prose } from './prose.js';
@@ -35,6 +36,7 @@ export const textRepairers: TextRepairer[] = [
   rawString,
   stringQuoting,
   holeConditional,
+  openUsing,
   newModifiers,
   primaryConstructor,
   spareBrace,

@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import { succeeded } from '../../../src/bench/cases.js';
-import { measure } from '../../../src/bench/timing.js';
+import { measure, type Timing } from '../../../src/bench/timing.js';
 import { createProject, openEditor } from '../../support/editor.js';
 import { within, type Row } from '../report.js';
 
@@ -28,12 +28,18 @@ const bodies = {
 export default async function* (): AsyncGenerator<Row> {
   const editor = await openEditor(await createProject());
   let scripts = 0;
-  const time = (body: string, runs: number) =>
-    measure(runs, () => succeeded(editor.bridge.run(taskScript(body, `Task_${scripts++}`))));
+  const run = (body: string) => succeeded(editor.bridge.run(taskScript(body, `Task_${scripts++}`)));
+  const time = (body: string, runs: number) => measure(runs, () => run(body));
   try {
     for (const body of Object.values(bodies).flat()) await time(body, 10);
-    for (const [name, [broken, clean]] of Object.entries(bodies))
-      yield within(`a repair of ${name}, against the clean script`, await time(broken, 40), await time(clean, 40), 3);
+    for (const [name, [broken, clean]] of Object.entries(bodies)) {
+      // In turns, so that both meet the same load.
+      const baselines: Timing[] = [];
+      const timeClean = async () => baselines.push(await time(clean, 1));
+      const repaired = await measure(40, () => run(broken), timeClean);
+      const baseline = baselines.sort((a, b) => a.medianMs - b.medianMs)[baselines.length >> 1];
+      yield within(`a repair of ${name}, against the clean script`, repaired, baseline, 3);
+    }
   } finally {
     await editor.close();
     await fs.remove(editor.project);

@@ -17,6 +17,7 @@ static class CollectionClues
     public static List<int[]> SetAside(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
+        if (draft.SyntaxError == null && !draft.Find("CS8773").Any()) return new List<int[]>();
         var tokens = draft.Tokens;
         var spans = new List<TextSpan>();
         var open = new Stack<int>();

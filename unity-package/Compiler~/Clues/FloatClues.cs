@@ -28,12 +28,10 @@ sealed class FloatClues
         // A variable becomes a float only if nothing else reads it as the double that it is.
         bool IsOnlyFloat(IdentifierNameSyntax variable) => uses.Value[variable.Identifier.Text].All(use =>
             asFloat.Contains(use) || !draft.Meanings(use).SequenceEqual(draft.Meanings(variable)));
-        foreach (var (code, sources) in wanted)
-            if (sources.OfType<IdentifierNameSyntax>().All(IsOnlyFloat))
-                inquiry.Add("float", code, new
-                {
-                    literals = sources.OfType<LiteralExpressionSyntax>().Select(each => draft.Place(each.Span)),
-                });
+        var safe = wanted.Where(want => want.sources.OfType<IdentifierNameSyntax>().All(IsOnlyFloat)).ToArray();
+        var literals = safe.SelectMany(want => want.sources).OfType<LiteralExpressionSyntax>()
+            .Select(literal => draft.Place(literal.Span)).ToArray();
+        if (literals.Length > 0) inquiry.Add("float", safe[0].code, new { literals });
 
         // "1.f" is a float in C++ and in shaders.
         foreach (var (error, node) in draft.Find("CS1061"))

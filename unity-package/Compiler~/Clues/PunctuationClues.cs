@@ -63,6 +63,9 @@ static class PunctuationClues
     {
         if (gap.Previous.Text is ";" or "{" or "return" && gap.Next.Text != "}") return false;
         var next = gap.Next;
+        // A name alone is no statement: a dot or an operator is what is missing.
+        if (next.IsKind(SyntaxKind.IdentifierToken) && gap.AfterNext.Text == ";" &&
+            gap.Draft.IsWritten(gap.AfterNext.Span)) return false;
         var isKeyword = SyntaxFacts.IsKeywordKind(next.Kind()) || next.Text == "var";
         var startsStatement = next.Text is "return" or "var" or "if" or "for" or "foreach" or "while" or "break" ||
             SyntaxFacts.IsPredefinedType(next.Kind()) && gap.AfterNext.IsKind(SyntaxKind.IdentifierToken);

@@ -5,7 +5,7 @@ using UnityEditor;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Completes the compiler's report with near names, and with the project's errors if they matter.</summary>
+    /// <summary>Adds near names to the compiler's report, and the project's errors if they matter.</summary>
     static class CompileFailure
     {
         const int MostProjectErrors = 5, MostMessageChars = 300;
