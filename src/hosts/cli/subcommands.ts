@@ -94,6 +94,16 @@ export const subcommands: Record<string, Subcommand> = {
     expects: 'cancelled',
   },
   uasset: uassetSubcommand,
+  mode: {
+    summary: 'for people: show or set what tasks may do: approval, auto or bypass',
+    args: ['[mode]'],
+    flags: {
+      profile: { value: 'NAME', summary: 'full, guide, noSceneAuthoring or readOnly' },
+      allow: { value: 'A,B', summary: 'let these commands or menu items destroy work in auto mode' },
+      disallow: { value: 'A,B', summary: 'take them off that list' },
+    },
+    run: async (invocation) => (await import('./mode.js')).mode(invocation),
+  },
   bench: {
     summary: 'time calls to the open Editor; it changes nothing in the project',
     flags: {

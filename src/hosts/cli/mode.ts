@@ -1,0 +1,40 @@
+import { findProject } from '../../editor/project.js';
+import { notAProject } from '../../editor/routing.js';
+import { modes, profiles, readSettings, settingsFile, writeSettings } from '../../policy/settings.js';
+import { failure, success, type Envelope } from '../../queue/envelope.js';
+import { UsageError, type Invocation } from './subcommand.js';
+
+export function mode({ args: [chosen], flags }: Invocation): Envelope {
+  const name = { id: '', command: 'mode' };
+  // An Editor that merely happens to be open does not choose the project.
+  const folder = String(flags.project ?? process.cwd());
+  const project = findProject(folder);
+  if (!project) return failure(name, notAProject(folder));
+
+  const before = readSettings(project);
+  if ([chosen, flags.profile, flags.allow, flags.disallow].some((given) => given !== undefined)) {
+    const [added, removed] = [listOf(flags.allow), listOf(flags.disallow)];
+    const unknown = removed.find((entry) => !before.allow.includes(entry));
+    if (unknown)
+      throw new UsageError(`'${unknown}' is not on the allow list: ${before.allow.join(', ') || 'it is empty'}.`);
+    writeSettings(project, {
+      mode: oneOf(modes, chosen ?? before.mode, 'mode'),
+      profile: oneOf(profiles, String(flags.profile ?? before.profile), 'profile'),
+      allow: [...new Set([...before.allow, ...added])].filter((entry) => !removed.includes(entry)),
+    });
+  }
+  return success(name, { projectPath: project, ...readSettings(project), file: settingsFile(project) });
+}
+
+function listOf(flag: string | boolean | undefined): string[] {
+  return String(flag ?? '')
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+}
+
+function oneOf<T extends string>(known: readonly T[], given: string, what: string): T {
+  const found = known.find((each) => each.toLowerCase() === given.toLowerCase());
+  if (!found) throw new UsageError(`There is no ${what} '${given}'. Choose one of ${known.join(', ')}.`);
+  return found;
+}

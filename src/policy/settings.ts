@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto';
+import path from 'node:path';
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import { userFolder } from '../editor/machine.js';
+import { canonical } from '../editor/project.js';
+import { messageOf } from '../queue/files.js';
+
+const formatVersion = 1;
+
+export const modes = ['approval', 'auto', 'bypass'] as const;
+export const profiles = ['full', 'guide', 'noSceneAuthoring', 'readOnly'] as const;
+
+const storedSchema = z.strictObject({
+  v: z.literal(formatVersion),
+  projectPath: z.optional(z.string()),
+  mode: z.enum(modes),
+  profile: z.enum(profiles),
+  allow: z.array(z.string()),
+});
+
+/** What a person lets tasks do in one project. The Editor reads it alike, in Policy/Settings.cs. */
+export interface Settings {
+  mode: (typeof modes)[number];
+  profile: (typeof profiles)[number];
+  /** The commands and menu items that may destroy work in auto mode. */
+  allow: string[];
+  /** Why the stored file cannot be used. The settings are then the strictest. */
+  fault?: string;
+}
+
+export function settingsFile(project: string): string {
+  const name = hash('sha256', canonical(project).replaceAll('\\', '/')).slice(0, 32);
+  return path.join(userFolder(), 'modes', `${name}.json`);
+}
+
+export function readSettings(project: string): Settings {
+  const file = settingsFile(project);
+  const strictest = (why: string): Settings => ({
+    mode: 'approval',
+    profile: 'readOnly',
+    allow: [],
+    fault: `${file} ${why}`,
+  });
+  try {
+    const json = fs.readJsonSync(file) as { v?: unknown } | null;
+    if (typeof json?.v === 'number' && json.v > formatVersion)
+      return strictest('is from a newer version of the bridge.');
+    const { data } = storedSchema.safeParse(json);
+    if (data) return { mode: data.mode, profile: data.profile, allow: data.allow };
+    return strictest('is damaged: it must have a valid v, mode, profile and allow, and nothing else.');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { mode: 'auto', profile: 'full', allow: [] };
+    return strictest(
+      error instanceof SyntaxError ? 'is damaged: it is not JSON in UTF-8.' : `cannot be read: ${messageOf(error)}`,
+    );
+  }
+}
+
+/** The file is never absent or half written meanwhile. One that could not be used is kept as a .bak. */
+export function writeSettings(project: string, { mode, profile, allow }: Settings): void {
+  const file = settingsFile(project);
+  if (readSettings(project).fault) fs.copySync(file, `${file}.bak`);
+  const draft = `${file}.${process.pid}.draft`;
+  fs.outputJsonSync(draft, { v: formatVersion, projectPath: canonical(project), mode, profile, allow }, { spaces: 2 });
+  fs.renameSync(draft, file);
+}
