@@ -72,6 +72,10 @@ test.each(['while (true) { }', 'while (true) yield return null;'])('finally bloc
 test.each([
   '\nint F(int n) => F(n + 1) + 1;\nF(0)',
   '\nvoid F() { try { F(); } catch { F(); } finally { F(); } }\nF();',
+  '\nvoid F() { try { F(); } catch (Exception e) when (e is FormatException) { } }\nF();',
+  '\nclass D : IDisposable { public void Dispose() => ToString(); } void F() { using (new D()) F(); } F();',
+  'IEnumerable<int> all = null;\nall = new[] { 1 }.SelectMany(_ => all); all.Count()',
+  'class A { public A(A a) { }\npublic A() : this(new A()) { } }\nnew A()',
   'Action a = null;\na = () => a(); a();',
   'class A {\npublic int P => P; }\nnew A().P',
   'class A {\nA next = new A(); }\nnew A()',

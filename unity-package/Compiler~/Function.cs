@@ -16,7 +16,7 @@ sealed record Function(SyntaxNode Node, SyntaxNode Body, SyntaxTokenList Modifie
                 method.Modifiers, method.Identifier.Text, method.ReturnType),
             LocalFunctionStatementSyntax local => new Function(node, BodyOf(local.Body, local.ExpressionBody),
                 local.Modifiers, local.Identifier.Text, local.ReturnType),
-            AnonymousFunctionExpressionSyntax lambda => new Function(node, lambda.Body, lambda.Modifiers, "", null),
+            AnonymousFunctionExpressionSyntax lambda => new Function(node, lambda.Body, lambda.Modifiers, null, null),
             BaseMethodDeclarationSyntax special => Unnamed(node, special.Body, special.ExpressionBody),
             AccessorDeclarationSyntax accessor => Unnamed(node, accessor.Body, accessor.ExpressionBody),
             PropertyDeclarationSyntax property => Unnamed(node, null, property.ExpressionBody),

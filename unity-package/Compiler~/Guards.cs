@@ -28,6 +28,7 @@ static class Guard__ {
     public static T At<T>(int line, T awaited) { Line = line; return awaited; }
 }";
 
+    const string Runtime = "global::DSH.UnityBridge.ScriptGuard";
     const string Class = "global::Guard__", Alarm = Class + ".Alarm", SharedGuard = Class + ".Guard";
 
     readonly SyntaxTree tree;
@@ -80,7 +81,9 @@ static class Guard__ {
     {
         WhileStatementSyntax or DoStatementSyntax or ForStatementSyntax or CommonForEachStatementSyntax
             when node is StatementSyntax => ("{" + Check(node.Parent, guard), "}"),
-        // Not a filter: Mono builds the whole stack trace anew for each one, which deep recursion makes quadratic.
+        // Mono builds the whole stack trace anew for each filter, which deep recursion makes quadratic.
+        TryStatementSyntax { Catches: var all } when node == all.FirstOrDefault() && all.Any(c => c.Filter != null) =>
+            ($" catch ({Runtime}.Stopped) {{ {guard}.PassOn(); throw; }} ", ""),
         CatchClauseSyntax when node is BlockSyntax => ($"{{ if ({Alarm}) {guard}.PassOn(); ", "}"),
         FinallyClauseSyntax when meanings.AssignsForLater(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
         FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),
@@ -109,7 +112,8 @@ static class Guard__ {
     string Open(Function function, string guard)
     {
         var node = function.Node;
-        var entry = function.Name == "Dispose" ? $" if ({Alarm}) {SharedGuard}.MayCleanUp();" : "";
+        var isCleanUp = function.Name == "Dispose" && !meanings.GivesValue(function);
+        var entry = isCleanUp ? $" if ({Alarm} && !{SharedGuard}.MayCleanUp()) return;" : "";
         if (function.IsAsync) entry += $" var {guard} = {SharedGuard};";
         if (function.IsCalledByScript)
             entry += function.MayRecurse ? $" {Class}.Enter({LineOf(node)});" : Check(node, guard);
@@ -132,7 +136,7 @@ static class Guard__ {
         return isProperty ? "} }" : "}";
     }
 
-    // Query clauses are lambdas, and a field's initializer runs before any constructor's body.
+    // Query clauses are lambdas, and initializers run before the constructor's body.
     static bool RunsLikeAFunction(SyntaxNode node) => node is ExpressionSyntax && node.Parent switch
     {
         WhereClauseSyntax or LetClauseSyntax => true,
@@ -140,6 +144,7 @@ static class Guard__ {
         FromClauseSyntax { Parent: QueryBodySyntax } from => node == from.Expression,
         EqualsValueClauseSyntax { Parent: var owner } => node is BaseObjectCreationExpressionSyntax &&
             (owner is PropertyDeclarationSyntax || owner.Parent?.Parent is FieldDeclarationSyntax),
+        ArgumentSyntax { Parent.Parent: ConstructorInitializerSyntax } => node is BaseObjectCreationExpressionSyntax,
         _ => false,
     };
 

@@ -47,7 +47,7 @@ namespace DSH.UnityBridge
         /// <summary>Starts each catch block, so that none can keep a stopped script going.</summary>
         public void PassOn()
         {
-            if (HasThrown) throw Stopped();
+            if (HasThrown) throw new Stopped(this);
         }
 
         public T Resume<T>(int line, T awaited)
@@ -116,12 +116,15 @@ namespace DSH.UnityBridge
         {
             if (Interlocked.CompareExchange(ref stoppedAt, line, 0) == 0) cleaningUp = null;
             if (cleaningUp != null) Interlocked.Increment(ref failedCleanUps);
-            throw Stopped();
+            throw new Stopped(this);
         }
 
-        Exception Stopped() =>
-            new OperationCanceledException($"The bridge stopped the script of task {task.Id} at line {stoppedAt}.");
-
         void Set(string field, object value) => checks?.GetField(field).SetValue(null, value);
+
+        public sealed class Stopped : OperationCanceledException
+        {
+            internal Stopped(ScriptGuard guard)
+                : base($"The bridge stopped the script of task {guard.task.Id} at line {guard.stoppedAt}.") { }
+        }
     }
 }
