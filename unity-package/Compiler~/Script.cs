@@ -39,7 +39,7 @@ sealed class Script
             .SelectMany(statement => statement.DescendantNodes(SnippetBody.IsNoFunction))
             .Any(node => node is IdentifierNameSyntax { Identifier.Text: "Run" });
 
-        if (!hasRun && !callsRun && loose.Any(part => part.IsRun) && loose.All(part => part.IsDeclaration))
+        if (!hasRun && !callsRun && loose.Any(part => part.IsRun) && loose.All(part => part.FitsInClass))
             members = loose;
         else if (request.IsSnippet && (hasRun ? callsRun : types.Length == 0 || loose.Length > 0))
         {
@@ -47,7 +47,8 @@ sealed class Script
             var leftOut = types.Select(type => type.Span)
                 .Concat(members.Select(member => member.Span))
                 .Concat(loose.Except(members).SelectMany(part => part.ClassOnlyModifiers));
-            body = new SnippetBody(Text, SpansBetween(leftOut).ToArray(), parsing);
+            var mustCallRun = !callsRun && loose.Any(part => part.IsRun);
+            body = new SnippetBody(Text, SpansBetween(leftOut).ToArray(), mustCallRun, parsing);
         }
     }
 
@@ -74,6 +75,16 @@ sealed class Script
     int HeadEnd => root.Usings.Count > 0 ? root.Usings.Last().FullSpan.End : 0;
 
     public WrappedText Wrap(bool returnsLastExpression)
+    {
+        // Records and init accessors are C# 9, but Unity's class library lacks the type that marks them.
+        var usesInit = (request.Source.Contains("record") || request.Source.Contains("init")) &&
+            !request.Source.Contains("IsExternalInit") &&
+            root.DescendantTokens().Any(token => token.Kind() is SyntaxKind.RecordKeyword or SyntaxKind.InitKeyword);
+        return WrapSource(returnsLastExpression)
+            .Glue(usesInit ? "\nnamespace System.Runtime.CompilerServices { static class IsExternalInit { } }" : "");
+    }
+
+    WrappedText WrapSource(bool returnsLastExpression)
     {
         var text = new WrappedText(Text);
         var needsClass = body != null || members.Length > 0;

@@ -19,10 +19,11 @@ sealed class SnippetBody
     readonly TextSpan[] spans;
     readonly SyntaxNode[] ownNodes;
     readonly TextSpan? lastExpression;
-    readonly bool isCoroutine, isAsync, readsArgs;
+    readonly bool isCoroutine, isAsync, readsArgs, endsWithRun;
 
     /// <param name="spans">The parts of the source that are neither using directives, types nor members.</param>
-    public SnippetBody(SourceText source, TextSpan[] spans, CSharpParseOptions parsing)
+    /// <param name="mustCallRun">The statements declare a Run() and leave the call to the bridge.</param>
+    public SnippetBody(SourceText source, TextSpan[] spans, bool mustCallRun, CSharpParseOptions parsing)
     {
         this.spans = spans;
         // The rest is blanked, so that places in this text are places in the source.
@@ -34,6 +35,7 @@ sealed class SnippetBody
         ownNodes = block.DescendantNodes(IsNoFunction).ToArray();
         isCoroutine = ownNodes.Any(node => node is YieldStatementSyntax);
         if (!isCoroutine) lastExpression = FindLastExpression((BlockSyntax)block, parsing);
+        endsWithRun = mustCallRun && !isCoroutine && lastExpression == null;
         isAsync = block.DescendantTokens(IsNoFunction).Any(token => token.Text == "await");
         readsArgs = block.DescendantNodes().Any(node => node is IdentifierNameSyntax { Identifier.Text: "args" }) &&
             !block.DescendantTokens(IsNoFunction).Any(token => token.Text == "args" && token.Parent is not NameSyntax);
@@ -57,12 +59,14 @@ sealed class SnippetBody
             }
             text.Continue(TextSpan.FromBounds(start, span.End));
         }
+        if (endsWithRun)
+            text.Glue(returnsLastExpression ? $"\nobject {ValueName} = Run(); return {ValueName};" : "\nRun();");
         text.Glue(isCoroutine ? "\n}" : "\nreturn null; }");
     }
 
     public bool LastExpressionIsVoid(SemanticModel model)
     {
-        var value = lastExpression == null ? null : model.SyntaxTree.GetRoot().DescendantNodes()
+        var value = lastExpression == null && !endsWithRun ? null : model.SyntaxTree.GetRoot().DescendantNodes()
             .OfType<VariableDeclaratorSyntax>()
             .FirstOrDefault(variable => variable.Identifier.Text == ValueName)?.Initializer?.Value;
         if (value is AwaitExpressionSyntax awaited)
@@ -94,9 +98,14 @@ sealed class SnippetBody
                 : new TextSpan(ended.SpanStart - Shift, ended.Expression.Span.Length);
 
         // Read as a statement, "a * b" declares a pointer; so the text is read again, in an async lambda for "await".
+        var end = last is LocalDeclarationStatementSyntax { SemicolonToken.IsMissing: false } product &&
+            product.Declaration is { Type: PointerTypeSyntax { ElementType: NameSyntax } } declared
+                ? declared.Span.End - Shift
+                : statements.Length;
         const string lambda = "async () => ";
         var start = last.SpanStart - Shift;
-        var parsed = SyntaxFactory.ParseExpression(lambda + statements[start..], 0, parsing) as LambdaExpressionSyntax;
+        var parsed = SyntaxFactory.ParseExpression(lambda + statements[start..end], 0, parsing)
+            as LambdaExpressionSyntax;
         var isExpression = parsed?.ExpressionBody != null && !parsed.GetDiagnostics().Any(Problems.IsError);
         return isExpression ? new TextSpan(start, parsed.ExpressionBody.Span.Length) : null;
     }

@@ -26,7 +26,10 @@ sealed class TopLevel
     public TextSpan Span => node.Span;
     public bool IsRun => Function.Of(node)?.Name == "Run";
 
-    public bool IsDeclaration => node is LocalFunctionStatementSyntax or LocalDeclarationStatementSyntax or
+    public bool FitsInClass =>
+        IsDeclaration && node is not LocalDeclarationStatementSyntax { Declaration.Type.IsVar: true };
+
+    bool IsDeclaration => node is LocalFunctionStatementSyntax or LocalDeclarationStatementSyntax or
         MethodDeclarationSyntax or FieldDeclarationSyntax or PropertyDeclarationSyntax;
 
     /// <summary>It uses no local variable, so it means the same as a member of the class.</summary>

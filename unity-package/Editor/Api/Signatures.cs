@@ -31,7 +31,8 @@ namespace DSH.UnityBridge
 
         public static string BareName(Type type) => type.Name.Split('`')[0];
 
-        public static string FullName(Type type) => (type.Namespace == null ? "" : type.Namespace + ".") + Name(type);
+        public static string FullName(Type type) =>
+            (type.Namespace == null ? "" : type.Namespace + ".") + Name(type, type.GetGenericArguments());
 
         public static string Of(MemberInfo member) => member switch
         {
