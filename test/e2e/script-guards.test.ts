@@ -34,6 +34,7 @@ test.each([
   '\nProbe.Swallow(() => { while (true) { } }); return "swallowed";',
   '\nEnumerable.Range(0, int.MaxValue).SelectMany(a => Enumerable.Range(0, int.MaxValue)).Count(b => b < 0)',
   '\nfrom a in Enumerable.Range(0, int.MaxValue) from b in Enumerable.Range(0, int.MaxValue) where b < 0 select b',
+  '\nbool No(int n) => n < 0; Enumerable.Repeat(Enumerable.Range(0, int.MaxValue), 99).SelectMany(Enumerable.AsEnumerable).Any(No)',
   'IEnumerable<int> All() {\nwhile (true) yield return 1; }\nAll().Last()',
   '\nlong Fib(int n) => n < 2 ? n : Fib(n - 1) + Fib(n - 2);\nFib(200)',
   'class A { public int Slow {\nget { for (;;) { } } } }\nnew A().Slow',
@@ -147,6 +148,6 @@ test.each([
   ['int F() { Span<int> s = stackalloc int[2]; foreach (ref var n in s) n = 2; return s[1]; } F()', 2],
 ])('guards are added without changing the meaning of %s', async (code, value) => {
   const isGuarded = '\nclass Own { public static bool IsGuarded => typeof(Own).Assembly.GetType("Guard__") != null; }';
-  const checked = `if (!Own.IsGuarded) return "unguarded"; ${code}`;
+  const checked = `while (!Own.IsGuarded) return "unguarded"; ${code}`;
   expect(await valueOf(editor.bridge.eval(withTasks(`${isGuarded} ${checked}`)))).toEqual(value);
 });

@@ -28,7 +28,6 @@ test.each([
   ['var k = 2;\npublic int Run() => k;', 2],
   ['Debug.Log(1);\nvoid Run() => Debug.Log(2);', null],
   ['int a = 2, b = 3; a * b;', 6],
-  ['record Pair(int Left);\nnew Pair(1) with { Left = 2 }', { Left: 2 }],
   ['enum Side { Left }\nSide.Left', 'Left'],
   ['var args = new[] { 1 }; args.Length', 1],
   ['System.Threading.Tasks.Task.Delay(5).ContinueWith(_ => 7)', 7],

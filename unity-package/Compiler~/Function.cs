@@ -28,9 +28,9 @@ sealed record Function(SyntaxNode Node, SyntaxNode Body, SyntaxTokenList Modifie
 
     public bool IsAsync => Modifiers.Any(SyntaxKind.AsyncKeyword);
 
-    /// <summary>False for a Run() that only the Editor calls, which spares most short scripts any guard.</summary>
-    public bool IsCalledByScript => Name != "Run" || Node.SyntaxTree.GetRoot().DescendantNodes()
-        .Any(node => node is SimpleNameSyntax { Identifier.Text: "Run" });
+    /// <summary>No interface or base class can lead to it.</summary>
+    public bool IsReachedOnlyByName =>
+        Node is LocalFunctionStatementSyntax || Name != null && Modifiers.Any(SyntaxKind.StaticKeyword);
 
     /// <summary>False for plain arithmetic, whose only way back to itself is through a function that checks.</summary>
     public bool MayRecurse => Name == null || Modifiers.Any(SyntaxKind.OverrideKeyword) ||

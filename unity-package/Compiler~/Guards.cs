@@ -34,8 +34,13 @@ static class Guard__ {
     readonly SyntaxTree tree;
     readonly Meanings meanings;
     readonly List<(int at, int removed, string text)> edits = new();
+    readonly ILookup<string, SimpleNameSyntax> mentions;
 
-    Guards(SyntaxTree tree, Meanings meanings) => (this.tree, this.meanings) = (tree, meanings);
+    Guards(SyntaxTree tree, Meanings meanings)
+    {
+        (this.tree, this.meanings) = (tree, meanings);
+        mentions = tree.GetRoot().DescendantNodes().OfType<SimpleNameSyntax>().ToLookup(name => name.Identifier.Text);
+    }
 
     /// <returns>The guarded text, or null if nothing in the script can repeat.</returns>
     public static string AddTo(SyntaxTree tree, Meanings meanings)
@@ -115,8 +120,7 @@ static class Guard__ {
         var isCleanUp = function.Name == "Dispose" && !meanings.GivesValue(function);
         var entry = isCleanUp ? $" if ({Alarm} && !{SharedGuard}.MayCleanUp()) return;" : "";
         if (function.IsAsync) entry += $" var {guard} = {SharedGuard};";
-        if (function.IsCalledByScript)
-            entry += function.MayRecurse ? $" {Class}.Enter({LineOf(node)});" : Check(node, guard);
+        entry += EntryCheck(function, guard);
         if (entry == "" || function.Body is ThrowExpressionSyntax && !function.IsAsync) return null;
 
         if (function.Body is BlockSyntax block)
@@ -134,6 +138,18 @@ static class Guard__ {
         var isProperty = node is BasePropertyDeclarationSyntax;
         edits.Add((arrow.SpanStart, arrow.ArrowToken.Span.Length, isProperty ? "{ get " + opening : opening));
         return isProperty ? "} }" : "}";
+    }
+
+    string EntryCheck(Function function, string guard)
+    {
+        // Only the Editor calls the usual Run(), which spares most short scripts any guard.
+        if (function.Name == "Run" && function.IsReachedOnlyByName && !mentions.Contains("Run")) return "";
+        if (function.MayRecurse) return $" {Class}.Enter({LineOf(function.Node)});";
+        // A check would keep Mono from inlining it, and whatever repeats its calls has one already.
+        var isOnlyCalled = function.IsReachedOnlyByName && mentions[function.Name].All(name =>
+            (name.Parent is MemberAccessExpressionSyntax access ? access : (SyntaxNode)name).Parent
+                is InvocationExpressionSyntax);
+        return isOnlyCalled ? "" : Check(function.Node, guard);
     }
 
     // Query clauses are lambdas, and initializers run before the constructor's body.

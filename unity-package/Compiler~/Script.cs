@@ -76,16 +76,6 @@ sealed class Script
 
     public WrappedText Wrap(bool returnsLastExpression)
     {
-        // Records and init accessors are C# 9, but Unity's class library lacks the type that marks them.
-        var usesInit = (request.Source.Contains("record") || request.Source.Contains("init")) &&
-            !request.Source.Contains("IsExternalInit") &&
-            root.DescendantTokens().Any(token => token.Kind() is SyntaxKind.RecordKeyword or SyntaxKind.InitKeyword);
-        return WrapSource(returnsLastExpression)
-            .Glue(usesInit ? "\nnamespace System.Runtime.CompilerServices { static class IsExternalInit { } }" : "");
-    }
-
-    WrappedText WrapSource(bool returnsLastExpression)
-    {
         var text = new WrappedText(Text);
         var needsClass = body != null || members.Length > 0;
         if (!request.IsSnippet && !needsClass) return text.Continue(new TextSpan(0, Text.Length));

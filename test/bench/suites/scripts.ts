@@ -2,15 +2,16 @@ import fs from 'fs-extra';
 import { newSnippet, succeeded } from '../../../src/bench/cases.js';
 import { measure } from '../../../src/bench/timing.js';
 import { createProject, openEditor, type Editor } from '../../support/editor.js';
+import { compilerPid, cpuMs } from '../processes.js';
 import { shown, type Row } from '../report.js';
 
 const loops = {
-  'an integer sum': 'long sum = 0; for (var i = 0; i < 10000000; i++) sum += i ^ (i >> 3); return sum;',
+  'an integer sum': 'long sum = 0; for (var i = 0; i < 500000; i++) sum += i ^ (i >> 3); return sum;',
   'nested loops over doubles':
-    'var sum = 0.0; for (var i = 0; i < 3000; i++) for (var j = 0; j < 3000; j++) sum += i * 0.5 + j; return sum;',
+    'var sum = 0.0; for (var i = 0; i < 500; i++) for (var j = 0; j < 500; j++) sum += i * 0.5 + j; return sum;',
   'a call in each round':
-    'int Mix(int n) => n * 31 + (n >> 2); long sum = 0; for (var i = 0; i < 5000000; i++) sum += Mix(i); return sum;',
-  recursion: 'int Fib(int n) => n < 2 ? n : Fib(n - 1) + Fib(n - 2); return Fib(31);',
+    'int Mix(int n) => n * 31 + (n >> 2); long sum = 0; for (var i = 0; i < 300000; i++) sum += Mix(i); return sum;',
+  recursion: 'int Fib(int n) => n < 2 ? n : Fib(n - 1) + Fib(n - 2); return Fib(24);',
 };
 
 // The baseline is the same code in the project, which has no guards.
@@ -32,8 +33,14 @@ export default async function* (): AsyncGenerator<Row> {
       yield await guardCost(editor, name, body, index);
     await measure(200, (run) => succeeded(editor.bridge.eval(newSnippet(run))));
     for (const [name, snippet] of Object.entries(snippets)) {
+      const before = cpuMs(compilerPid(editor));
       const timing = await measure(100, (run) => succeeded(editor.bridge.eval(snippet(run))));
-      yield { case: `a new snippet, ${name}`, measured: shown(timing), target: 'near 10 ms' };
+      const cpu = ((cpuMs(compilerPid(editor)) - before) / 100).toFixed(1);
+      yield {
+        case: `a new snippet, ${name}`,
+        measured: `${shown(timing)}, ${cpu} ms of compiler CPU`,
+        target: 'near 10 ms',
+      };
     }
   } finally {
     await editor.close();
@@ -41,20 +48,20 @@ export default async function* (): AsyncGenerator<Row> {
   }
 }
 
-/** The best of 15 alternating runs, timed inside the Editor. */
+/** The best of 200 alternating runs, timed inside the Editor. */
 async function guardCost({ bridge }: Editor, name: string, body: string, index: number): Promise<Row> {
   const envelope = await bridge.eval(`object Guarded() { ${body} }
     double Ms(Func<object> work) {
       var clock = System.Diagnostics.Stopwatch.StartNew(); work(); return clock.Elapsed.TotalMilliseconds;
     }
-    var runs = Enumerable.Range(0, 15).Select(_ => (ours: Ms(Guarded), plain: Ms(Plain.Loop${index}))).ToList();
+    var runs = Enumerable.Range(0, 200).Select(_ => (ours: Ms(Guarded), plain: Ms(Plain.Loop${index}))).ToList();
     new[] { runs.Min(run => run.ours), runs.Min(run => run.plain) }`);
   if (!envelope.ok) throw new Error(envelope.error.message);
   const [ours, plain] = envelope.result.value as number[];
   return {
     case: `guards: ${name}`,
-    measured: `${ours.toFixed(1)} ms, ${(ours / plain).toFixed(2)}x`,
-    baseline: `${plain.toFixed(1)} ms`,
+    measured: `${ours.toFixed(2)} ms, ${(ours / plain).toFixed(2)}x`,
+    baseline: `${plain.toFixed(2)} ms`,
     ...(name !== 'recursion' && { target: 'within 1.3x', met: ours / plain <= 1.3 }),
   };
 }
