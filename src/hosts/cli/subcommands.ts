@@ -1,3 +1,4 @@
+import { assetFlags } from './asset-usage.js';
 import type { Flag, Subcommand } from './subcommand.js';
 import { uassetSubcommand } from './uasset-subcommand.js';
 
@@ -103,6 +104,12 @@ export const subcommands: Record<string, Subcommand> = {
       disallow: { value: 'A,B', summary: 'take them off that list' },
     },
     run: async (invocation) => (await import('./mode.js')).mode(invocation),
+  },
+  asset: {
+    summary: 'read, check, edit and merge scenes, prefabs and assets without Unity; "asset help" lists how',
+    args: ['<action>', '[arguments...]'],
+    flags: assetFlags,
+    run: async (invocation) => (await import('./asset.js')).asset(invocation),
   },
   bench: {
     summary: 'time calls to the open Editor; it changes nothing in the project',

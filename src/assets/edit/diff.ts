@@ -1,0 +1,49 @@
+import { structuredPatch } from 'diff';
+import { decode } from '../project/text.js';
+import type { FileChange } from './plan.js';
+
+const context = 2;
+const longestLine = 400;
+
+/** A unified diff of an edit, cut to about `room` characters. */
+export function diffOf(files: FileChange[], room: number): { diff: string; isCut: boolean } {
+  const moved = new Set(files.map((file) => file.movedFrom));
+  let diff = '';
+  for (const file of files.filter(({ path }) => !moved.has(path))) {
+    for (const line of linesOf(file)) {
+      if (diff.length > room) return { diff, isCut: true };
+      diff += `${line.length > longestLine ? `${line.slice(0, longestLine)}…` : line.replace(/\r$/, '')}\n`;
+    }
+  }
+  return { diff, isCut: false };
+}
+
+function linesOf({ path, before, after, movedFrom }: FileChange): string[] {
+  if (movedFrom) return [`rename from ${movedFrom}`, `rename to ${path}`];
+  const head = [`--- ${before ? `a/${path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
+  const { texts, skipped } = differingPart(before ?? Buffer.alloc(0), after ?? Buffer.alloc(0));
+  const patch = texts.some((text) => text.includes('\0'))
+    ? undefined
+    : structuredPatch('', '', ...texts, '', '', { context, maxEditLength: 4000 });
+  const hunks = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+    `@@ -${oldStart + skipped},${oldLines} +${newStart + skipped},${newLines} @@`,
+    ...lines,
+  ]);
+  return [...head, ...(hunks ?? ['(binary, or too many changes to show)'])];
+}
+
+/** Leaves out the lines that both begin and end with, so that a small edit of a huge scene stays cheap. */
+function differingPart(a: Buffer, b: Buffer): { texts: [string, string]; skipped: number } {
+  const shorter = Math.min(a.length, b.length);
+  let [start, tail, skipped] = [0, 0, 0];
+  while (start < shorter && a[start] === b[start]) start++;
+  while (tail < shorter - start && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  let end = a.length - tail;
+  for (let line = 0; line <= context; line++) {
+    start = start > 0 ? a.lastIndexOf(10, start - 1) : -1;
+    end = a.indexOf(10, end) + 1 || a.length;
+  }
+  for (let at = 0; at <= start; at++) if (a[at] === 10) skipped++;
+  const part = (bytes: Buffer): string => decode(bytes.subarray(start + 1, bytes.length - (a.length - end)));
+  return { texts: [part(a), part(b)], skipped };
+}

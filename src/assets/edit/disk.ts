@@ -1,0 +1,72 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import { attempt } from '../../queue/files.js';
+import { newTaskId } from '../../queue/ids.js';
+import { AssetError } from '../error.js';
+import { ownFolders, type Project } from '../project/project.js';
+import { isSame, type FileChange, type Plan } from './plan.js';
+
+export function contentOf(file: string): Buffer | null {
+  return fs.existsSync(file) ? fs.readFileSync(file) : null;
+}
+
+/** Where a path leads, through links, even if its last parts do not exist yet. */
+function realPath(file: string): string {
+  const isAbsent = !fs.existsSync(file) && file !== path.dirname(file);
+  return isAbsent ? path.join(realPath(path.dirname(file)), path.basename(file)) : fs.realpathSync.native(file);
+}
+
+export function isOwnFile(project: Project, file: string): boolean {
+  const [top = '', ...rest] = path.relative(realPath(project.root), realPath(file)).split(path.sep);
+  return ownFolders.includes(top) && rest.length > 0 && !rest.includes('.git');
+}
+
+/** Readers see the old content or the new, never a part. `isStillWanted` is asked at the last moment. */
+export function replaceFile(file: string, content: Buffer, isStillWanted = (): void => {}): void {
+  const target = realPath(file);
+  // Unity does not import a name that starts with a dot.
+  const staged = path.join(path.dirname(target), `.${newTaskId()}.tmp`);
+  const mode = attempt(() => fs.statSync(target).mode);
+  try {
+    fs.writeFileSync(staged, content, { flush: true });
+    if (mode !== undefined) fs.chmodSync(staged, mode);
+    isStillWanted();
+    fs.renameSync(staged, target);
+  } finally {
+    attempt(() => fs.unlinkSync(staged));
+  }
+}
+
+/** Carries out all of a plan, or none of it. */
+export function applyPlan(project: Project, { files, folders }: Plan): void {
+  const undo: (() => void)[] = [];
+  const moved = new Set(files.map((file) => file.movedFrom));
+  try {
+    for (const folder of folders?.made.map((each) => project.fileOf(each)) ?? []) {
+      if (fs.mkdirSync(folder, { recursive: true })) undo.push(() => fs.rmdirSync(folder));
+    }
+    for (const change of files) if (!moved.has(change.path)) undo.push(applyChange(project, change));
+  } catch (error) {
+    for (const step of undo.reverse()) attempt(step);
+    throw error;
+  }
+  // A folder that someone has filled since then stays.
+  for (const folder of folders?.removed.toReversed() ?? []) attempt(() => fs.rmdirSync(project.fileOf(folder)));
+}
+
+function applyChange(project: Project, { path: assetPath, before, after, movedFrom }: FileChange): () => void {
+  const file = project.fileOf(assetPath);
+  const requireUnchanged = (): void => {
+    if (!isSame(contentOf(file), before))
+      throw new AssetError('file_changed', `${assetPath} changed during the edit, so nothing was written. Try again.`);
+  };
+  if (after) fs.ensureDirSync(path.dirname(file));
+  if (after && !movedFrom) replaceFile(file, after, requireUnchanged);
+  else {
+    requireUnchanged();
+    if (movedFrom) fs.renameSync(project.fileOf(movedFrom), file);
+    else fs.unlinkSync(file);
+  }
+  if (movedFrom) return () => fs.renameSync(file, project.fileOf(movedFrom));
+  return () => (before ? replaceFile(file, before) : fs.unlinkSync(file));
+}

@@ -1,0 +1,92 @@
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import { connect, type Bridge, type Envelope } from '../../client/index.js';
+import { findEditorProcess, lockFile } from '../../editor/processes.js';
+import { isLocal, readEditorRecord } from '../../queue/editor-record.js';
+import { layoutOf } from '../../queue/layout.js';
+import { AssetError } from '../error.js';
+import { isScenePath } from '../project/text.js';
+import type { Plan } from './plan.js';
+
+const timeoutMs = 20_000;
+const openSchema = z.object({
+  scenes: z.array(z.object({ path: z.nullish(z.string()), isDirty: z.boolean() })),
+  openPrefab: z.optional(z.string()),
+});
+
+/** Runs `write` unless a running Editor holds one of the plan's files, and then has that Editor import them. */
+export async function besideEditor(project: string, plan: Plan, write: () => Envelope): Promise<Envelope> {
+  const bridge = fs.existsSync(layoutOf(project).editorRecord)
+    ? connect({ projectPath: project, origin: 'asset' })
+    : undefined;
+  try {
+    const answer = await bridge?.call('hierarchy', { limit: 1 }, { timeoutMs });
+    if (!bridge || !answer || (!answer.ok && answer.error.code === 'no_editor')) {
+      await requireNoEditor(project);
+      return write();
+    }
+    await requireClosed(bridge, plan, openSchema.parse(resultOf(answer)));
+    const written = write();
+    // Until then the Editor could save its older copy over the edit.
+    const refreshed = await bridge.call('refresh_assets', {}, { timeoutMs });
+    if (written.ok && !refreshed.ok)
+      written.result.note = `Unity's refresh after the edit said: ${refreshed.error.message}`;
+    return written;
+  } finally {
+    await bridge?.close();
+  }
+}
+
+async function requireNoEditor(project: string): Promise<void> {
+  if (!fs.existsSync(lockFile(project))) return;
+  const layout = layoutOf(project);
+  const record = readEditorRecord(layout);
+  const editor = await findEditorProcess(project);
+  if (editor)
+    throw cannotAsk(`Unity (process ${editor.pid}) does not serve the bridge; "unity-bridge install" adds it.`);
+  // A sandbox cannot see the host's processes, so only the bridge's own record proves that the lock is a crash's.
+  if (!record || !isLocal(layout, record))
+    throw cannotAsk('Temp/UnityLockfile exists. If Unity has crashed and is not running, delete that file.');
+}
+
+async function requireClosed(
+  bridge: Bridge,
+  plan: Plan,
+  { scenes, openPrefab }: z.infer<typeof openSchema>,
+): Promise<void> {
+  const paths = [...new Set(plan.files.map(({ path }) => path.replace(/\.meta$/i, '')))];
+  const fold = (path?: string | null): string | undefined => path?.normalize().toLowerCase();
+  const open = new Set([...scenes.map(({ path }) => path), openPrefab].map(fold));
+  const held = paths.filter((path) => open.has(fold(path)) || /^ProjectSettings\//i.test(path));
+  if (held.length > 0) {
+    const message = `Unity has ${held.slice(0, 5).join(', ')} open. Use the live commands, or close it.`;
+    throw new AssetError('open_in_editor', message);
+  }
+  const others = paths.filter((path) => !isScenePath(path));
+  const unsaved =
+    others.length > 0
+      ? z.array(z.string()).parse(resultOf(await bridge.eval(dirtyAmong(others), { timeoutMs })).value)
+      : [];
+  if (plan.needsSavedScenes)
+    unsaved.push(...scenes.filter(({ isDirty }) => isDirty).map(({ path }) => path || 'Untitled'));
+  if (unsaved.length > 0)
+    throw new AssetError('unsaved_changes', `Unity has unsaved changes in ${unsaved.join(', ')}. Save them first.`);
+}
+
+/** As Base64, no path can end the string that holds it. */
+function dirtyAmong(paths: string[]): string {
+  const encoded = Buffer.from(paths.join('\n')).toString('base64');
+  return `var paths = System.Text.Encoding.UTF8.GetString(System.Convert.FromBase64String("${encoded}")).Split('\\n');
+return paths.Where(path => AssetDatabase.IsMainAssetAtPathLoaded(path) && AssetDatabase.LoadAllAssetsAtPath(path)
+  .Any(part => part != null && EditorUtility.IsDirty(part) && !AssetDatabase.IsForeignAsset(part))).Take(5).ToArray();`;
+}
+
+function resultOf(answer: Envelope): Record<string, unknown> {
+  if (answer.ok) return answer.result;
+  throw cannotAsk(answer.error.message);
+}
+
+function cannotAsk(cause: string): AssetError {
+  const message = `An Editor has this project and cannot be asked which files it has open. ${cause} Or quit Unity.`;
+  return new AssetError('open_in_editor', message);
+}

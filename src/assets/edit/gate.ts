@@ -1,0 +1,82 @@
+import fs from 'fs-extra';
+import { OfflineHistory } from '../../history/offline.js';
+import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
+import { attempt } from '../../queue/files.js';
+import { checkText } from '../check/file.js';
+import { isError, type Problem } from '../check/problem.js';
+import { AssetError, errorOf } from '../error.js';
+import type { Project } from '../project/project.js';
+import { decode, isMeta, isUnityYaml } from '../project/text.js';
+import { diffOf } from './diff.js';
+import { applyPlan, isOwnFile, replaceFile } from './disk.js';
+import { besideEditor } from './editor.js';
+import { isSame, type FileChange, type Plan } from './plan.js';
+
+export interface Edit {
+  id: string;
+  request: TaskRequest;
+  maxBytes: number;
+}
+
+/** The one way to a project's files: every edit is confined, checked, cleared with the Editor and recorded here. */
+export async function commit(project: Project, whole: Plan, { id, request, maxBytes }: Edit): Promise<Envelope> {
+  const name = { id, command: request.command };
+  const plan = { ...whole, files: whole.files.filter(({ before, after }) => !isSame(before, after)) };
+  const { files, folders } = plan;
+  for (const path of [...files.map((file) => file.path), ...(folders?.made ?? []), ...(folders?.removed ?? [])])
+    requireWritable(project, path);
+  if (!plan.isExempt) files.forEach(requireNoNewErrors);
+
+  const { diff, isCut } = diffOf(files, maxBytes / 2);
+  const cut = isCut ? 'The diff is longer. Raise maxBytes to see more.' : undefined;
+  const result = { ...plan.result, changedFiles: files.length, diff, ...(cut && { cut }) };
+  const answer = (more: object): Envelope =>
+    plan.unfinished ? failure(name, { ...errorOf(plan.unfinished), ...more }) : success(name, { ...result, ...more });
+  if (request.dryRun) return answer({ dryRun: true });
+  if (files.length === 0) return answer({});
+
+  return besideEditor(project.root, plan, () => {
+    const history = new OfflineHistory(project.root);
+    const store = (content: Buffer | null): string | null => content && history.store(content);
+    const stored = files.map(({ path, before, after }) => ({ path, before: store(before), after: store(after) }));
+    const finish = history.start(id, request, { files: stored, folders });
+    let [envelope, isApplied] = [answer({ revert: id }), true];
+    try {
+      applyPlan(project, plan);
+    } catch (error) {
+      [envelope, isApplied] = [failure(name, errorOf(error)), false];
+    }
+    // The files are as the envelope says even if this fails, and the first record is enough to revert them.
+    attempt(() => finish(envelope, isApplied));
+    return envelope;
+  });
+}
+
+/** A merge driver's result goes to git's own temporary file, which is no project's, and git puts it in place. */
+export function handToGit(file: string, content: Buffer): void {
+  replaceFile(file, content);
+}
+
+function requireWritable(project: Project, path: string): void {
+  const file = project.fileOf(path);
+  if (!isOwnFile(project, file))
+    throw new AssetError('outside_project', `${path} is not under this project's Assets, Packages or ProjectSettings.`);
+  const stats = attempt(() => fs.statSync(file));
+  if (stats?.isFile() && (stats.mode & 0o200) === 0)
+    throw new AssetError('read_only', `${path} is read-only. Check it out, or take its lock, first.`);
+}
+
+/** Faults that the file already had do not stand in the way of mending it step by step. */
+function requireNoNewErrors({ path, before, after, movedFrom }: FileChange): void {
+  if (!after || movedFrom || !(isMeta(path) || isUnityYaml(decode(after.subarray(0, 512))))) return;
+  const errorsIn = (content: Buffer): Problem[] => checkText(path, decode(content)).filter(isError);
+  const errors = errorsIn(after);
+  const old = new Set(errors.length > 0 && before ? errorsIn(before).map(({ message }) => message) : []);
+  const problems = errors.filter(({ message }) => !old.has(message)).slice(0, 10);
+  if (problems[0])
+    throw new AssetError(
+      'would_break',
+      `Nothing was written, since the edit would break ${path}: ${problems[0].message}`,
+      { problems },
+    );
+}

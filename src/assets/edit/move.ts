@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import fs from 'fs-extra';
+import { AssetError } from '../error.js';
+import { isImported, type Entry } from '../project/listing.js';
+import type { Project } from '../project/project.js';
+import { isMeta, isUnityYaml, maxFileBytes, newGuid, readHead } from '../project/text.js';
+import { parseAsset } from '../yaml/asset.js';
+import { memberOf, membersOf } from '../yaml/nodes.js';
+import { Splices } from '../yaml/splices.js';
+import { rewrite, type FileChange, type Plan } from './plan.js';
+
+/** Moves a file or folder with its .meta file, so that its GUID, and every reference to it, holds. */
+export function planMove(project: Project, from: Entry, destination: string): Plan {
+  if (isMeta(from.path)) throw new AssetError('invalid_param', 'Name the asset. Its .meta file moves with it.');
+  if (!fs.existsSync(from.file))
+    throw new AssetError('not_found', `${from.path} is gone; only its .meta file is left.`);
+  const guid = project.guidOf(from);
+  const to = destinationOf(project, from, destination);
+  const [files, made, removed]: [FileChange[], string[], string[]] = [[], [], []];
+  for (let folder = posix.dirname(to); !fs.existsSync(project.fileOf(folder)); folder = posix.dirname(folder)) {
+    made.unshift(folder);
+    const after = Buffer.from(`fileFormatVersion: 2\nguid: ${newGuid()}\nfolderAsset: yes\n`);
+    if (!fs.existsSync(project.fileOf(`${folder}.meta`))) files.push({ path: `${folder}.meta`, before: null, after });
+  }
+
+  let bytes = 0;
+  const move = (path: string): void => {
+    const [file, moved] = [project.fileOf(path), to + path.slice(from.path.length)];
+    const stats = fs.lstatSync(file);
+    if (stats.isDirectory()) {
+      made.push(moved);
+      removed.push(path);
+      return fs.readdirSync(file).forEach((name) => move(`${path}/${name}`));
+    }
+    if (!stats.isFile())
+      throw new AssetError('invalid_param', `${path} is a link. Move it by hand, with its .meta file.`);
+    if ((bytes += stats.size) > maxFileBytes)
+      throw new AssetError('too_large', `${from.path} is over 500 MiB, too much to keep in history. Move it in parts.`);
+    const content = fs.readFileSync(file);
+    files.push({ path, before: content, after: null }, { path: moved, before: null, after: content, movedFrom: path });
+  };
+  [from.path, `${from.path}.meta`].forEach(move);
+  files.push(...renameBuildScenes(project, from.path, to));
+  return { files, folders: made.length > 0 ? { made, removed } : undefined, result: { assetPath: to, guid } };
+}
+
+function destinationOf(project: Project, from: Entry, given: string): string {
+  const refuse = (message: string): never => {
+    throw new AssetError('invalid_param', message);
+  };
+  let to = project.relative(given);
+  const isFolder = /[\\/]$/.test(given) || fs.statSync(project.fileOf(to), { throwIfNoEntry: false })?.isDirectory();
+  if (isFolder) to = posix.join(to, posix.basename(from.path));
+  if (!/^(Assets|Packages\/[^/]+)\//.test(to))
+    throw new AssetError('outside_project', `${to} is not under Assets or in an embedded package.`);
+  if (to.toLowerCase().startsWith(`${from.path.toLowerCase()}/`)) refuse(`${from.path} cannot move into itself.`);
+  if (isMeta(to) || /[<>:"|?*\p{Cc}]|[. ](\/|$)/u.test(to) || !to.split('/').every(isImported))
+    refuse(`Unity does not import a file named ${to} on every system. Choose another name.`);
+  if (!from.isFolder && posix.extname(to).toLowerCase() !== posix.extname(from.path).toLowerCase())
+    refuse(`Keep the extension ${posix.extname(from.path)}, or end a folder's name with a slash.`);
+  const taken = [to, `${to}.meta`].map((path) => path.toLowerCase());
+  const clash = project.entries.find(({ path }) => taken.includes(path.toLowerCase()));
+  if (clash) refuse(`${clash.path} already exists. Choose a name that differs by more than letter case.`);
+  return to;
+}
+
+/** The build's list of scenes is the one place where Unity goes by path. */
+function renameBuildScenes(project: Project, from: string, to: string): FileChange[] {
+  const path = 'ProjectSettings/EditorBuildSettings.asset';
+  const file = project.fileOf(path);
+  if (!fs.existsSync(file) || !isUnityYaml(readHead(file))) return [];
+  const change = rewrite({ path, file, isFolder: false }, (text) => {
+    const splices = new Splices(text);
+    for (const { node } of membersOf(parseAsset(text).documents[0]?.node('m_Scenes'))) {
+      const member = memberOf(node, 'path');
+      if (node.kind === 'map' && member?.node.kind === 'scalar' && `${member.node.value}/`.startsWith(`${from}/`))
+        splices.set(node, member, to + member.node.value.slice(from.length));
+    }
+    return splices.toString();
+  });
+  return [change];
+}

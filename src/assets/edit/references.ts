@@ -1,0 +1,141 @@
+import { AssetError } from '../error.js';
+import { classIds } from '../objects/classes.js';
+import type { Graph } from '../objects/graph.js';
+import { builtInFiles, builtInObjects, importedObjects } from '../objects/imported.js';
+import { nameObject, nameReference, typeOf } from '../objects/names.js';
+import type { AssetObject } from '../objects/object.js';
+import { componentsOf, findObject, ofType, single, splitAssetTarget } from '../objects/targets.js';
+import type { Entry } from '../project/listing.js';
+import { isGuid } from '../project/text.js';
+import type { Reference } from '../yaml/nodes.js';
+import type { FileEdit } from './file-edit.js';
+
+const assetTypes = /^(Material|Mesh|Sprite|Shader|Texture2D|AudioClip|AnimationClip|Font|TextAsset|MonoScript)$/;
+
+/** The forms of a reference that the live commands take. */
+interface Given {
+  id?: string;
+  file?: string;
+  inside?: string;
+  type?: string;
+}
+
+/** What a reference field is to hold. `declared` is the field's type, where that is known. */
+export function bindReference(
+  edit: FileEdit,
+  json: unknown,
+  current: Reference | undefined,
+  declared: string | undefined,
+): Reference {
+  if (json === null) return { fileID: '0' };
+  const { graph } = edit;
+  const { library } = graph;
+  const given = readGiven(json);
+  const held = current && nameReference(graph, current)?.type;
+  const types = [given.type, declared, held?.startsWith('(') ? undefined : held].filter((type) => type !== undefined);
+  const isAssetType = assetTypes.test(declared ?? held ?? '');
+
+  const builtIn = builtInReference(given, types);
+  if (builtIn) return builtIn;
+  const file = given.file ?? (isAssetType && !graph.get(given.id ?? given.inside) ? given.inside : undefined);
+  if (file === undefined) return edit.referTo(pick(graph, given, types, declared ?? held));
+
+  const { entry, inside = given.file ? given.inside : undefined } = splitAssetTarget(library.project, file);
+  if (entry.path === graph.entry.path) return edit.referTo(pick(graph, { ...given, inside }, types, declared ?? held));
+  const guid = library.project.guidOf(entry);
+  const other = library.byGuid(guid);
+  if (!other) return { fileID: pickImported(entry, { ...given, inside }, types, declared ?? held), guid, type: '3' };
+  const isModernPrefab = /\.prefab$/i.test(entry.path) && !other.asset.documents.some(({ type }) => type === 'Prefab');
+  return {
+    fileID: pick(other, { ...given, inside }, types, declared ?? held).id,
+    guid,
+    type: isModernPrefab ? '3' : '2',
+  };
+}
+
+function readGiven(json: unknown): Given {
+  if (typeof json === 'string' || Number.isSafeInteger(json)) {
+    const text = String(json);
+    const isAsset = /^(\.[\\/])?(Assets|Packages)[\\/]/i.test(text) || isGuid(text.split('#')[0] ?? '');
+    return isAsset ? { file: text } : { inside: text };
+  }
+  const text = (...keys: string[]): string | undefined =>
+    keys
+      .map((key) => (json as Record<string, unknown>)[key])
+      .filter((value) => typeof value === 'string' || Number.isSafeInteger(value))
+      .map(String)[0];
+  const given = {
+    id: text('fileID', 'id'),
+    file: text('assetPath', 'guid'),
+    inside: text('path', 'target', 'name'),
+    type: text('component', 'type'),
+  };
+  if (given.id ?? given.file ?? given.inside)
+    return { ...given, type: /^\d$/.test(given.type ?? '') ? undefined : given.type };
+  throw new AssetError(
+    'invalid_param',
+    'A reference is an id, path, name, asset path or GUID, or null. Give a long id as text.',
+  );
+}
+
+function builtInReference({ id, file, inside }: Given, types: string[]): Reference | undefined {
+  for (const [guid, path] of Object.entries(builtInFiles)) {
+    if (id && (file === guid || file === path)) return { fileID: id, guid, type: '0' };
+    const named = Object.entries(builtInObjects).find(
+      ([key, [name, type]]) => key[0] === guid[16] && name === inside && types.includes(type),
+    );
+    if (named && !file) return { fileID: named[0].slice(1), guid, type: '0' };
+  }
+  return undefined;
+}
+
+function pick(graph: Graph, { id, inside }: Given, types: string[], expected: string | undefined): AssetObject {
+  const found = graph.get(id) ?? findObject(graph, inside ?? id);
+  const type = typeOf(graph, found);
+  if (found.classId !== classIds.gameObject) {
+    requireFit(type, expected);
+    return found;
+  }
+  const { name } = nameObject(graph, found);
+  const parts = [found, ...componentsOf(graph, found)];
+  const matches = types.map((each) => ofType(graph, parts, each)).find((list) => list.length > 0);
+  if (matches) return single(graph, matches, `components of '${name}' fit`);
+  const cause = types[0] ? `'${name}' has no ${types[0]}` : "The file does not tell this field's type";
+  const choices = parts.map((part) => typeOf(graph, part)).join(', ');
+  throw new AssetError(
+    'invalid_param',
+    `${cause}. Add "component" to the value, as in {"path": "${name}", "component": …}: one of ${choices}.`,
+  );
+}
+
+function pickImported(entry: Entry, { id, inside }: Given, types: string[], expected: string | undefined): string {
+  if (id !== undefined) return id;
+  const named = importedObjects(entry).filter(({ name }) => inside === undefined || name === inside);
+  const fitting = types.map((type) => named.filter((each) => each.type === type)).find((list) => list.length > 0);
+  const [found, rival] = fitting ?? (types.length === 0 ? named : named.slice(0, 1));
+  if (!found)
+    throw new AssetError(
+      'not_found',
+      `Only Unity knows the objects in ${entry.path}. Give {"assetPath": …, "fileID": …}.`,
+    );
+  if (rival)
+    throw new AssetError(
+      'ambiguous_target',
+      `Several objects of ${entry.path} fit. Give path#name, or {"assetPath": …, "type": …}.`,
+      { candidates: (fitting ?? named).slice(0, 10) },
+    );
+  requireFit(found.type, expected);
+  return found.id;
+}
+
+/** Base classes are unknown here, so only a mismatch with a plain asset type or a GameObject is certain. */
+function requireFit(type: string | undefined, expected: string | undefined): void {
+  const isPlain = (name: string): boolean => assetTypes.test(name) || name === 'GameObject';
+  const isOpen =
+    !type ||
+    !expected ||
+    /^\(|^Object$|^Motion$/.test(expected) ||
+    [type, expected].every((each) => /Texture|Cubemap/.test(each));
+  if (!isOpen && type !== expected && (isPlain(type) || isPlain(expected)))
+    throw new AssetError('invalid_param', `That is a ${type}, where a ${expected} is needed.`);
+}

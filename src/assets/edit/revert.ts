@@ -1,0 +1,38 @@
+import { OfflineHistory } from '../../history/offline.js';
+import { AssetError } from '../error.js';
+import { addTo } from '../groups.js';
+import type { Project } from '../project/project.js';
+import { contentOf } from './disk.js';
+import { isSame, type FileChange, type Plan } from './plan.js';
+
+export function planRevert(project: Project, id: string): Plan {
+  const history = new OfflineHistory(project.root);
+  const effects = history.effectsOf(id);
+  if (!effects) throw new AssetError('not_found', `This project's history has no task '${id}' that changed files.`);
+  const load = (name: string | null): Buffer | null => {
+    const content = name === null ? null : history.load(name);
+    if (content !== undefined) return content;
+    throw new AssetError('not_found', `The history's ${name} is gone or damaged, so '${id}' cannot be reverted.`);
+  };
+
+  const files: FileChange[] = [];
+  const conflicts: string[] = [];
+  for (const recorded of effects.files) {
+    const path = project.relative(recorded.path);
+    const [now, earlier] = [contentOf(project.fileOf(path)), load(recorded.before)];
+    if (isSame(now, load(recorded.after))) files.push({ path, before: now, after: earlier });
+    else if (effects.isWhole || !isSame(now, earlier)) conflicts.push(path);
+  }
+  if (conflicts.length > 0) {
+    const message = `${conflicts[0]} has changed since '${id}', so nothing was reverted. Revert the later edits first.`;
+    throw new AssetError('revert_conflict', message, { conflicts: conflicts.slice(0, 20) });
+  }
+
+  const leaving = new Map<string | null, string[]>();
+  const paths = new Set(files.map(({ path }) => path));
+  for (const { path, before, after } of effects.files) if (!before && paths.has(path)) addTo(leaving, after, path);
+  const earlierNames = new Map(effects.files.map(({ path, before }) => [path, before]));
+  for (const file of files) if (!file.before) file.movedFrom = leaving.get(earlierNames.get(file.path) ?? '')?.shift();
+  const folders = effects.folders && { made: effects.folders.removed, removed: effects.folders.made };
+  return { files, folders, isExempt: true, result: { reverted: id } };
+}

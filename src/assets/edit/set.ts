@@ -1,0 +1,96 @@
+import { AssetError } from '../error.js';
+import { addTo } from '../groups.js';
+import { fieldOf, ObjectValues } from '../inspect/values.js';
+import type { Graph, Library } from '../objects/graph.js';
+import { nameObject } from '../objects/names.js';
+import { maxArraySize } from '../objects/overrides.js';
+import { findProperty, ownerOfProperty, structural, type Property } from '../objects/properties.js';
+import { findPart, type Selector } from '../objects/targets.js';
+import type { Entry } from '../project/listing.js';
+import { isMeta } from '../project/text.js';
+import { at, type Fields, type Value } from '../yaml/nodes.js';
+import { FileEdit } from './file-edit.js';
+import { readForEdit, type Plan } from './plan.js';
+import { Binder } from './values.js';
+
+/** Sets all the values or none, and reads them back from the new text. */
+export function planSet(
+  library: Library,
+  entry: Entry,
+  selector: Selector,
+  given: Record<string, unknown>,
+  maxBytes: number,
+): Plan {
+  const { before, text } = readForEdit(entry);
+  let graph = library.open(entry, text);
+  const target = findPart(graph, selector);
+  const owners = new Map<string, [string, unknown][]>();
+  for (const [path, json] of Object.entries(given))
+    addTo(owners, ownerOfProperty(graph, target, path).id, [path, json]);
+
+  const properties: Record<string, unknown> = {};
+  let subject;
+  for (const [id, assignments] of owners) {
+    const values = valuesOf(graph, id);
+    const edit = new FileEdit(graph);
+    const binder = new Binder(edit, values);
+    let { fields } = values;
+    const changed = assignments.map(([path, json]) => {
+      const property = findProperty(graph, values.object, fields, path);
+      requireSettable(graph, values, property);
+      fields = assign(
+        fields,
+        property.keys,
+        (current) => binder.bind(json, current, fieldOf(property.keys), property.name),
+        json,
+      ) as Fields;
+      return property;
+    });
+    edit.write(values.object, values.fields, fields);
+    graph = library.open(entry, edit.splices.toString());
+    const written = valuesOf(graph, id);
+    for (const property of changed)
+      properties[property.name] = written.read(property, maxBytes / 4 / Object.keys(given).length);
+    subject = nameObject(graph, owners.size === 1 ? written.object : valuesOf(graph, target.id).object);
+  }
+  return {
+    files: [{ path: entry.path, before, after: Buffer.from(graph.asset.toString()) }],
+    result: { ...subject, properties },
+  };
+}
+
+function valuesOf(graph: Graph, id: string): ObjectValues {
+  const object = graph.get(id);
+  if (object) return new ObjectValues(graph, object);
+  throw new AssetError('would_break', `Nothing was written, since the edit would lose the object ${id}.`);
+}
+
+function requireSettable(graph: Graph, { object }: ObjectValues, { keys: [key = ''] }: Property): void {
+  const refuse = (message: string): never => {
+    throw new AssetError('invalid_param', message);
+  };
+  if (structural.has(key) || key === 'm_Modification')
+    refuse(`'${key}' is Unity's own record of the hierarchy. Change it in Unity.`);
+  if (key === 'guid' && isMeta(graph.entry.path))
+    refuse('Use change_guid (change-guid), which also changes the references.');
+  if (key === 'm_Script' && object.instance)
+    refuse("An instance cannot override a script. Set it in the component's prefab.");
+}
+
+/** A copy with one value replaced; what is not on the way to it is shared. */
+function assign(
+  value: Value | undefined,
+  [key, ...rest]: string[],
+  bind: (current?: Value) => Value,
+  json: unknown,
+): Value {
+  if (key === undefined) return bind(value);
+  if (!Array.isArray(value)) return { ...(value as Fields), [key]: assign(at(value, key), rest, bind, json) };
+  if (key !== 'length')
+    return value.toSpliced(Number(key), 1, assign(value[Number(key)] ?? value.at(-1), rest, bind, json));
+  const [length, last] = [/^\d+$/.test(String(json)) ? Number(json) : Infinity, value.at(-1)];
+  if (length > maxArraySize) throw new AssetError('invalid_param', `A size is a whole number up to ${maxArraySize}.`);
+  if (last === undefined && length > 0)
+    throw new AssetError('invalid_param', 'An empty list has no item to repeat. Set the whole list.');
+  return Array.from({ length }, (_, index) => value[index] ?? last ?? '');
+}

@@ -1,0 +1,149 @@
+import { AssetError, nearNames } from '../error.js';
+import { addTo } from '../groups.js';
+import { idIn, idsIn, textAt } from '../yaml/nodes.js';
+import { classIds, isTransform } from './classes.js';
+import type { Graph } from './graph.js';
+import type { AssetObject } from './object.js';
+
+/** A GameObject in its place. */
+export interface Branch {
+  object: AssetObject;
+  transform: AssetObject;
+  name: string;
+  parent?: Branch;
+}
+
+export function pathOf(branch: Branch): string {
+  const names = [];
+  for (let each: Branch | undefined = branch; each; each = each.parent) names.push(each.name);
+  return names.reverse().join('/');
+}
+
+/** The hierarchy of a graph. Links are read upwards, since an instance does not list what was added to it. */
+export class Tree {
+  private readonly byFather = new Map<string | undefined, AssetObject[]>();
+  private readonly transforms = new Map<string | undefined, string>();
+  private added?: Map<string | undefined, AssetObject[]>;
+
+  constructor(private readonly graph: Graph) {
+    for (const object of graph.objects()) {
+      if (!isTransform(object)) continue;
+      addTo(this.byFather, idIn(object.get('m_Father')), object);
+      this.transforms.set(idIn(object.get('m_GameObject')), object.id);
+    }
+  }
+
+  roots(): Branch[] {
+    const listed = idsIn(
+      this.graph.asset.documents.find(({ classId }) => classId === classIds.sceneRoots)?.get('m_Roots'),
+    );
+    const places = new Map(listed.map((id, index) => [id, index]));
+    const placeOf = (root: AssetObject): number =>
+      places.size > 0
+        ? (places.get(root.id) ?? places.get(root.instance?.document.fileId ?? '') ?? places.size)
+        : rootOrder(root);
+    const roots = (this.byFather.get(undefined) ?? []).map((root) => ({ root, place: placeOf(root) }));
+    return roots.sort((a, b) => a.place - b.place).flatMap(({ root }) => this.branch(root) ?? []);
+  }
+
+  children(parent: Branch): Branch[] {
+    const { transform } = parent;
+    const children = this.byFather.get(transform.id);
+    if (!children) return [];
+    return arrange(children, transform, 'm_Children').flatMap((child) => this.branch(child, parent) ?? []);
+  }
+
+  components({ object }: Branch): AssetObject[] {
+    if (object.document) return idsIn(object.get('m_Component')).flatMap((id) => this.graph.get(id) ?? []);
+    if (!this.added) {
+      this.added = new Map();
+      for (const each of this.graph.objects()) addTo(this.added, idIn(each.get('m_GameObject')), each);
+    }
+    return arrange(this.added.get(object.id) ?? [], object, 'm_Component');
+  }
+
+  /** Depth first. */
+  *walk(roots = this.roots(), levels = Infinity): Generator<Branch> {
+    const stack = roots.toReversed().map((branch) => ({ branch, level: 1 }));
+    const seen = new Set<string>();
+    for (let top; (top = stack.pop());) {
+      if (seen.has(top.branch.transform.id)) continue;
+      yield top.branch;
+      const children = top.level < levels ? this.children(top.branch) : [];
+      if (children.length > 0) seen.add(top.branch.transform.id);
+      for (const branch of children.reverse()) stack.push({ branch, level: top.level + 1 });
+    }
+  }
+
+  /** The GameObject that an object is, or is a component of. */
+  branchOf(object: AssetObject): Branch | undefined {
+    const ownerId = object.classId === classIds.gameObject ? object.id : idIn(object.get('m_GameObject'));
+    const line = new Map<string, AssetObject>();
+    let transform = ownerId === undefined ? undefined : this.graph.get(this.transforms.get(ownerId));
+    for (; transform && !line.has(transform.id); transform = this.graph.get(idIn(transform.get('m_Father'))))
+      line.set(transform.id, transform);
+    return [...line.values()].reduceRight<Branch | undefined>((parent, each) => this.branch(each, parent), undefined);
+  }
+
+  /** By id, path or name, as the live commands find a GameObject. */
+  find(target: string): Branch {
+    const byId = this.graph.get(target);
+    const owner = byId && this.branchOf(byId);
+    if (owner) return owner;
+    const names = new Set<string>();
+    const matches: Branch[] = [];
+    for (const branch of this.walk()) {
+      names.add(branch.name);
+      const path = target.endsWith(branch.name) ? `/${pathOf(branch)}` : undefined;
+      if (path === target || path?.endsWith(`/${target}`)) matches.push(branch);
+    }
+    // A whole path wins over the end of a longer one.
+    const whole = target.includes('/') ? matches.filter((match) => pathOf(match) === target) : [];
+    const [only, rival] = whole.length > 0 ? whole : matches;
+    if (only && !rival) return only;
+    if (matches.length === 0)
+      throw new AssetError('not_found', `No GameObject matches '${target}'.${nearNames(target, names)}`);
+    const candidates = matches
+      .slice(0, 10)
+      .map((each) => ({ id: each.object.id, name: each.name, path: pathOf(each) }));
+    throw new AssetError('ambiguous_target', `${matches.length} GameObjects match '${target}'. Pass an id.`, {
+      candidates,
+    });
+  }
+
+  private branch(transform: AssetObject, parent?: Branch): Branch | undefined {
+    const object = this.graph.get(idIn(transform.get('m_GameObject')));
+    return object && { object, transform, name: textAt(object.get('m_Name')), parent };
+  }
+}
+
+function rootOrder(transform: AssetObject): number {
+  return Number(transform.get('m_RootOrder') ?? Number.MAX_SAFE_INTEGER);
+}
+
+/** In the order of the owner's list, with what instances added at the places that they give. */
+function arrange(items: AssetObject[], owner: AssetObject, key: string): AssetObject[] {
+  const unplaced = new Map(items.map((item) => [item.id, item]));
+  const arranged = idsIn(owner.get(key)).flatMap((id) => {
+    const item = unplaced.get(id);
+    return item && unplaced.delete(id) ? item : [];
+  });
+  const additions = [...unplaced.values()].map((item) => ({ item, ...additionOf(item, owner) }));
+  additions.sort((a, b) => b.nesting - a.nesting || a.order - b.order);
+  for (const { item, index } of additions) arranged.splice(index < 0 ? arranged.length : index, 0, item);
+  return arranged;
+}
+
+/** Follows both into their sources, to the instance that made the addition. */
+function additionOf(item: AssetObject, owner: AssetObject): { nesting: number; order: number; index: number } {
+  let nesting = 0;
+  for (; item.source && owner.source && item.instance === owner.instance; nesting++)
+    [item, owner] = [item.source, owner.source];
+  const indexes = owner.instance?.insertIndexes;
+  const index = indexes?.get(item.id);
+  return {
+    nesting,
+    index: index ?? -1,
+    order: index === undefined ? rootOrder(item) : [...(indexes?.keys() ?? [])].indexOf(item.id),
+  };
+}

@@ -1,0 +1,148 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import { attempt } from '../../queue/files.js';
+import { AssetError, AssetSyntaxError, nearNames } from '../error.js';
+import { addTo } from '../groups.js';
+import { parseAsset, whyUnreadable, type Asset } from '../yaml/asset.js';
+import { conflictMarker } from '../yaml/parser.js';
+import { listEntries, outsidePackages, type Entry } from './listing.js';
+import { decode, guidIn, isGuid, isMeta, isSerializedName, isUnityYaml, readBytes } from './text.js';
+
+export const ownFolders = ['Assets', 'Packages', 'ProjectSettings'];
+
+/** A project's files as they are during one request. Each table is built when it is first needed. */
+export class Project {
+  private listed?: Entry[];
+  private own?: Map<string, Entry[]>;
+  private packaged?: Map<string, Entry[]>;
+  private packages?: ReturnType<typeof outsidePackages>;
+
+  constructor(readonly root: string) {}
+
+  get entries(): Entry[] {
+    return (this.listed ??= ownFolders.flatMap((name) => listEntries(this.fileOf(name), name)));
+  }
+
+  /** Whether a GUID that is found nowhere is missing, and not in a package that Unity has yet to fetch. */
+  get knowsEveryGuid(): boolean {
+    return (this.packages ??= outsidePackages(this.root)).areAllHere;
+  }
+
+  fileOf(assetPath: string): string {
+    return path.join(this.root, assetPath);
+  }
+
+  /** A path as a caller gave it, relative to the project and with forward slashes. */
+  relative(given: string): string {
+    const file = path.resolve(this.root, given.replaceAll('\\', '/'));
+    const real = attempt(() => fs.realpathSync.native(this.root)) ?? this.root;
+    const inside = [this.root, real]
+      .map((root) => path.relative(root, file).split(path.sep).join('/'))
+      .find((relative) => relative.split('/')[0] !== '..' && !path.isAbsolute(relative));
+    if (inside !== undefined) return inside;
+    throw new AssetError('outside_project', `${given} is not in the project ${this.root}.`);
+  }
+
+  /** An existing file or folder, by path, by GUID, or by a file name that only one asset has. */
+  locate(given: string): Entry {
+    const found = this.tryLocate(given);
+    if (found) return found;
+    const names = this.entries.filter((entry) => !isMeta(entry.path)).map((entry) => path.basename(entry.path));
+    const hint = nearNames(path.basename(given), names);
+    throw new AssetError('not_found', `The project has no '${given}'. Give a path such as Assets/A.prefab.${hint}`);
+  }
+
+  tryLocate(given: string): Entry | undefined {
+    if (isGuid(given)) return this.byGuid(given);
+    const relative = this.relative(given);
+    const file = this.fileOf(relative);
+    const stats = attempt(() => fs.statSync(file));
+    if (stats?.isFile() || stats?.isDirectory()) return { path: relative, file, isFolder: stats.isDirectory() };
+
+    // An asset that is gone is still known by its .meta file.
+    if (fs.existsSync(`${file}.meta`)) return { path: relative, file, isFolder: false };
+
+    const fold = (text: string): string => `/${text.normalize().toLowerCase()}`;
+    const sought = fold(relative);
+    const isMatch = ({ path }: Entry): boolean =>
+      fold(path).endsWith(sought) || (!isMeta(path) && fold(path.replace(/\.[^./]+$/, '')).endsWith(sought));
+    const inPackages = relative.startsWith('Packages/') ? [...this.packageGuids().values()].flat() : [];
+    const known = [...this.entries, ...[...this.ownGuids().values()].flat(), ...inPackages];
+    const matches = [...new Map(known.filter(isMatch).map((entry) => [entry.path, entry])).values()];
+    if (matches.length <= 1) return matches[0];
+    const candidates = matches.slice(0, 10).map((match) => match.path);
+    throw new AssetError('ambiguous_target', `${matches.length} assets match '${given}'. Pass a path.`, { candidates });
+  }
+
+  byGuid(guid: string): Entry | undefined {
+    return (this.ownGuids().get(guid.toLowerCase()) ?? this.packageGuids().get(guid.toLowerCase()))?.[0];
+  }
+
+  /** The project's own .meta files that have this GUID: one, if all is well. */
+  metasWith(guid: string): string[] {
+    return (
+      this.ownGuids()
+        .get(guid)
+        ?.map((entry) => `${entry.path}.meta`) ?? []
+    );
+  }
+
+  guidOf(entry: Entry): string {
+    const guid = guidOfMeta(isMeta(entry.file) ? entry.file : `${entry.file}.meta`);
+    if (guid) return guid;
+    const next = 'Restore it from version control, or let Unity import the asset.';
+    throw new AssetError('not_found', `${entry.path} has no .meta file with a GUID. ${next}`);
+  }
+
+  private ownGuids(): Map<string, Entry[]> {
+    return (this.own ??= indexGuids(this.entries));
+  }
+
+  private packageGuids(): Map<string, Entry[]> {
+    const { folders } = (this.packages ??= outsidePackages(this.root));
+    this.packaged ??= indexGuids([...folders].flatMap(([name, folder]) => listEntries(folder, `Packages/${name}`)));
+    return this.packaged;
+  }
+}
+
+function guidOfMeta(file: string): string | undefined {
+  return attempt(() => guidIn(decode(fs.readFileSync(file))));
+}
+
+function indexGuids(entries: Entry[]): Map<string, Entry[]> {
+  const folders = new Set(entries.filter((entry) => entry.isFolder).map((entry) => entry.path));
+  const index = new Map<string, Entry[]>();
+  for (const meta of entries) {
+    const guid = isMeta(meta.path) ? guidOfMeta(meta.file) : undefined;
+    const [assetPath, file] = [meta.path.slice(0, -5), meta.file.slice(0, -5)];
+    if (guid) addTo(index, guid, { path: assetPath, file, isFolder: folders.has(assetPath) });
+  }
+  return index;
+}
+
+/** Opens a serialized file, or says what it is instead. */
+export function openAsset(entry: Entry, text?: string): Asset {
+  if (entry.isFolder) throw new AssetError('invalid_param', `${entry.path} is a folder. Give a file in it.`);
+  text ??= decode(readBytes(entry.file));
+  const unreadable = whyUnreadable(text);
+  const toMeta = `Its import settings are in ${entry.path}.meta.`;
+  if (!isSerializedName(entry.path) && !isUnityYaml(text) && unreadable?.code !== 'lfs_pointer') {
+    const [code, kind] = unreadable?.code === 'binary_asset' ? [unreadable.code, 'binary'] : ['invalid_asset', 'text'];
+    throw new AssetError(code, `${entry.path} is a ${kind} file that Unity imports, not its YAML. ${toMeta}`);
+  }
+  if (unreadable) throw new AssetError(unreadable.code, `${entry.path} is ${unreadable.what}`);
+  if (text.includes('<<<<<<<') && conflictMarker.test(text))
+    throw new AssetError('merge_conflict', `${entry.path} has conflict markers. Run "asset resolve" on it first.`);
+  if (!isMeta(entry.path) && !isUnityYaml(text))
+    throw new AssetError('invalid_asset', `${entry.path} does not begin with Unity's %YAML and %TAG lines.`);
+  return inFile(entry.path, () => parseAsset(text));
+}
+
+/** Names the file in a syntax error. */
+export function inFile<T>(assetPath: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof AssetSyntaxError ? new AssetError(error.code, `${assetPath}: ${error.message}`) : error;
+  }
+}

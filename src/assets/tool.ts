@@ -1,0 +1,73 @@
+import type { core } from 'zod/mini';
+import { findProject } from '../editor/project.js';
+import { notAProject } from '../editor/routing.js';
+import { failure, success, type Envelope } from '../queue/envelope.js';
+import { newTaskId } from '../queue/ids.js';
+import { edits, queries } from './actions.js';
+import { commit } from './edit/gate.js';
+import { AssetError, errorOf } from './error.js';
+import { Library } from './objects/graph.js';
+import { assetParamsSchema, defaultMaxBytes, paramsByAction, paramsOfEveryAction, type AssetParams } from './params.js';
+import { Project } from './project/project.js';
+
+export interface AssetOptions {
+  /** The Unity project, or any folder in it. By default the working directory. */
+  projectPath?: string;
+  /** Who asks, as the history will show it. */
+  origin?: string;
+}
+
+/** Runs one action on a project's files. It resolves to an envelope: failures are data. */
+export async function runAsset(
+  given: AssetParams,
+  { projectPath = '.', origin = 'library' }: AssetOptions = {},
+): Promise<Envelope> {
+  const started = performance.now();
+  const name = { id: newTaskId(), command: 'asset' };
+  let envelope: Envelope;
+  try {
+    const { dryRun, ...params } = checked(given);
+    const root = findProject(projectPath);
+    if (!root) return failure(name, notAProject(projectPath));
+    const library = new Library(new Project(root));
+    const { action, maxBytes = defaultMaxBytes } = params;
+    if (action === 'inspect' || action === 'refs' || action === 'check')
+      envelope = success(name, queries[action](library, { ...params, maxBytes }));
+    else {
+      const request = { command: name.command, params, dryRun, origin };
+      envelope = await commit(library.project, edits[action](library, { ...params, maxBytes }), {
+        id: name.id,
+        request,
+        maxBytes,
+      });
+    }
+  } catch (error) {
+    envelope = failure(name, errorOf(error));
+  }
+  // Through JSON, so that a caller sees what every host sends: no member is undefined.
+  return JSON.parse(JSON.stringify({ ...envelope, ms: Math.round(performance.now() - started) })) as Envelope;
+}
+
+function checked(given: unknown): AssetParams {
+  const { data, error } = assetParamsSchema.safeParse(given);
+  if (!data) throw new AssetError('invalid_param', explain(error.issues[0]));
+  const known: string[] = [...paramsByAction[data.action], ...paramsOfEveryAction];
+  const [stray] = Object.entries(data).find(([key, value]) => value !== undefined && !known.includes(key)) ?? [];
+  if (stray)
+    throw new AssetError(
+      'invalid_param',
+      `${data.action} takes ${paramsByAction[data.action].join(', ')}, and no '${stray}'.`,
+    );
+  return data;
+}
+
+function explain(issue: core.$ZodIssue | undefined): string {
+  const name = `'${issue?.path.join('.')}'`;
+  if (issue?.code === 'unrecognized_keys')
+    return `There is no parameter '${issue.keys[0]}'. They are ${Object.keys(assetParamsSchema.shape).join(', ')}.`;
+  if (issue?.code === 'invalid_value') return `${name} is one of ${issue.values.join(', ')}.`;
+  if (issue?.code === 'too_small') return `${name} is at least ${issue.minimum}.`;
+  return issue?.code === 'invalid_type' && issue.path.length > 0
+    ? `${name} must be of type ${issue.expected}.`
+    : 'The parameters are not valid.';
+}

@@ -1,0 +1,73 @@
+import type { Problem } from '../../assets/check/problem.js';
+import type { Conflict } from '../../assets/merge/merge.js';
+import type { Envelope } from '../../queue/envelope.js';
+import { printForPeople } from './output.js';
+
+type Reply = Record<string, unknown>;
+
+/** Turns the answers that read badly as JSON into text. A failure's lists are printed ahead of its message. */
+export function forPeople(envelope: Envelope): Envelope {
+  const asText = (lines: string[]): Envelope => ({
+    id: envelope.id,
+    ok: true,
+    command: 'asset',
+    ms: 0,
+    result: { value: lines.join('\n') },
+  });
+  const lines = linesOf(envelope.ok ? envelope.result : envelope.error);
+  if (lines.length === 0) return envelope;
+  if (envelope.ok) return asText(lines);
+  printForPeople(asText(lines));
+  return { ...envelope, error: { code: envelope.error.code, message: envelope.error.message } };
+}
+
+function linesOf(reply: Reply): string[] {
+  const lines = [...problems(reply), ...conflicts(reply), ...hierarchy(reply), ...edit(reply)];
+  if (lines.length > 0 && typeof reply.next === 'string') lines.push(`There is more: add --cursor ${reply.next}`);
+  if (lines.length > 0 && typeof reply.revert === 'string')
+    lines.push(`To take it back: unity-bridge asset revert ${reply.revert}`);
+  return lines;
+}
+
+function problems(reply: Reply): string[] {
+  const { problems = [], ...counts } = reply as { problems?: Problem[] } & Record<
+    'files' | 'errors' | 'warnings' | 'unknown' | 'skipped',
+    number
+  >;
+  const lines = problems.map(
+    ({ file, line, severity, code, message }) => `${file}:${line}: ${severity}: ${message} [${code}]`,
+  );
+  const { files, errors, warnings, unknown, skipped } = counts;
+  if (errors === undefined) return lines;
+  return [
+    ...lines,
+    `${files} files checked, ${skipped} not YAML: ${errors} errors, ${warnings} warnings, ${unknown} unknown GUIDs.`,
+  ];
+}
+
+function conflicts({ code, conflicts }: Reply): string[] {
+  if (code !== 'merge_conflict' || !conflicts) return [];
+  return (conflicts as (Conflict & { name?: string })[]).flatMap((conflict) => [
+    `${conflict.id}${conflict.name ? ` (${conflict.name})` : ''}`,
+    ...(['base', 'ours', 'theirs'] as const).map(
+      (side) => `  ${side.padEnd(8)}${conflict[side]?.replaceAll('\n', '\n          ') ?? '(absent)'}`,
+    ),
+  ]);
+}
+
+function hierarchy({ objects = [] }: Reply): string[] {
+  type Row = { id: string; path: string; active: boolean; prefab?: string; components?: string[] };
+  return (objects as Row[]).map(({ id, path, active, prefab, components }) =>
+    [path, `id ${id}`, !active && 'inactive', prefab && `from ${prefab}`, components?.join(', ')]
+      .filter(Boolean)
+      .join('  |  '),
+  );
+}
+
+function edit({ diff, changedFiles, dryRun, ...rest }: Reply): string[] {
+  if (typeof diff !== 'string') return [];
+  const notes = ['guid', 'leftAsText', 'stillNamedIn', 'note', 'cut']
+    .filter((key) => key in rest)
+    .map((key) => `${key}: ${String(rest[key])}`);
+  return [`${diff}${Number(changedFiles)} file(s) ${dryRun ? 'would change' : 'changed'}.`, ...notes];
+}

@@ -1,0 +1,131 @@
+import { execFileSync } from 'node:child_process';
+import os from 'node:os';
+import path from 'node:path';
+import fs from 'fs-extra';
+import { parseAsset } from '../../../src/assets/index.js';
+import { measure } from '../../../src/bench/timing.js';
+import { cleaned, loadCleaned } from '../../assets/reference-reader.js';
+import { faster, type Row } from '../report.js';
+
+const library = new URL('../../../dist/assets.js', import.meta.url);
+
+export default async function* (): AsyncGenerator<Row> {
+  const corpus = process.env.UNITY_CORPUS;
+  if (corpus) {
+    const files = (fs.readdirSync(corpus, { recursive: true }) as string[]).map((name) => path.join(corpus, name));
+    const texts = files.filter((file) => fs.statSync(file).isFile()).map((file) => fs.readFileSync(file, 'utf8'));
+    yield* againstJsYaml(
+      'real files',
+      texts.filter((text) => text.startsWith('%YAML')),
+    );
+  }
+  yield* againstJsYaml('a scene of 5 MB', [sceneOf(5)]);
+  yield* hugeScenes();
+}
+
+async function* againstJsYaml(name: string, texts: string[]): AsyncGenerator<Row> {
+  // Making the text fit for js-yaml is not counted.
+  const fit = texts.map(cleaned);
+  const { medianMs } = await measure(7, async () => fit.forEach(loadCleaned));
+  const one = await measure(7, async () => {
+    for (const asset of texts.map(parseAsset))
+      void asset.find(asset.documents[asset.documents.length >> 1]!.fileId)!.properties;
+  });
+  yield faster(`index and reach one object: ${name}`, one, medianMs, 2);
+  const all = await measure(7, async () =>
+    texts.forEach((text) => parseAsset(text).documents.map((each) => each.properties)),
+  );
+  const { case: label, measured, baseline } = faster(`read every value: ${name}`, all, medianMs, 1);
+  yield { case: label, measured, baseline };
+}
+
+/** Each case runs in a process of its own, whose peak memory counts whole. */
+async function* hugeScenes(): AsyncGenerator<Row> {
+  const project = fs.mkdtempSync(path.join(os.tmpdir(), 'assets-bench'));
+  const run = (params: object) =>
+    `if (!(await runAsset(${JSON.stringify({ path: 'Assets/Big.unity', ...params })})).ok) throw 1`;
+  const cases = {
+    'index and reach one object': `parseAsset(fs.readFileSync('Assets/Big.unity', 'utf8')).find('1000001').properties`,
+    "inspect's first page": run({ action: 'inspect' }),
+    'inspect by name': run({ action: 'inspect', target: 'Object 7' }),
+    check: run({ action: 'check' }),
+    set: run({ action: 'set', target: '1000000', property: 'name', value: 'Renamed' }),
+  };
+  try {
+    fs.outputFileSync(path.join(project, 'Assets/Big.unity.meta'), `fileFormatVersion: 2\nguid: ${'ab'.repeat(16)}\n`);
+    const scenes = [25, 100].map(sceneOf);
+    for (const [name, code] of Object.entries(cases)) {
+      const [small, large] = scenes.map((scene) => {
+        fs.writeFileSync(path.join(project, 'Assets/Big.unity'), scene);
+        const program = `import fs from 'node:fs';
+          import { parseAsset, runAsset } from ${JSON.stringify(library)};
+          const start = process.cpuUsage(); ${code};
+          const { user, system } = process.cpuUsage(start);
+          const mb = Math.round(process.resourceUsage().maxRSS * 1024 / 1e6);
+          console.log(JSON.stringify({ ms: Math.round((user + system) / 1000), mb }));`;
+        return JSON.parse(
+          execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: project }).toString(),
+        );
+      });
+      yield {
+        case: `${name}: a scene of 100 MB`,
+        measured: `${large.ms} ms of CPU, ${large.mb} MB`,
+        baseline: `${small.ms} ms at 25 MB`,
+        target: 'linear (within 5x), 400 MB',
+        met: large.ms <= small.ms * 5 && large.mb <= 400,
+      };
+    }
+  } finally {
+    fs.removeSync(project);
+  }
+}
+
+/** Root objects with a Transform and a collider each, with the fields that Unity 2022 writes. */
+function sceneOf(megabytes: number): string {
+  const common = `  m_ObjectHideFlags: 0
+  m_CorrespondingSourceObject: {fileID: 0}
+  m_PrefabInstance: {fileID: 0}
+  m_PrefabAsset: {fileID: 0}`;
+  const parts = ['%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n'];
+  for (let index = 0, size = 0; size < megabytes * 1e6; index++) {
+    const id = 1_000_000 + index * 3;
+    parts.push(`--- !u!1 &${id}
+GameObject:
+${common}
+  serializedVersion: 6
+  m_Component:
+  - component: {fileID: ${id + 1}}
+  - component: {fileID: ${id + 2}}
+  m_Layer: 0
+  m_Name: Object ${index}
+  m_TagString: Untagged
+  m_Icon: {fileID: 0}
+  m_NavMeshLayer: 0
+  m_StaticEditorFlags: 0
+  m_IsActive: 1
+--- !u!4 &${id + 1}
+Transform:
+${common}
+  m_GameObject: {fileID: ${id}}
+  m_LocalRotation: {x: 0, y: 0.38268343, z: 0, w: 0.92387956}
+  m_LocalPosition: {x: ${index % 997}.25, y: 0, z: ${index % 389}.5}
+  m_LocalScale: {x: 1, y: 1, z: 1}
+  m_Children: []
+  m_Father: {fileID: 0}
+  m_RootOrder: ${index}
+  m_LocalEulerAnglesHint: {x: 0, y: 45, z: 0}
+--- !u!65 &${id + 2}
+BoxCollider:
+${common}
+  m_GameObject: {fileID: ${id}}
+  m_Material: {fileID: 0}
+  m_IsTrigger: 0
+  m_Enabled: 1
+  serializedVersion: 2
+  m_Size: {x: 1, y: 1, z: 1}
+  m_Center: {x: 0, y: 0, z: 0}
+`);
+    size += parts.at(-1)!.length;
+  }
+  return Buffer.from(parts.join('')).toString();
+}
