@@ -30,6 +30,7 @@ namespace StandIn
             });
             // With no domain reload, scripts would keep the fields that are not serialized.
             if (EditorSettings.ActiveOptions == EnterPlayModeOptions.DisableDomainReload) RestoreScenes();
+            UnityEditor.SceneManagement.EditorSceneManager.OpenStartScene();
         }
 
         public static void Start()
