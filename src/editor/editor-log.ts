@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import fs from 'fs-extra';
 import { attempt } from '../queue/files.js';
 import { unityPlaces } from './machine.js';
+import { writtenAt } from './project.js';
 
 const limits = { bytes: 512 * 1024, lines: 12, lastLines: 4, lineLength: 300 };
 const trouble =
@@ -17,9 +18,8 @@ export function projectLog(project: string): string {
 
 /** For an Editor that was started without -logFile. */
 export function defaultLog(project: string): string {
-  const writtenAt = (file: string): number => attempt(() => fs.statSync(file).mtimeMs) ?? 0;
   const [own, global] = [projectLog(project), unityPlaces().globalLog];
-  return writtenAt(own) > writtenAt(global) ? own : global;
+  return (writtenAt(own) ?? 0) > (writtenAt(global) ?? 0) ? own : global;
 }
 
 /** The latest lines that speak of trouble, and the very last ones, without repeats. */

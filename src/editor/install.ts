@@ -96,6 +96,10 @@ function removeEmptyFolders(folder: string): void {
   if (attempt(() => (fs.rmdirSync(folder), true))) removeEmptyFolders(path.dirname(folder));
 }
 
+export function bundledVersion(): string {
+  return (fs.readJsonSync(path.join(bundledPackage(), 'package.json')) as { version: string }).version;
+}
+
 function bundledPackage(): string {
   const manifest = createRequire(import.meta.filename).resolve('dsh-unity-bridge/package.json');
   return path.join(path.dirname(manifest), 'unity-package');

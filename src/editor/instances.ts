@@ -1,12 +1,15 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
+import { isLocal, isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
 import { attempt, listFolder, readJson } from '../queue/files.js';
 import { layoutOf } from '../queue/layout.js';
 import { userFolder } from './machine.js';
+import { writtenAt } from './project.js';
 
 const instanceSchema = z.object({ projectPath: z.string(), session: z.string(), pid: z.int().check(z.positive()) });
+
+type Instance = z.infer<typeof instanceSchema>;
 
 /** A heartbeat that is older may be a slow reload, or a crash whose process id another program has got since. */
 const freshMs = 5000;
@@ -41,18 +44,14 @@ export async function runningEditors(): Promise<Instances> {
   return found;
 }
 
-async function editorOf({
-  projectPath,
-  session,
-  pid,
-}: z.infer<typeof instanceSchema>): Promise<RunningEditor | undefined> {
+async function editorOf({ projectPath, session, pid }: Instance): Promise<RunningEditor | undefined> {
   const layout = layoutOf(projectPath);
   const record = readEditorRecord(layout);
   if (record && record.session !== session) return undefined;
-  const writtenAt = attempt(() => fs.statSync(layout.editorRecord).mtimeMs) ?? 0;
+  // A container that shares the folder has process ids of its own.
+  if ((!record || isLocal(layout, record)) && !isProcessAlive(pid)) return undefined;
   const editor = { projectPath, pid, unityVersion: record?.unityVersion, state: record?.state };
-  if (!isProcessAlive(pid)) return undefined;
-  if (Date.now() - writtenAt < freshMs) return editor;
+  if (Date.now() - (writtenAt(layout.editorRecord) ?? 0) < freshMs) return editor;
   const { findEditorProcess } = await import('./processes.js');
   return (await findEditorProcess(projectPath))?.pid === pid ? editor : undefined;
 }

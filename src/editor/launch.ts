@@ -6,6 +6,7 @@ import fs from 'fs-extra';
 import { attempt } from '../queue/files.js';
 import { projectLog } from './editor-log.js';
 import type { EditorProcess } from './processes.js';
+import { writtenAt } from './project.js';
 
 const turnExpiresMs = 60_000;
 
@@ -28,7 +29,7 @@ export async function inLaunchTurn<T>(project: string, action: () => Promise<T>)
   const lock = path.join(project, 'Library', 'DSHUnityBridge', 'launching');
   await fs.ensureDir(path.dirname(lock));
   while (!tryCreate(lock)) {
-    const age = Math.abs(Date.now() - (attempt(() => fs.statSync(lock).mtimeMs) ?? Date.now()));
+    const age = Math.abs(Date.now() - (writtenAt(lock) ?? Date.now()));
     if (age > turnExpiresMs) await fs.remove(lock);
     else await sleep(50);
   }

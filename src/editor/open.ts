@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
 import { failure, success, type Envelope, type TaskError } from '../queue/envelope.js';
-import { attempt, listFolder, messageOf } from '../queue/files.js';
+import { listFolder, messageOf } from '../queue/files.js';
 import { layoutOf } from '../queue/layout.js';
 import { chooseEditor } from './choice.js';
 import type { Config } from './config.js';
@@ -11,6 +11,7 @@ import { defaultLog, relevantLines } from './editor-log.js';
 import { installPackage, packageFolder, packageState } from './install.js';
 import { inLaunchTurn, launchEditor } from './launch.js';
 import { findEditorProcess, instanceFile, lockFile, type EditorProcess } from './processes.js';
+import { writtenAt } from './project.js';
 
 export interface OpenOptions extends Pick<Config, 'unityPath' | 'launchTimeoutMs' | 'installPackageOnLaunch'> {
   /** Ends the waiting, and leaves the Editor to start. */
@@ -86,9 +87,9 @@ function obstacleOf(state: string): string | undefined {
 }
 
 function unnoticed(project: string): string | undefined {
-  const writtenAt = (file: string): number => attempt(() => fs.statSync(file).mtimeMs) ?? NaN;
-  const cameLater = writtenAt(path.join(packageFolder(project), 'package.json')) > writtenAt(instanceFile(project));
-  if (!cameLater || fs.existsSync(layoutOf(project).editorRecord)) return undefined;
+  const installedAt = writtenAt(path.join(packageFolder(project), 'package.json')) ?? 0;
+  const startedAt = writtenAt(instanceFile(project)) ?? Infinity;
+  if (installedAt <= startedAt || fs.existsSync(layoutOf(project).editorRecord)) return undefined;
   return 'Unity has yet to import the package: click on it once, fix any compile errors, and open again.';
 }
 

@@ -18,3 +18,7 @@ export function findProject(start: string): string | undefined {
 export function canonical(folder: string): string {
   return attempt(() => fs.realpathSync.native(folder)) ?? path.resolve(folder);
 }
+
+export function writtenAt(file: string): number | undefined {
+  return attempt(() => fs.statSync(file).mtimeMs);
+}

@@ -27,7 +27,8 @@ async function main(argv: string[]): Promise<number> {
 
   if (argv.includes('--json')) console.log(JSON.stringify(envelope));
   else printForPeople(envelope, command);
-  if (envelope.ok || envelope.error.code === command?.expects) return exitCodes.done;
+  if (envelope.ok) return command?.fails?.(envelope.result) ? exitCodes.failed : exitCodes.done;
+  if (envelope.error.code === command?.expects) return exitCodes.done;
   return isMisused ? exitCodes.usage : envelope.error.code === 'pending' ? exitCodes.pending : exitCodes.failed;
 }
 

@@ -21,6 +21,8 @@ export interface Subcommand {
   run: (invocation: Invocation) => Promise<Envelope>;
   /** Text for people, for a result that reads badly as JSON. */
   show?: (result: Record<string, unknown>) => string;
+  /** Whether a result is bad news, which the exit code should tell. */
+  fails?: (result: Record<string, unknown>) => boolean;
   /** The error code that counts as success. */
   expects?: string;
 }

@@ -1,3 +1,4 @@
+import { reportText, type Report } from '../../doctor/report.js';
 import { assetFlags } from './asset-usage.js';
 import type { Flag, Subcommand } from './subcommand.js';
 import { uassetSubcommand } from './uasset-subcommand.js';
@@ -63,6 +64,13 @@ export const subcommands: Record<string, Subcommand> = {
     show: ({ projectPath, unityVersion, launched, hasCompileErrors }) =>
       `${String(projectPath)} ${launched ? 'is' : 'was already'} open in Unity ${String(unityVersion)}.` +
       (hasCompileErrors ? ' Its scripts have compile errors.' : ''),
+  },
+  doctor: {
+    summary: 'check the set-up, and name the fix for each fault',
+    flags: { 'self-test': { summary: 'also try every kind of command, in a scratch scene of the open Editor' } },
+    run: async (invocation) => (await import('./doctor.js')).doctor(invocation),
+    show: (report) => reportText(report as Report),
+    fails: ({ healthy }) => !healthy,
   },
   call: {
     summary: 'run a command; "call list_commands" names them',

@@ -1,0 +1,140 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fs from 'fs-extra';
+import { createTar } from 'nanotar';
+import { layoutOf } from '../queue/layout.js';
+
+type Params = Record<string, unknown>;
+
+export interface Step {
+  command: string;
+  /** By default the command. */
+  name?: string;
+  params?: Params | ((project: string) => Promise<Params>);
+  /** Text that the result's JSON must contain. */
+  shows?: string;
+  /** The step that must have passed before. */
+  after?: string;
+  /** For what would touch the user's own work, or take minutes. */
+  dryRun?: boolean;
+  /** Error codes that come from the state of the project, and are no fault of the bridge. */
+  excuses?: string[];
+  fix?: string;
+}
+
+// The name of both the folder and the scene's root object, from SelfTest/Scratch.cs.
+const root = 'DSHUnityBridgeSelfTest';
+const folder = `Assets/${root}`;
+const target = `${root}/Crate`;
+const scene = `${folder}/Scratch.unity`;
+const prefab = `${folder}/Crate.prefab`;
+const material = `${folder}/Red.mat`;
+const probe = { type: `${root}Probe`, step: 'compile a script' };
+const notReady = ['unsupported', 'unsaved_changes', 'compile_error', 'tests_running'];
+
+const probeSource = `public class ${probe.type} : UnityEngine.MonoBehaviour { public float[] weights = { 0.5f }; }\n`;
+const taskSource = 'static class Task_SelfTest { static object Run() => new StringBuilder("repaired").ToString(); }';
+
+const after = (name: string, dependent: Step[]): Step[] => dependent.map((step) => ({ after: name, ...step }));
+
+export const beginning: Step = { name: 'scratch scene', command: 'self_test_scene', params: { action: 'begin' } };
+
+export const steps: Step[] = [
+  { command: 'list_commands', shows: '"hierarchy"' },
+  { command: 'eval', params: { code: `Debug.Log("${root}"); 6 * 7` }, shows: '"value":42' },
+  { command: 'run_script', params: { source: taskSource }, shows: 'repaired' },
+  { command: 'get_logs', params: { text: root }, shows: `"message":"${root}"`, after: 'eval' },
+  { command: 'clear_logs', dryRun: true },
+
+  { command: 'create_object', params: { name: 'Crate', primitive: 'Cube', parent: root }, shows: target },
+  ...after('create_object', [
+    { command: 'hierarchy', params: { root }, shows: target },
+    { command: 'find_objects', params: { root, name: 'crate' }, shows: target },
+    { command: 'set_transform', params: { target, position: [0, 0.5, 4] }, shows: '"y":0.5,"z":4' },
+    { command: 'add_component', params: { target, type: 'Light', properties: { range: 12.5 } }, shows: 'Light' },
+    { command: 'set_property', params: { target, component: 'Light', property: 'range', value: 3.5 }, shows: '3.5' },
+    { command: 'undo', after: 'set_property' },
+    { command: 'inspect_object', params: { target, component: 'Light' }, shows: '12.5', after: 'undo' },
+    { command: 'remove_component', params: { target, component: 'Light' }, after: 'add_component' },
+    { command: 'selection', params: { target }, shows: target },
+    { command: 'screenshot', params: { view: 'scene', target, width: 64 }, shows: '.png', excuses: ['unsupported'] },
+    { command: 'create_prefab', params: { target, path: prefab }, shows: prefab },
+  ]),
+  ...after('create_prefab', [
+    {
+      name: 'override',
+      command: 'set_property',
+      params: { target, component: 'MeshRenderer', property: 'enabled', value: false },
+    },
+    { command: 'apply_prefab', params: { target }, shows: prefab },
+    { command: 'instantiate_prefab', params: { path: prefab, name: 'Copy', parent: root }, shows: `${root}/Copy` },
+    { command: 'delete_object', params: { target: `${root}/Copy` }, after: 'instantiate_prefab' },
+    { command: 'open_prefab', params: { path: prefab }, shows: prefab },
+    { command: 'close_prefab', after: 'open_prefab' },
+  ]),
+
+  { command: 'write_file', params: { path: `${folder}/Note.txt`, content: 'é' }, shows: '"bytes":2' },
+  ...after('write_file', [
+    { command: 'find_assets', params: { folder, name: 'Note' }, shows: 'Note.txt' },
+    { command: 'move_asset', params: { path: `${folder}/Note.txt`, to: `${folder}/Moved.txt` }, shows: 'Moved.txt' },
+    { command: 'delete_asset', params: { path: `${folder}/Moved.txt` }, after: 'move_asset' },
+  ]),
+  { command: 'create_asset', params: { path: material }, shows: material },
+  ...after('create_asset', [
+    {
+      name: 'colour a material',
+      command: 'set_property',
+      params: { target: material, property: 'color', value: [1, 0, 0, 1] },
+    },
+  ]),
+  { command: 'import_package', params: smallPackage, excuses: notReady },
+  { command: 'save_assets', dryRun: true },
+  { command: 'list_scenes', shows: scene },
+  { command: 'open_scene', params: { path: scene, additive: true }, shows: scene },
+
+  { command: 'refresh_assets', excuses: notReady },
+  ...after('refresh_assets', [
+    { command: 'execute_menu', params: { path: 'Assets/Refresh' } },
+    { name: probe.step, command: 'write_file', params: { path: `${folder}/${probe.type}.cs`, content: probeSource } },
+    { name: 'use it at once', command: 'add_component', params: { target: root, type: probe.type }, after: probe.step },
+  ]),
+
+  { command: 'save_scene', params: { scene }, shows: scene },
+  { name: 'enter Play mode', command: 'play', params: { action: 'enter' }, excuses: notReady },
+  ...after('enter Play mode', [
+    { name: 'eval in Play mode', command: 'eval', params: { code: 'Application.isPlaying' }, shows: 'true' },
+    { name: 'Game view', command: 'screenshot', params: { width: 64 }, shows: '.png', excuses: ['unsupported'] },
+    { name: 'step a frame', command: 'play', params: { action: 'step' } },
+    { name: 'resume', command: 'play', params: { action: 'resume' } },
+    { name: 'exit Play mode', command: 'play', params: { action: 'exit' } },
+  ]),
+  { command: 'run_tests', dryRun: true, excuses: notReady },
+  { command: 'build', params: { scenes: [scene] }, dryRun: true, excuses: notReady },
+];
+
+/** Taken whatever came before. */
+export const ending: Step[] = [
+  { name: 'back in Edit mode', command: 'play', params: { action: 'exit' } },
+  {
+    name: 'remove scratch scene',
+    command: 'self_test_scene',
+    params: { action: 'end' },
+    fix: `Leave Play mode, close the scene Scratch, and delete ${folder}; then restart Unity.`,
+  },
+  { name: 'unload its script', command: 'refresh_assets', excuses: notReady },
+];
+
+async function smallPackage(project: string): Promise<Params> {
+  const guid = randomBytes(16).toString('hex');
+  const entries = [
+    { name: `${guid}/` },
+    { name: `${guid}/asset`, data: 'Imported' },
+    { name: `${guid}/asset.meta`, data: `fileFormatVersion: 2\nguid: ${guid}\nTextScriptImporter:\n  userData: \n` },
+    { name: `${guid}/pathname`, data: `${folder}/Imported.txt` },
+  ];
+  // The Editor sweeps this folder. The path is relative because a sandbox sees the project elsewhere.
+  const file = path.join(layoutOf(project).staging, `${guid}.unitypackage`);
+  await fs.writeFile(file, gzipSync(createTar(entries)));
+  return { path: path.relative(project, file) };
+}
