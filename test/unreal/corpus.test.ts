@@ -16,7 +16,7 @@ function facts() {
   return rows.map((row) => row.split('\t')).filter(([, legacyVersion]) => legacyVersion !== '');
 }
 
-onCorpus('every package agrees with facts.tsv, and no export is left undecoded', () => {
+onCorpus('every package agrees with facts.tsv, and nothing is left undecoded', () => {
   expect(facts().length).toBeGreaterThan(100);
   for (const [file, ...expected] of facts()) {
     const asset = readUasset(bytesOf(file));
@@ -29,10 +29,7 @@ onCorpus('every package agrees with facts.tsv, and no export is left undecoded',
       ...[pins.length, pins.flatMap((pin) => pin.links).length / 2, bodies.flatMap((body) => body.rows ?? []).length],
     ];
     expect(found.map(String), file).toEqual(expected);
-    expect(
-      bodies.filter((body) => body.undecoded),
-      file,
-    ).toEqual([]);
+    expect(JSON.stringify(bodies).match(/undecoded.{0,80}/g), file).toBeNull();
   }
   expect(() => readUasset(bytesOf('lfs-pointer/tests/ue_mcp/Content/Test/TestGE.uasset'))).toThrow(/Git LFS/);
 });

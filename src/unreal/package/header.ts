@@ -9,7 +9,7 @@ export interface RegistryEntry {
   tags: Record<string, string>;
 }
 
-const opaqueTags = new Set(['FiBData', 'FiB', 'ActorMetaData']);
+const opaqueTags = new Set(['FiBData', 'FiB', 'ActorMetaData', 'ActorsMetaData']);
 const maxNameLength = 1024;
 const maxOuters = 100;
 

@@ -67,6 +67,26 @@ function perPlatform(read: Read): Read {
   };
 }
 
+/** A sequencer's curve, without its tangents. Times and values are two arrays, each with its element's size. */
+function channel(read: Read): Read {
+  return (data) => {
+    const elements = (readStart: Read): Value[] => {
+      const size = data.i32();
+      return data.list(() => {
+        const end = data.at + size;
+        const value = readStart(data);
+        data.skip(end - data.at);
+        return value;
+      });
+    };
+    data.skip(2);
+    const [Frames, Values, fallback] = [elements(i32), elements(read), read(data)];
+    const Default = data.bool() ? fallback : undefined;
+    data.skip(data.versions.fortnite >= 53 ? 12 : 8);
+    return { Frames, Values, Default };
+  };
+}
+
 /** The structs that are stored as bare values. All others are lists of tagged properties. */
 export const nativeStructs = new Map<string, Read>(
   Object.entries({
@@ -92,6 +112,9 @@ export const nativeStructs = new Map<string, Read>(
     Box2f: box(vector2f),
     Guid: (data) => data.guid(),
     FrameNumber: i32,
+    GameplayEffectVersion: u8,
+    MovieSceneFloatChannel: channel(f32),
+    MovieSceneDoubleChannel: channel(f64),
     MovieSceneFrameRange: struct({ Lower: frameBound, Upper: frameBound }),
     GameplayTagContainer: (data) => data.list(() => data.name()),
     EdGraphPinType: readPinType,
