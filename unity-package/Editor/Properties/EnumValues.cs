@@ -43,7 +43,8 @@ namespace DSH.UnityBridge
                     return bits | number;
                 var member = PropertyNames.Match(part as string ?? "", members, one => one).FirstOrDefault();
                 if (member != null) return bits | ValueOf(member);
-                return bits | ((combines ? AllOrNone(part) : null) ?? throw Shape.Mismatch(json, path, expected));
+                long allOrNone = (combines ? AllOrNone(part) : null) ?? throw Shape.Mismatch(json, path, expected);
+                return bits | allOrNone;
             });
         }
 
