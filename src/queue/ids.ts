@@ -12,6 +12,11 @@ export function newTaskId(): string {
   return `${latest.toString(36).padStart(11, '0')}-${randomPart()}`;
 }
 
+/** No two tasks share such an id, as they may a name that a person chose. */
+export function isClientId(id: string): boolean {
+  return clientId.test(id);
+}
+
 /** Anyone who knows the first id can name its retries. Files that people drop have none. */
 export function retryId(firstId: string, retry: number): string | undefined {
   return clientId.test(firstId) ? firstId.replace(clientId, `$1-r${retry}-$2`) : undefined;

@@ -1,24 +1,147 @@
 import path from 'node:path';
-import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { asEnvelope, requestSchema, type Envelope, type TaskRequest } from './envelope.js';
-import { attempt, listFolder, readJson } from './files.js';
+import { asEnvelope, failure, requestSchema, type Envelope, type TaskRequest } from './envelope.js';
+import { readJson } from './files.js';
+import { JournalIndex } from './journal-index.js';
+import { listSegments, Problems, type JournalRecord, type Search, type Segment } from './journal-records.js';
 import type { Layout } from './layout.js';
 
-const attachment = z.optional(z.string().check(z.regex(/^attachments\/[\w.]+$/)));
+/** A task's start is in the file of its end, or in one just before if a crash or a full disk came between. */
+const filesPerTask = 3;
 
-const recordSchema = z.object({
-  v: z.literal(1),
-  type: z.enum(['started', 'finished']),
-  id: z.string(),
-  entry: z.string(),
-  request: z.optional(z.unknown()),
-  requestFile: attachment,
-  envelope: z.optional(z.unknown()),
-  envelopeFile: attachment,
-});
+/** One task file's way through the Editor, or one offline edit. */
+export interface Attempt {
+  first: JournalRecord;
+  /** Absent when the task has started and not ended. */
+  finished?: JournalRecord;
+  isOffline: boolean;
+}
 
-type JournalRecord = z.infer<typeof recordSchema>;
+export interface Scope {
+  /** Leaves out some of what does not name this id or entry. */
+  name?: string;
+  /** Leaves out some of what ended before this time. */
+  since?: number;
+}
+
+/** The one reader of the history, as it is at the time of construction. */
+export class Journal {
+  readonly problems = new Problems();
+  readonly segments: Segment[];
+  readonly index: JournalIndex;
+  private readonly pairedStarts = new Map<Segment, Set<number>>();
+
+  /** @param learns whether a search for a name also indexes the files that it passes, for the next one */
+  constructor(
+    readonly folder: string,
+    private readonly learns = true,
+  ) {
+    this.segments = listSegments(folder);
+    this.index = new JournalIndex(folder);
+  }
+
+  /** The file to which the Editor appends. */
+  get live(): Segment | undefined {
+    return this.segments[0]?.number === undefined ? undefined : this.segments[0];
+  }
+
+  /** Newest first, read no further than the caller goes. */
+  *attempts({ name, since }: Scope = {}): Generator<Attempt> {
+    const { index } = this;
+    const mayHold = name === undefined ? undefined : index.mayHold(name, this.learns && index.isWritable);
+    const isWanted = (segment: Segment): boolean =>
+      segment === this.live || ((!since || index.lastTime(segment) >= since) && (!mayHold || mayHold(segment)));
+    const search = { needle: name === undefined ? undefined : JSON.stringify(name) };
+    this.pairedStarts.clear();
+    try {
+      const unread = this.segments
+        .filter((segment) => segment.number === undefined && isWanted(segment))
+        .map((segment) => ({ segment, last: index.lastTime(segment) }))
+        .sort((a, b) => a.last - b.last);
+      let waiting: Attempt[] = [];
+      const read = (segment: Segment): Attempt[] => [...this.attemptsIn(segment, search)].reverse();
+      // The Editor's own order holds whatever its clock did. Other writers fall in by time.
+      const othersAfter = function* (time: number): Generator<Attempt> {
+        for (;;) {
+          const [file, next] = [unread.at(-1), waiting.at(-1)];
+          if (file && file.last >= Math.max(time, next ? endOf(next) : time)) {
+            unread.pop();
+            waiting = waiting.concat(read(file.segment)).sort((a, b) => endOf(a) - endOf(b));
+          } else if (next && endOf(next) >= time) yield (waiting.pop(), next);
+          else return;
+        }
+      };
+      for (const segment of this.segments) {
+        if (segment.number === undefined || !isWanted(segment)) continue;
+        for (const attempt of this.attemptsIn(segment, search)) {
+          if (unread.length + waiting.length > 0) yield* othersAfter(endOf(attempt));
+          yield attempt;
+        }
+      }
+      yield* othersAfter(-Infinity);
+    } finally {
+      index.save(this.segments);
+    }
+  }
+
+  /** In the reverse order of their latest records. */
+  *attemptsIn(segment: Segment, search: Search = {}): Generator<Attempt> {
+    const isOffline = segment.number === undefined;
+    for (const { record, offset } of segment.lines(this.problems, search, this.startsIn(segment))) {
+      if (record.type === 'started') yield { first: record, isOffline };
+      else yield { first: this.startOf(record, segment, offset) ?? record, finished: record, isOffline };
+    }
+    segment.release();
+  }
+
+  /** Undefined when the task file held no request. */
+  requestOf({ first }: Attempt): TaskRequest | undefined {
+    return requestSchema.safeParse(this.writtenRequest(first)).data;
+  }
+
+  /** The task file's JSON, valid or not. */
+  writtenRequest(record: JournalRecord): unknown {
+    return record.request ?? this.attached(record.requestFile);
+  }
+
+  envelopeOf({ finished }: Attempt): Envelope | undefined {
+    if (!finished) return undefined;
+    const envelope = asEnvelope(finished.envelope ?? this.attached(finished.envelopeFile));
+    if (!envelope) this.problems.add(finished.entry, () => `The answer to ${finished.id} cannot be read.`);
+    return envelope;
+  }
+
+  private startOf(finished: JournalRecord, segment: Segment, offset: number): JournalRecord | undefined {
+    if (finished.request ?? finished.requestFile ?? finished.taskFile) return undefined;
+    const needle = JSON.stringify(finished.entry);
+    const searchIn = (file: Segment, to?: number): JournalRecord | undefined => {
+      for (const line of file.lines(this.problems, { needle, to }))
+        if (line.record.entry === finished.entry) return (this.startsIn(file).add(line.offset), line.record);
+      return undefined;
+    };
+    let start = searchIn(segment, offset);
+    if (start || segment.number === undefined) return start;
+    const at = this.segments.indexOf(segment);
+    for (const earlier of this.segments.slice(at + 1, at + filesPerTask)) start ??= searchIn(earlier);
+    return start;
+  }
+
+  private startsIn(segment: Segment): Set<number> {
+    const starts = this.pairedStarts.get(segment) ?? new Set();
+    this.pairedStarts.set(segment, starts);
+    return starts;
+  }
+
+  private attached(name: string | undefined): unknown {
+    const json = name && readJson(path.join(this.folder, name), z.unknown());
+    if (name && json === undefined) this.problems.add(name, () => `${name} is missing or damaged.`);
+    return json;
+  }
+}
+
+function endOf({ first, finished = first }: Attempt): number {
+  return Date.parse(finished.at);
+}
 
 export interface RecordedTask {
   /** The run of the Editor that took the task. */
@@ -28,42 +151,19 @@ export interface RecordedTask {
   envelope?: Envelope;
 }
 
+export function sessionOf({ first }: Attempt): string {
+  return first.entry.split('-')[0] ?? '';
+}
+
 /** The latest task with this id in the history. */
 export function findRecorded(layout: Layout, id: string): RecordedTask | undefined {
-  const segments = listFolder(layout.history).filter((name) => /^editor-\d+\.jsonl$/.test(name));
-  for (const segment of segments.sort().reverse()) {
-    const records = recordsOf(
-      attempt(() => fs.readFileSync(path.join(layout.history, segment))),
-      id,
-    );
-    const latest = records[0];
-    if (!latest) continue;
-    const first = records.findLast((record) => record.entry === latest.entry) ?? latest;
-    return {
-      session: latest.entry.split('-')[0] ?? '',
-      request: requestSchema.safeParse(first.request ?? attached(layout, first.requestFile)).data,
-      envelope: asEnvelope(latest.envelope ?? attached(layout, latest.envelopeFile)),
-    };
+  const journal = new Journal(layout.history, false);
+  for (const found of journal.attempts({ name: id })) {
+    if (journal.problems.newerVersion) break;
+    if (found.first.id === id)
+      return { session: sessionOf(found), request: journal.requestOf(found), envelope: journal.envelopeOf(found) };
   }
-  return undefined;
-}
-
-/** Newest first. Only lines that hold the id are parsed, and a damaged line costs only itself. */
-function recordsOf(segment: Buffer | undefined, id: string): JournalRecord[] {
-  const records: JournalRecord[] = [];
-  const needle = `"id":${JSON.stringify(id)},"entry"`;
-  for (let end = segment?.length ?? 0; segment && end > 0;) {
-    const at = segment.lastIndexOf(needle, end - 1);
-    if (at < 0) break;
-    const lineEnd = segment.indexOf('\n', at);
-    end = segment.lastIndexOf('\n', at) + 1;
-    const line = segment.toString('utf8', end, lineEnd < 0 ? undefined : lineEnd);
-    const record = attempt(() => recordSchema.parse(JSON.parse(line)));
-    if (record?.id === id) records.push(record);
-  }
-  return records;
-}
-
-function attached(layout: Layout, name: string | undefined): unknown {
-  return name && readJson(path.join(layout.history, name), z.unknown());
+  const message = journal.problems.newerMessage;
+  if (!message) return undefined;
+  return { session: '', envelope: failure({ id, command: '' }, { code: 'unsupported', message, ran: 'maybe' }) };
 }

@@ -19,6 +19,12 @@ export function isScript(command: string): boolean {
   return sourceParams.has(command);
 }
 
+export function sourceOf(request: TaskRequest | undefined): string | undefined {
+  const param = request && sourceParams.get(request.command);
+  const source = param && request.params?.[param];
+  return typeof source === 'string' ? source : undefined;
+}
+
 export interface Attempts {
   queue: TaskQueue;
   interest: Interest;

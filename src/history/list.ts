@@ -1,0 +1,84 @@
+import type { Journal } from '../queue/journal.js';
+import { isClientId } from '../queue/ids.js';
+import { matchingTasks } from './filter.js';
+import { HistoryError, type Task } from './task.js';
+import type { Filter } from './tool.js';
+
+const mostChars = { summary: 100, name: 230 };
+
+export interface Row {
+  id: string;
+  /** Names this task where its id may name a later one. */
+  entry?: string;
+  at: string;
+  command: string;
+  status: Task['status'];
+  errorCode?: string;
+  origin: string;
+  ms?: number;
+  dryRun?: true;
+  repaired?: true;
+  /** How many objects and files it changed. */
+  changed?: number;
+  summary: string;
+}
+
+export type Page = { tasks: Row[]; nextCursor?: string };
+
+export function listTasks(
+  journal: Journal,
+  { limit = 20, cursor, ...filter }: Filter & { limit?: number; cursor?: string },
+  room = Infinity,
+): Page {
+  const tasks: Row[] = [];
+  let isOnPage = cursor === undefined;
+  let lastEntry: string | undefined;
+  for (const task of matchingTasks(journal, filter)) {
+    if (!isOnPage) {
+      isOnPage = task.first.entry === cursor;
+      continue;
+    }
+    if (tasks.length >= limit || room <= 0) return { tasks, nextCursor: lastEntry };
+    const row = rowOf(task);
+    room -= JSON.stringify(row).length;
+    tasks.push(row);
+    lastEntry = task.first.entry;
+  }
+  if (!isOnPage) throw new HistoryError('invalid_param', 'That cursor is not in this list. List again without it.');
+  return { tasks };
+}
+
+export function rowOf(task: Task): Row {
+  const { id, entry, at } = task.first;
+  return {
+    id: oneLine(id, mostChars.name),
+    entry: isClientId(id) ? undefined : entry,
+    at,
+    command: oneLine(task.command, mostChars.summary),
+    status: task.status,
+    errorCode: task.errorCode && oneLine(task.errorCode, mostChars.summary),
+    origin: oneLine(task.origin, mostChars.summary),
+    ms: task.envelope?.ms,
+    dryRun: task.request?.dryRun || undefined,
+    repaired: task.isRetry || undefined,
+    changed: task.changes.length || undefined,
+    summary: oneLine(summaryOf(task), mostChars.summary),
+  };
+}
+
+function summaryOf({ request, source }: Task): string {
+  const params = request?.params ?? {};
+  if (source !== undefined) {
+    const file = typeof params.file === 'string' ? params.file : undefined;
+    return file ?? (request?.command === 'run_script' ? /\bclass\s+(\w+)/.exec(source)?.[1] : undefined) ?? source;
+  }
+  const asShown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+  return Object.entries(params)
+    .map(([name, value]) => `${name}: ${oneLine(asShown(value), mostChars.summary / 2)}`)
+    .join(', ');
+}
+
+function oneLine(text: string, most: number): string {
+  const line = text.slice(0, most * 20).replace(/\s*[\t-\r]\s*/g, ' ');
+  return line.length > most ? `${line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : line;
+}

@@ -1,0 +1,127 @@
+import * as z from 'zod/mini';
+import type { Envelope, TaskRequest } from '../queue/envelope.js';
+import type { JournalRecord } from '../queue/journal-records.js';
+import type { Attempt, Journal, Scope } from '../queue/journal.js';
+import { sourceOf } from '../scripts/retry.js';
+
+const changeSchema = z.looseObject({
+  kind: z.string(),
+  path: z.string(),
+  id: z.optional(z.union([z.string(), z.number()])),
+  type: z.optional(z.string()),
+});
+
+export type Change = z.infer<typeof changeSchema>;
+
+/** A mistake that the caller can put right. */
+export class HistoryError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A task with its repair attempts. Its id and time are those of the first, and all else is of the last. */
+export class Task {
+  readonly first: JournalRecord;
+  readonly last: Attempt;
+  private read?: { request?: TaskRequest; envelope?: Envelope };
+
+  constructor(
+    readonly journal: Journal,
+    readonly attempts: [Attempt, ...Attempt[]],
+  ) {
+    this.first = attempts[0].first;
+    this.last = attempts.at(-1) ?? attempts[0];
+  }
+
+  get command(): string {
+    return this.first.command ?? '';
+  }
+
+  get request(): TaskRequest | undefined {
+    return this.content.request;
+  }
+
+  get envelope(): Envelope | undefined {
+    return this.content.envelope;
+  }
+
+  get source(): string | undefined {
+    return sourceOf(this.request);
+  }
+
+  get isRetry(): boolean {
+    return this.last.first.retryOf !== undefined;
+  }
+
+  get status(): 'ok' | 'failed' | 'unfinished' {
+    return !this.envelope ? 'unfinished' : this.envelope.ok ? 'ok' : 'failed';
+  }
+
+  get errorCode(): string | undefined {
+    return this.envelope?.ok === false ? this.envelope.error.code : undefined;
+  }
+
+  /** Our clients always say who they are. */
+  get origin(): string {
+    return this.request?.origin ?? (this.last.isOffline ? 'offline' : 'file');
+  }
+
+  get files(): NonNullable<JournalRecord['files']> {
+    return this.last.finished?.files ?? [];
+  }
+
+  /** What the answer lists, and the files of which the record keeps copies. A dry run has changed nothing. */
+  get changes(): Change[] {
+    if (this.request?.dryRun) return [];
+    const listed = this.envelope?.changes;
+    const changes = (Array.isArray(listed) ? listed : []).flatMap((each) => changeSchema.safeParse(each).data ?? []);
+    const named = new Set(changes.map(({ path }) => path));
+    const unlisted = this.files.filter(({ path }) => !named.has(path) && !path.endsWith('.meta'));
+    return changes.concat(
+      unlisted.map(({ path, before, after }) => ({ kind: !before ? 'created' : after ? 'modified' : 'deleted', path })),
+    );
+  }
+
+  private get content(): { request?: TaskRequest; envelope?: Envelope } {
+    const { journal, last } = this;
+    return (this.read ??= { request: journal.requestOf(last), envelope: journal.envelopeOf(last) });
+  }
+}
+
+/** Newest first. */
+export function* tasksOf(journal: Journal, scope?: Scope): Generator<Task> {
+  const retries = new Map<string, [Attempt, ...Attempt[]]>();
+  for (const attempt of journal.attempts(scope)) {
+    const { id, retryOf } = attempt.first;
+    const attempts: [Attempt, ...Attempt[]] = [attempt, ...(retries.get(retryOf ?? id) ?? [])];
+    if (retryOf !== undefined) retries.set(retryOf, attempts);
+    else yield (retries.delete(id), new Task(journal, attempts));
+  }
+  // Their first attempts were pruned or damaged.
+  for (const attempts of retries.values()) yield new Task(journal, attempts);
+}
+
+/** The latest task that has this id, or the one that has this entry, in any of its attempts. */
+export function findTask(journal: Journal, name: string): Task {
+  const search = (scope: string, isIt: (record: JournalRecord) => boolean): Task | undefined => {
+    for (const task of tasksOf(journal, { name: scope }))
+      if (task.attempts.some(({ first }) => isIt(first))) return task;
+    return undefined;
+  };
+  const task = search(name, ({ id, entry }) => id === name || entry === name);
+  const { newerMessage, messages } = journal.problems;
+  if (newerMessage) throw new HistoryError('unsupported', newerMessage);
+  // People also give the name of the file that they dropped.
+  if (!task && /\.(cs|json)$/i.test(name)) return findTask(journal, name.slice(0, name.lastIndexOf('.')));
+  if (!task) {
+    const message = `No task '${name}' is in this project's history. List the history to see the ids.`;
+    throw new HistoryError('not_found', [message, ...messages].join(' '));
+  }
+  const firstId = task.first.retryOf ?? task.first.id;
+  return firstId === name ? task : (search(firstId, ({ entry }) => entry === task.first.entry) ?? task);
+}
+

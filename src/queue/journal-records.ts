@@ -1,0 +1,143 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import { attempt, listFolder, messageOf } from './files.js';
+
+export const formatVersion = 1;
+
+const newline = 10;
+const mostDetails = 10;
+const utf8 = new TextDecoder();
+
+/** A record must not lead out of the history's folder. */
+const attachment = z.string().check(z.regex(/^attachments\/[^./\\][^/\\]*$/));
+
+const recordSchema = z.object({
+  v: z.literal(formatVersion),
+  type: z.enum(['started', 'finished']),
+  id: z.string(),
+  entry: z.string(),
+  at: z.string().check(z.refine((at) => !Number.isNaN(Date.parse(at)))),
+  command: z.nullish(z.string()),
+  retryOf: z.optional(z.string()),
+  request: z.optional(z.unknown()),
+  requestFile: z.optional(attachment),
+  taskFile: z.optional(attachment),
+  envelope: z.optional(z.unknown()),
+  envelopeFile: z.optional(attachment),
+  files: z.optional(
+    z.array(z.object({ path: z.string(), before: z.nullish(attachment), after: z.nullish(attachment) })),
+  ),
+});
+
+export type JournalRecord = z.infer<typeof recordSchema>;
+
+/** What a reader had to skip. */
+export class Problems {
+  newerVersion?: number;
+  private readonly places = new Set<string>();
+  private readonly details: string[] = [];
+
+  add(place: string, describe: () => string): void {
+    if (this.places.has(place)) return;
+    this.places.add(place);
+    if (this.details.length < mostDetails) this.details.push(describe());
+  }
+
+  get newerMessage(): string | undefined {
+    if (!this.newerVersion) return undefined;
+    const versions = `format version ${this.newerVersion}, and this program reads version ${formatVersion}`;
+    return `Some of the history is in ${versions}. Update dsh-unity-bridge to read it.`;
+  }
+
+  get messages(): string[] {
+    const more = this.places.size - this.details.length;
+    return [this.newerMessage ?? [], this.details, more > 0 ? `${more} more records were skipped.` : []].flat();
+  }
+}
+
+export interface Line {
+  offset: number;
+  record: JournalRecord;
+}
+
+export interface Search {
+  /** Only lines that hold this text are parsed. */
+  needle?: string;
+  from?: number;
+  to?: number;
+}
+
+/** One file of records (docs/history.md). */
+export class Segment {
+  /** The Editor's files are numbered; those of other writers are not. */
+  readonly number?: number;
+  private content?: Buffer;
+
+  constructor(
+    readonly folder: string,
+    readonly name: string,
+  ) {
+    const digits = /^editor-(\d+)\.jsonl$/.exec(name)?.[1];
+    if (digits) this.number = Number(digits);
+  }
+
+  get file(): string {
+    return this.folder + path.sep + this.name;
+  }
+
+  stat(): fs.Stats | undefined {
+    return attempt(() => fs.statSync(this.file));
+  }
+
+  /** Read once, so that offsets hold while a writer appends. */
+  bytes(problems: Problems): Buffer {
+    try {
+      return (this.content ??= fs.readFileSync(this.file));
+    } catch (error) {
+      if (fs.existsSync(this.file)) problems.add(this.name, () => `${this.name} cannot be read: ${messageOf(error)}.`);
+      return Buffer.alloc(0);
+    }
+  }
+
+  release(): void {
+    this.content = undefined;
+  }
+
+  /** Newest first, without the lines at the offsets in `skipped`. A damaged line costs only itself. */
+  *lines(problems: Problems, { needle, from = 0, to }: Search = {}, skipped?: Set<number>): Generator<Line> {
+    const bytes = this.bytes(problems);
+    for (let end = to ?? bytes.length; end > from;) {
+      const inside = needle ? bytes.lastIndexOf(needle, end - 1) : end - 1;
+      if (inside < from) return;
+      const offset = inside === 0 ? 0 : bytes.lastIndexOf(newline, inside - 1) + 1;
+      const lineEnd = bytes.indexOf(newline, inside);
+      end = offset;
+      if (skipped?.delete(offset)) continue;
+      const record = this.parse(bytes, offset, lineEnd < 0 ? bytes.length : lineEnd, problems);
+      if (record) yield { offset, record };
+    }
+  }
+
+  private parse(bytes: Buffer, start: number, end: number, problems: Problems): JournalRecord | undefined {
+    const text = utf8.decode(bytes.subarray(start, end));
+    const json = attempt(() => JSON.parse(text) as { v?: unknown } | null);
+    const record = recordSchema.safeParse(json).data;
+    if (record || text.trim() === '') return record;
+    if (typeof json?.v === 'number' && json.v > formatVersion) problems.newerVersion = json.v;
+    else
+      problems.add(`${this.name}:${start}`, () => {
+        const line = bytes.toString('latin1', 0, start).split('\n').length;
+        return `Line ${line} of ${this.name} is ${end === bytes.length ? 'cut short' : 'damaged'}, and was skipped.`;
+      });
+    return undefined;
+  }
+}
+
+/** The Editor's files come first, newest first. */
+export function listSegments(folder: string): Segment[] {
+  return listFolder(folder)
+    .filter((name) => name.endsWith('.jsonl') && !name.startsWith('.'))
+    .map((name) => new Segment(folder, name))
+    .sort((a, b) => (b.number ?? -1) - (a.number ?? -1));
+}
