@@ -47,7 +47,7 @@ async function connected(invocation: Invocation, use: Use): Promise<Envelope> {
   }
 }
 
-function configOf({ flags }: Invocation): Config {
+export function configOf({ flags }: Invocation): Config {
   let config;
   try {
     config = configFromEnvironment();

@@ -33,7 +33,7 @@ export function remark(text: string): void {
   console.error(asText(text));
 }
 
-function describeError({ code, message, stack, diagnostics, projectErrors, ...details }: TaskError): string {
+export function describeError({ code, message, stack, diagnostics, projectErrors, ...details }: TaskError): string {
   delete details.ran;
   const errors = diagnostics?.flatMap((each) => {
     const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
@@ -54,7 +54,7 @@ function indented(lines: (string | undefined)[] = []): string[] {
 }
 
 /** JSON with each value on one line where it fits. */
-function layOut(value: unknown, indent: string): string {
+export function layOut(value: unknown, indent: string): string {
   const line = JSON.stringify(value);
   if (typeof value !== 'object' || value === null || indent.length + line.length <= lineWidth) return line;
   const inner = `${indent}  `;
@@ -66,7 +66,7 @@ function layOut(value: unknown, indent: string): string {
 }
 
 /** A project's text must not drive the terminal. */
-function asText(text: string): string {
+export function asText(text: string): string {
   const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, escape);
 }

@@ -1,5 +1,6 @@
 import { reportText, type Report } from '../../doctor/report.js';
 import { assetFlags } from './asset-usage.js';
+import { historyFlags } from './history-flags.js';
 import type { Flag, Subcommand } from './subcommand.js';
 import { uassetSubcommand } from './uasset-subcommand.js';
 
@@ -118,6 +119,12 @@ export const subcommands: Record<string, Subcommand> = {
     args: ['<action>', '[arguments...]'],
     flags: assetFlags,
     run: async (invocation) => (await import('./asset.js')).asset(invocation),
+  },
+  history: {
+    summary: 'review earlier tasks: list, show, stats, follow, prune, replay, export or report',
+    args: ['[action]', '[id...]'],
+    flags: historyFlags,
+    run: async (invocation) => (await import('./history.js')).history(invocation),
   },
   bench: {
     summary: 'time calls to the open Editor; it changes nothing in the project',
