@@ -12,7 +12,7 @@ namespace DSH.UnityBridge
         {
             var name = "attachments/" + Files.Sha256(bytes)[..32] + extension;
             var file = new FileInfo(PathOf(name));
-            if (file.Exists && file.Length == bytes.Length) return name;
+            if (Reuse(file, bytes.Length)) return name;
             Directory.CreateDirectory(file.DirectoryName);
             Files.Write(file.FullName, bytes);
             return name;
@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
             var hash = BitConverter.ToString(sha256.ComputeHash(new BufferedStream(source, 1 << 16)), 0, 16);
             var name = "attachments/" + hash.Replace("-", "").ToLowerInvariant() + Path.GetExtension(path);
             var file = new FileInfo(PathOf(name));
-            if (file.Exists && file.Length == source.Length) return name;
+            if (Reuse(file, source.Length)) return name;
             Directory.CreateDirectory(file.DirectoryName);
             using var copy = Files.Open(file.FullName, FileMode.Create, FileAccess.Write);
             source.Position = 0;
@@ -35,5 +35,21 @@ namespace DSH.UnityBridge
         }
 
         public static string PathOf(string name) => Path.Combine(Folders.History, name);
+
+        // "history prune" spares recent attachments, since the record that names one is written later.
+        static bool Reuse(FileInfo file, long length)
+        {
+            if (!file.Exists || file.Length != length) return false;
+            try
+            {
+                var now = DateTime.UtcNow;
+                if (now - file.LastWriteTimeUtc > TimeSpan.FromMinutes(1)) File.SetLastWriteTimeUtc(file.FullName, now);
+                return true;
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return File.Exists(file.FullName);
+            }
+        }
     }
 }
