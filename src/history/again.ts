@@ -1,34 +1,23 @@
-import path from "node:path";
-import fs from "fs-extra";
-import type { TaskRequest } from "../queue/envelope.js";
-import { sessionOf } from "../queue/journal.js";
-import { HistoryError, type Task } from "./task.js";
-import { someValue } from "./values.js";
+import path from 'node:path';
+import fs from 'fs-extra';
+import type { TaskRequest } from '../queue/envelope.js';
+import { sessionOf } from '../queue/journal.js';
+import { HistoryError, type Task } from './task.js';
+import { someValue } from './values.js';
 
-const hiddenSecret = "[secret]";
-const freeText = new Set(["name", "content", "code", "source"]);
-const exportHint = "Export it, edit the file, and put that in the queue.";
+const hiddenSecret = '[secret]';
+const freeText = new Set(['name', 'content', 'code', 'source']);
+const exportHint = 'Export it, edit the file, and put that in the queue.';
 
 /** The request that runs a task again: its last attempt, so repairs are included. */
-export function requestToReplay(
-  task: Task,
-  editorSession: string | undefined,
-): TaskRequest {
+export function requestToReplay(task: Task, editorSession: string | undefined): TaskRequest {
   const request = requestOf(task);
   const refuse = (why: string): never => {
-    throw new HistoryError(
-      "invalid_param",
-      `${task.first.id} cannot be replayed: ${why} Nothing was queued.`,
-    );
+    throw new HistoryError('invalid_param', `${task.first.id} cannot be replayed: ${why} Nothing was queued.`);
   };
-  if (hasSecret(task))
-    refuse(
-      `it had a secret parameter, which the history does not keep. ${exportHint}`,
-    );
+  if (hasSecret(task)) refuse(`it had a secret parameter, which the history does not keep. ${exportHint}`);
   if (sessionOf(task.last) !== editorSession && namesObjectById(request.params))
-    refuse(
-      `it names an object by an id of an earlier run of the Editor, which may now mean another. ${exportHint}`,
-    );
+    refuse(`it names an object by an id of an earlier run of the Editor, which may now mean another. ${exportHint}`);
   return request;
 }
 
@@ -40,60 +29,30 @@ export function hasSecret({ request }: Task): boolean {
 export function taskFileOf(task: Task, extension?: string): string {
   const request = requestOf(task);
   const { source } = task;
-  const isPlain = Object.keys(request.params ?? {}).every(
-    (name) => name === "source" || name === "file",
-  );
-  if (
-    request.command === "run_script" &&
-    source &&
-    isPlain &&
-    !request.dryRun &&
-    extension !== ".json"
-  )
-    return source;
-  if (extension === undefined || extension === ".json")
-    return `${JSON.stringify(request, undefined, 2)}\n`;
+  const isPlain = Object.keys(request.params ?? {}).every((name) => name === 'source' || name === 'file');
+  if (request.command === 'run_script' && source && isPlain && !request.dryRun && extension !== '.json') return source;
+  if (extension === undefined || extension === '.json') return `${JSON.stringify(request, undefined, 2)}\n`;
   const message = `Only a whole script with no arguments can be a .cs file. Export ${task.first.id} to a .json file.`;
-  throw new HistoryError("invalid_param", message);
+  throw new HistoryError('invalid_param', message);
 }
 
 export function exportTask(task: Task, file: string): void {
   const extension = path.extname(file).toLowerCase();
-  if (extension !== ".cs" && extension !== ".json")
-    throw new HistoryError(
-      "invalid_param",
-      `A task file's name ends in .json or .cs, and '${file}' does not.`,
-    );
-  if (fs.existsSync(file))
-    throw new HistoryError(
-      "invalid_param",
-      `${file} exists. Choose another name.`,
-    );
-  fs.outputFileSync(file, taskFileOf(task, extension), { flag: "wx" });
+  if (extension !== '.cs' && extension !== '.json')
+    throw new HistoryError('invalid_param', `A task file's name ends in .json or .cs, and '${file}' does not.`);
+  if (fs.existsSync(file)) throw new HistoryError('invalid_param', `${file} exists. Choose another name.`);
+  fs.outputFileSync(file, taskFileOf(task, extension), { flag: 'wx' });
 }
 
 function requestOf({ request, first, last }: Task): TaskRequest {
-  if (request && !last.isOffline)
-    return {
-      command: request.command,
-      params: request.params,
-      dryRun: request.dryRun,
-    };
-  const why = last.isOffline
-    ? "was an offline edit, which the Editor does not take"
-    : "has no valid request";
-  throw new HistoryError(
-    "invalid_param",
-    `${first.id} ${why}. Show it to see what it held.`,
-  );
+  if (request && !last.isOffline) return { command: request.command, params: request.params, dryRun: request.dryRun };
+  const why = last.isOffline ? 'was an offline edit, which the Editor does not take' : 'has no valid request';
+  throw new HistoryError('invalid_param', `${first.id} ${why}. Show it to see what it held.`);
 }
 
-function namesObjectById(value: unknown, key = ""): boolean {
-  if (typeof value === "string")
-    return /^-?\d+$/.test(value) && !freeText.has(key);
-  if (typeof value === "number") return /^(targets?|parent|id)$/.test(key);
-  if (typeof value !== "object" || value === null) return false;
-  return Object.entries(value).some(([name, member]) =>
-    namesObjectById(member, Array.isArray(value) ? key : name),
-  );
+function namesObjectById(value: unknown, key = ''): boolean {
+  if (typeof value === 'string') return /^-?\d+$/.test(value) && !freeText.has(key);
+  if (typeof value === 'number') return /^(targets?|parent|id)$/.test(key);
+  if (typeof value !== 'object' || value === null) return false;
+  return Object.entries(value).some(([name, member]) => namesObjectById(member, Array.isArray(value) ? key : name));
 }

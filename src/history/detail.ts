@@ -1,12 +1,12 @@
-import path from "node:path";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { structuredPatch } from "diff";
-import fs from "fs-extra";
-import type { Envelope, TaskError } from "../queue/envelope.js";
-import { attempt } from "../queue/files.js";
-import { sourceOf } from "../scripts/retry.js";
-import { rowOf, type Row } from "./list.js";
-import type { Change, Task } from "./task.js";
+import path from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { structuredPatch } from 'diff';
+import fs from 'fs-extra';
+import type { Envelope, TaskError } from '../queue/envelope.js';
+import { attempt } from '../queue/files.js';
+import { sourceOf } from '../scripts/retry.js';
+import { rowOf, type Row } from './list.js';
+import type { Change, Task } from './task.js';
 
 const mostDiffedBytes = 16 * 1024 * 1024;
 const mostChangedLines = 2000;
@@ -33,7 +33,7 @@ export interface Detail extends Row {
   /** The parameters but for the source and its name; or, of a file that held no valid request, what it held. */
   request?: unknown;
   repairs?: RepairStep[];
-  logs?: Envelope["logs"];
+  logs?: Envelope['logs'];
   result?: Record<string, unknown>;
   error?: TaskError;
   changes?: Change[];
@@ -63,17 +63,10 @@ function unlessEmpty<T>(list: T[] | undefined): T[] | undefined {
 }
 
 function requestOf({ request, source, journal, first }: Task): unknown {
-  if (!request)
-    return first.taskFile
-      ? textOf(journal.folder, first.taskFile).text
-      : journal.writtenRequest(first);
+  if (!request) return first.taskFile ? textOf(journal.folder, first.taskFile).text : journal.writtenRequest(first);
   const isShownElsewhere = (name: string, value: unknown): boolean =>
-    source !== undefined && (value === source || name === "file");
-  const params = unlessEmpty(
-    Object.entries(request.params ?? {}).filter(
-      (param) => !isShownElsewhere(...param),
-    ),
-  );
+    source !== undefined && (value === source || name === 'file');
+  const params = unlessEmpty(Object.entries(request.params ?? {}).filter((param) => !isShownElsewhere(...param)));
   return params && Object.fromEntries(params);
 }
 
@@ -81,67 +74,45 @@ function repairsOf({ attempts, journal }: Task): RepairStep[] {
   return attempts.slice(1).map((retry, index) => {
     const previous = attempts[index] ?? retry;
     const failed = journal.envelopeOf(previous);
-    const diagnostics =
-      failed?.ok === false ? failed.error.diagnostics : undefined;
-    const [before = "", after = ""] = [previous, retry].map((each) =>
-      sourceOf(journal.requestOf(each)),
-    );
+    const diagnostics = failed?.ok === false ? failed.error.diagnostics : undefined;
+    const [before = '', after = ''] = [previous, retry].map((each) => sourceOf(journal.requestOf(each)));
     return {
       id: retry.first.id,
-      errors: (diagnostics ?? []).map(
-        ({ line, code, message }) => `line ${line}: ${code}: ${message}`,
-      ),
-      diff: unifiedDiff(before, after) ?? "Too many lines changed to show.",
+      errors: (diagnostics ?? []).map(({ line, code, message }) => `line ${line}: ${code}: ${message}`),
+      diff: unifiedDiff(before, after) ?? 'Too many lines changed to show.',
     };
   });
 }
 
-function fileDiff({ journal }: Task, file: Task["files"][number]): FileDiff {
-  const [before, after] = [
-    textOf(journal.folder, file.before),
-    textOf(journal.folder, file.after),
-  ];
+function fileDiff({ journal }: Task, file: Task['files'][number]): FileDiff {
+  const [before, after] = [textOf(journal.folder, file.before), textOf(journal.folder, file.after)];
   const note = before.note ?? after.note;
   if (note) return { path: file.path, note };
-  const diff = unifiedDiff(before.text ?? "", after.text ?? "");
+  const diff = unifiedDiff(before.text ?? '', after.text ?? '');
   if (diff) return { path: file.path, diff };
-  const copies = [file.before, file.after].filter(Boolean).join(" and ");
-  return {
-    path: file.path,
-    note:
-      diff === ""
-        ? "No line changed."
-        : `Too many lines changed to show: see ${copies}.`,
-  };
+  const copies = [file.before, file.after].filter(Boolean).join(' and ');
+  return { path: file.path, note: diff === '' ? 'No line changed.' : `Too many lines changed to show: see ${copies}.` };
 }
 
-function textOf(
-  folder: string,
-  attachment: string | null | undefined,
-): { text?: string; note?: string } {
+function textOf(folder: string, attachment: string | null | undefined): { text?: string; note?: string } {
   if (!attachment) return {};
   const file = path.join(folder, attachment);
   const stat = attempt(() => fs.lstatSync(file));
   if (!stat?.isFile()) return { note: `Its copy, ${attachment}, is missing.` };
-  if (stat.size > mostDiffedBytes)
-    return { note: `Too large to compare: see ${attachment}.` };
+  if (stat.size > mostDiffedBytes) return { note: `Too large to compare: see ${attachment}.` };
   const bytes = attempt(() => fs.readFileSync(file));
   if (!bytes) return { note: `Its copy, ${attachment}, cannot be read.` };
-  const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
-  return text.includes("\0") ? { note: "A binary file." } : { text };
+  const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+  return text.includes('\0') ? { note: 'A binary file.' } : { text };
 }
 
 /** Undefined when too much has changed. */
 function unifiedDiff(before: string, after: string): string | undefined {
-  const options = {
-    context: 3,
-    maxEditLength: mostChangedLines,
-    stripTrailingCr: true,
-  };
-  return structuredPatch("", "", before, after, "", "", options)
+  const options = { context: 3, maxEditLength: mostChangedLines, stripTrailingCr: true };
+  return structuredPatch('', '', before, after, '', '', options)
     ?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-      ...lines.filter((line) => !line.startsWith("\\")),
+      ...lines.filter((line) => !line.startsWith('\\')),
     ])
-    .join("\n");
+    .join('\n');
 }

@@ -1,97 +1,48 @@
-import type { Journal } from "../queue/journal.js";
-import type { Filter } from "./tool.js";
-import { HistoryError, tasksOf, type Task } from "./task.js";
-import { someValue } from "./values.js";
+import type { Journal } from '../queue/journal.js';
+import type { Filter } from './tool.js';
+import { HistoryError, tasksOf, type Task } from './task.js';
+import { someValue } from './values.js';
 
-const unitMs: Record<string, number> = {
-  s: 1000,
-  m: 60_000,
-  h: 3_600_000,
-  d: 86_400_000,
-  w: 604_800_000,
-};
+const unitMs: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
 /** An age such as `2h`, or a date and time, which is local unless it names a zone. */
 export function parseTime(text: string): number {
-  const [, count, unit = ""] = /^(\d+(?:\.\d+)?)([smhdw])$/.exec(text) ?? [];
+  const [, count, unit = ''] = /^(\d+(?:\.\d+)?)([smhdw])$/.exec(text) ?? [];
   if (count) return Date.now() - Number(count) * (unitMs[unit] ?? NaN);
-  const [, date, time = "00:00"] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](.+))?$/.exec(text) ?? [];
+  const [, date, time = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](.+))?$/.exec(text) ?? [];
   const parsed = date ? Date.parse(`${date}T${time}`) : NaN;
   if (!Number.isNaN(parsed)) return parsed;
-  const forms =
-    "an age such as 30m, 12h or 7d, or a date such as 2026-03-01 or 2026-03-01T14:30";
-  throw new HistoryError(
-    "invalid_param",
-    `'${text}' is no time. Give ${forms}.`,
-  );
+  const forms = 'an age such as 30m, 12h or 7d, or a date such as 2026-03-01 or 2026-03-01T14:30';
+  throw new HistoryError('invalid_param', `'${text}' is no time. Give ${forms}.`);
 }
 
 /** Newest first. */
-export function* matchingTasks(
-  journal: Journal,
-  filter: Filter,
-): Generator<Task> {
+export function* matchingTasks(journal: Journal, filter: Filter): Generator<Task> {
   const matches = matcher(filter);
-  for (const task of tasksOf(journal, {
-    since: filter.since ? parseTime(filter.since) : undefined,
-  }))
+  for (const task of tasksOf(journal, { since: filter.since ? parseTime(filter.since) : undefined }))
     if (matches(task)) yield task;
 }
 
-export function matcher({
-  since,
-  until,
-  status,
-  command,
-  origin,
-  text,
-  touched,
-}: Filter): (task: Task) => boolean {
-  const [from, to] = [
-    since ? parseTime(since) : -Infinity,
-    until ? parseTime(until) : Infinity,
-  ];
+export function matcher({ since, until, status, command, origin, text, touched }: Filter): (task: Task) => boolean {
+  const [from, to] = [since ? parseTime(since) : -Infinity, until ? parseTime(until) : Infinity];
   const hasText = text && containing(text);
-  const isTouched = touched && containing(touched.replaceAll("\\", "/"));
+  const isTouched = touched && containing(touched.replaceAll('\\', '/'));
   return (task) => {
     const at = Date.parse(task.first.at);
-    if (at < from || at > to || (command && task.command !== command))
-      return false;
+    if (at < from || at > to || (command && task.command !== command)) return false;
     if (origin && task.origin !== origin) return false;
-    if (
-      status &&
-      ![task.status, task.errorCode, task.isRetry && "repaired"].includes(
-        status,
-      )
-    )
-      return false;
-    if (
-      isTouched &&
-      !task.changes.some(
-        ({ path, id }) => isTouched(path) || String(id) === touched,
-      )
-    )
-      return false;
+    if (status && ![task.status, task.errorCode, task.isRetry && 'repaired'].includes(status)) return false;
+    if (isTouched && !task.changes.some(({ path, id }) => isTouched(path) || String(id) === touched)) return false;
     return !hasText || someValue(searched(task), hasText);
   };
 }
 
 function containing(part: string): (text: string) => boolean {
   const wanted = part.normalize().toLowerCase();
-  return (text) =>
-    text.length >= wanted.length &&
-    text.normalize().toLowerCase().includes(wanted);
+  return (text) => text.length >= wanted.length && text.normalize().toLowerCase().includes(wanted);
 }
 
 function searched({ attempts, journal, envelope, files }: Task): unknown {
-  const requests = attempts.map(({ first }) => [
-    first.id,
-    journal.writtenRequest(first),
-  ]);
-  return [
-    requests,
-    { ...envelope, instance: undefined, ms: undefined },
-    files.map(({ path }) => path),
-  ];
+  const requests = attempts.map(({ first }) => [first.id, journal.writtenRequest(first)]);
+  return [requests, { ...envelope, instance: undefined, ms: undefined }, files.map(({ path }) => path)];
 }

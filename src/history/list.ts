@@ -1,8 +1,8 @@
-import type { Journal } from "../queue/journal.js";
-import { isClientId } from "../queue/ids.js";
-import { matchingTasks } from "./filter.js";
-import { HistoryError, type Task } from "./task.js";
-import type { Filter } from "./tool.js";
+import type { Journal } from '../queue/journal.js';
+import { isClientId } from '../queue/ids.js';
+import { matchingTasks } from './filter.js';
+import { HistoryError, type Task } from './task.js';
+import type { Filter } from './tool.js';
 
 const mostChars = { summary: 100, name: 230 };
 
@@ -12,7 +12,7 @@ export interface Row {
   entry?: string;
   at: string;
   command: string;
-  status: Task["status"];
+  status: Task['status'];
   errorCode?: string;
   origin: string;
   ms?: number;
@@ -27,11 +27,7 @@ export type Page = { tasks: Row[]; nextCursor?: string };
 
 export function listTasks(
   journal: Journal,
-  {
-    limit = 20,
-    cursor,
-    ...filter
-  }: Filter & { limit?: number; cursor?: string },
+  { limit = 20, cursor, ...filter }: Filter & { limit?: number; cursor?: string },
   room = Infinity,
 ): Page {
   const tasks: Row[] = [];
@@ -42,18 +38,13 @@ export function listTasks(
       isOnPage = task.first.entry === cursor;
       continue;
     }
-    if (tasks.length >= limit || room <= 0)
-      return { tasks, nextCursor: lastEntry };
+    if (tasks.length >= limit || room <= 0) return { tasks, nextCursor: lastEntry };
     const row = rowOf(task);
     room -= JSON.stringify(row).length;
     tasks.push(row);
     lastEntry = task.first.entry;
   }
-  if (!isOnPage)
-    throw new HistoryError(
-      "invalid_param",
-      "That cursor is not in this list. List again without it.",
-    );
+  if (!isOnPage) throw new HistoryError('invalid_param', 'That cursor is not in this list. List again without it.');
   return { tasks };
 }
 
@@ -78,28 +69,16 @@ export function rowOf(task: Task): Row {
 function summaryOf({ request, source }: Task): string {
   const params = request?.params ?? {};
   if (source !== undefined) {
-    const file = typeof params.file === "string" ? params.file : undefined;
-    return (
-      file ??
-      (request?.command === "run_script"
-        ? /\bclass\s+(\w+)/.exec(source)?.[1]
-        : undefined) ??
-      source
-    );
+    const file = typeof params.file === 'string' ? params.file : undefined;
+    return file ?? (request?.command === 'run_script' ? /\bclass\s+(\w+)/.exec(source)?.[1] : undefined) ?? source;
   }
-  const asShown = (value: unknown): string =>
-    typeof value === "string" ? value : JSON.stringify(value);
+  const asShown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   return Object.entries(params)
-    .map(
-      ([name, value]) =>
-        `${name}: ${oneLine(asShown(value), mostChars.summary / 2)}`,
-    )
-    .join(", ");
+    .map(([name, value]) => `${name}: ${oneLine(asShown(value), mostChars.summary / 2)}`)
+    .join(', ');
 }
 
 function oneLine(text: string, most: number): string {
-  const line = text.slice(0, most * 20).replace(/\s*[\t-\r]\s*/g, " ");
-  return line.length > most
-    ? `${line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`
-    : line;
+  const line = text.slice(0, most * 20).replace(/\s*[\t-\r]\s*/g, ' ');
+  return line.length > most ? `${line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : line;
 }

@@ -1,23 +1,17 @@
-import { createHash } from "node:crypto";
-import path from "node:path";
-import fs from "fs-extra";
-import * as z from "zod/mini";
-import type { Envelope, TaskRequest } from "../queue/envelope.js";
-import { attempt, listFolder } from "../queue/files.js";
-import { newTaskId } from "../queue/ids.js";
-import { layoutOf } from "../queue/layout.js";
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import type { Envelope, TaskRequest } from '../queue/envelope.js';
+import { attempt, listFolder } from '../queue/files.js';
+import { newTaskId } from '../queue/ids.js';
+import { layoutOf } from '../queue/layout.js';
 
 const mostInlineChars = 32 * 1024;
-const attachment = z.nullable(
-  z.string().check(z.regex(/^attachments\/[\w.]+$/)),
-);
+const attachment = z.nullable(z.string().check(z.regex(/^attachments\/[\w.]+$/)));
 const effectsSchema = z.object({
-  files: z.array(
-    z.object({ path: z.string(), before: attachment, after: attachment }),
-  ),
-  folders: z.optional(
-    z.object({ made: z.array(z.string()), removed: z.array(z.string()) }),
-  ),
+  files: z.array(z.object({ path: z.string(), before: attachment, after: attachment })),
+  folders: z.optional(z.object({ made: z.array(z.string()), removed: z.array(z.string()) })),
 });
 const recordSchema = z.extend(z.partial(effectsSchema), {
   v: z.literal(1),
@@ -30,11 +24,11 @@ const recordSchema = z.extend(z.partial(effectsSchema), {
 /** What a task did to the project's files. */
 export type Effects = z.infer<typeof effectsSchema>;
 
-const writer = newTaskId().replace("-", "");
+const writer = newTaskId().replace('-', '');
 let entries = 0;
 
 function sha256(content: Buffer | string): string {
-  return createHash("sha256").update(content).digest("hex");
+  return createHash('sha256').update(content).digest('hex');
 }
 
 /** The history of edits that are made without the Editor (docs/history.md). */
@@ -46,76 +40,41 @@ export class OfflineHistory {
   }
 
   /** Throws unless the record is on disk. The function that it returns records the end. */
-  start(
-    id: string,
-    request: TaskRequest,
-    planned: Effects,
-  ): (envelope: Envelope, isApplied: boolean) => void {
+  start(id: string, request: TaskRequest, planned: Effects): (envelope: Envelope, isApplied: boolean) => void {
     const entry = `${writer}-${++entries}`;
     const append = (type: string, rest: object): void => {
-      const task = {
-        command: request.command,
-        taskSha256: sha256(JSON.stringify(request)),
-      };
-      const line = JSON.stringify({
-        v: 1,
-        type,
-        id,
-        entry,
-        at: new Date().toISOString(),
-        ...task,
-        ...rest,
-      });
-      fs.outputFileSync(
-        path.join(this.folder, `offline-${writer}.jsonl`),
-        `${line}\n`,
-        { flag: "a", flush: true },
-      );
+      const task = { command: request.command, taskSha256: sha256(JSON.stringify(request)) };
+      const line = JSON.stringify({ v: 1, type, id, entry, at: new Date().toISOString(), ...task, ...rest });
+      fs.outputFileSync(path.join(this.folder, `offline-${writer}.jsonl`), `${line}\n`, { flag: 'a', flush: true });
     };
-    append("started", {
-      ...this.inlineOrAttached("request", request),
-      planned,
-    });
+    append('started', { ...this.inlineOrAttached('request', request), planned });
     return (envelope, isApplied) =>
-      append("finished", {
-        ...this.inlineOrAttached("envelope", envelope),
-        ...(isApplied && planned),
-      });
+      append('finished', { ...this.inlineOrAttached('envelope', envelope), ...(isApplied && planned) });
   }
 
-  store(content: Buffer, extension = ".bin"): string {
+  store(content: Buffer, extension = '.bin'): string {
     const name = `attachments/${sha256(content).slice(0, 32)}${extension}`;
     const file = path.join(this.folder, name);
+    // "history prune" spares recent attachments, since the record that names one is written later.
+    attempt(() => fs.utimesSync(file, new Date(), new Date()));
     if (!this.load(name)) fs.outputFileSync(file, content, { flush: true });
     return name;
   }
 
   /** Undefined when the attachment is gone, or is not what its name says. */
   load(name: string): Buffer | undefined {
-    const content = attempt(() =>
-      fs.readFileSync(path.join(this.folder, name)),
-    );
-    return content &&
-      path.basename(name).startsWith(sha256(content).slice(0, 32))
-      ? content
-      : undefined;
+    const content = attempt(() => fs.readFileSync(path.join(this.folder, name)));
+    return content && path.basename(name).startsWith(sha256(content).slice(0, 32)) ? content : undefined;
   }
 
   /** The latest task with this id, of any writer. One that was cut short, or failed, has only its plan. */
   effectsOf(id: string): (Effects & { isWhole: boolean }) | undefined {
     const needle = `"id":${JSON.stringify(id)}`;
     const records = listFolder(this.folder)
-      .filter((name) => name.endsWith(".jsonl"))
+      .filter((name) => name.endsWith('.jsonl'))
       .map((name) => fs.readFileSync(path.join(this.folder, name)))
-      .flatMap((bytes) =>
-        bytes.includes(needle) ? bytes.toString().split("\n") : [],
-      )
-      .flatMap(
-        (line) =>
-          (line.includes(needle) &&
-            attempt(() => recordSchema.parse(JSON.parse(line)))) ||
-          [],
-      )
+      .flatMap((bytes) => (bytes.includes(needle) ? bytes.toString().split('\n') : []))
+      .flatMap((line) => (line.includes(needle) && attempt(() => recordSchema.parse(JSON.parse(line)))) || [])
       .filter((record) => record.id === id)
       .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
     const { files, folders } = records.at(-1) ?? {};
@@ -128,6 +87,6 @@ export class OfflineHistory {
     const json = JSON.stringify(value);
     return json.length <= mostInlineChars
       ? { [name]: value }
-      : { [`${name}File`]: this.store(Buffer.from(json), ".json") };
+      : { [`${name}File`]: this.store(Buffer.from(json), '.json') };
   }
 }

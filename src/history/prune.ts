@@ -1,9 +1,9 @@
-import path from "node:path";
-import fs from "fs-extra";
-import { attempt, listFolder } from "../queue/files.js";
-import type { Segment } from "../queue/journal-records.js";
-import type { Journal } from "../queue/journal.js";
-import { HistoryError } from "./task.js";
+import path from 'node:path';
+import fs from 'fs-extra';
+import { attempt, listFolder } from '../queue/files.js';
+import type { Segment } from '../queue/journal-records.js';
+import type { Journal } from '../queue/journal.js';
+import { HistoryError } from './task.js';
 
 /** Writers store or touch an attachment before a record names it, and may come back to a file that they just wrote. */
 const graceMs = 10 * 60_000;
@@ -18,58 +18,32 @@ export interface PruneOptions {
   dryRun?: boolean;
 }
 
-export type Pruned = {
-  files: number;
-  attachments: number;
-  bytes: number;
-  keptBytes: number;
-  dryRun?: true;
-};
+export type Pruned = { files: number; attachments: number; bytes: number; keptBytes: number; dryRun?: true };
 
 /** Removes whole files of records, oldest first, and then the attachments that no remaining record names. */
-export function prune(
-  journal: Journal,
-  { before = -Infinity, maxBytes = Infinity, dryRun }: PruneOptions,
-): Pruned {
+export function prune(journal: Journal, { before = -Infinity, maxBytes = Infinity, dryRun }: PruneOptions): Pruned {
   const quietSince = Math.min(Date.now(), oldestOpenStart(journal)) - graceMs;
-  const attachments = new Attachments(path.join(journal.folder, "attachments"));
+  const attachments = new Attachments(path.join(journal.folder, 'attachments'));
   const { live, index, problems } = journal;
   const dated = journal.segments
-    .map((segment) => ({
-      segment,
-      last: segment === live ? Number.MAX_VALUE : index.lastTime(segment),
-    }))
+    .map((segment) => ({ segment, last: segment === live ? Number.MAX_VALUE : index.lastTime(segment) }))
     .sort((a, b) => b.last - a.last);
 
   const doomed: Segment[] = [];
   let keptBytes = 0;
   for (const { segment, last } of dated) {
     const text = textOf(segment, journal);
-    const isInUse =
-      segment === live || (segment.number === undefined && last >= quietSince);
-    const named =
-      isInUse || (last >= before && doomed.length === 0)
-        ? attachments.newlyNamedBy(text)
-        : undefined;
+    const isInUse = segment === live || (segment.number === undefined && last >= quietSince);
+    const named = isInUse || (last >= before && doomed.length === 0) ? attachments.newlyNamedBy(text) : undefined;
     const bytes = text.length + attachments.sizeOf(named ?? []);
     if (named && (isInUse || keptBytes + bytes <= maxBytes)) {
       keptBytes += bytes;
       attachments.keep(named);
     } else doomed.push(segment);
   }
-  if (problems.newerMessage)
-    throw new HistoryError(
-      "unsupported",
-      `${problems.newerMessage} Nothing was removed.`,
-    );
+  if (problems.newerMessage) throw new HistoryError('unsupported', `${problems.newerMessage} Nothing was removed.`);
 
-  const pruned: Pruned = {
-    files: 0,
-    attachments: 0,
-    bytes: 0,
-    keptBytes,
-    dryRun: dryRun || undefined,
-  };
+  const pruned: Pruned = { files: 0, attachments: 0, bytes: 0, keptBytes, dryRun: dryRun || undefined };
   for (const segment of doomed.reverse()) {
     const stat = segment.stat();
     if (!stat) continue;
@@ -82,10 +56,7 @@ export function prune(
     pruned.bytes += stat.size;
   }
   for (const { file, size, mtimeMs } of attachments.unnamed()) {
-    if (
-      mtimeMs < quietSince &&
-      (dryRun || removeUnlessTouched(file, quietSince))
-    ) {
+    if (mtimeMs < quietSince && (dryRun || removeUnlessTouched(file, quietSince))) {
       pruned.attachments++;
       pruned.bytes += size;
     } else pruned.keptBytes += size;
@@ -95,16 +66,14 @@ export function prune(
 
 /** Throws if the file cannot be read, since nobody could tell which attachments it needs. */
 function textOf(segment: Segment, { problems }: Journal): string {
-  const text = fs.readFileSync(segment.file, "latin1");
+  const text = fs.readFileSync(segment.file, 'latin1');
   const version = /^\{"v":(?!1,)(\d+),/m.exec(text)?.[1];
   if (Number(version) > 1) problems.newerVersion = Number(version);
   return text;
 }
 
 function oldestOpenStart(journal: Journal): number {
-  const open = journal.live
-    ? [...journal.attemptsIn(journal.live)].filter(({ finished }) => !finished)
-    : [];
+  const open = journal.live ? [...journal.attemptsIn(journal.live)].filter(({ finished }) => !finished) : [];
   return Math.min(...open.map(({ first }) => Date.parse(first.at)));
 }
 
@@ -129,16 +98,11 @@ class Attachments {
   private readonly unkept = new Map<string, Stored[]>();
 
   constructor(folder: string) {
-    for (const name of listFolder(folder).filter((each) =>
-      attachmentName.test(each),
-    )) {
+    for (const name of listFolder(folder).filter((each) => attachmentName.test(each))) {
       const [file, hash] = [path.join(folder, name), name.slice(0, hashLength)];
       const stat = attempt(() => fs.statSync(file));
       if (stat?.isFile())
-        this.unkept.set(hash, [
-          ...(this.unkept.get(hash) ?? []),
-          { file, size: stat.size, mtimeMs: stat.mtimeMs },
-        ]);
+        this.unkept.set(hash, [...(this.unkept.get(hash) ?? []), { file, size: stat.size, mtimeMs: stat.mtimeMs }]);
     }
   }
 
@@ -146,20 +110,17 @@ class Attachments {
   newlyNamedBy(text: string): Set<string> {
     const named = new Set<string>();
     const scan = (content: string): void => {
-      for (const [, hash = ""] of content.matchAll(mention))
-        if (this.unkept.has(hash)) named.add(hash);
+      for (const [, hash = ''] of content.matchAll(mention)) if (this.unkept.has(hash)) named.add(hash);
     };
     scan(text);
     for (const hash of named)
       for (const { file } of this.unkept.get(hash) ?? [])
-        if (file.endsWith(".json")) scan(fs.readFileSync(file, "latin1"));
+        if (file.endsWith('.json')) scan(fs.readFileSync(file, 'latin1'));
     return named;
   }
 
   sizeOf(hashes: Iterable<string>): number {
-    return [...hashes]
-      .flatMap((hash) => this.unkept.get(hash) ?? [])
-      .reduce((sum, { size }) => sum + size, 0);
+    return [...hashes].flatMap((hash) => this.unkept.get(hash) ?? []).reduce((sum, { size }) => sum + size, 0);
   }
 
   keep(hashes: Set<string>): void {

@@ -1,23 +1,20 @@
-import path from "node:path";
-import { findProject } from "../editor/project.js";
-import { notAProject } from "../editor/routing.js";
-import { failure, success, type Envelope } from "../queue/envelope.js";
-import { messageOf } from "../queue/files.js";
-import { Journal } from "../queue/journal.js";
-import { layoutOf } from "../queue/layout.js";
-import { detailOf, type Detail } from "./detail.js";
-import { listTasks } from "./list.js";
-import { findTask, HistoryError } from "./task.js";
-import { parts, type HistoryParams } from "./tool.js";
+import path from 'node:path';
+import { findProject } from '../editor/project.js';
+import { notAProject } from '../editor/routing.js';
+import { failure, success, type Envelope } from '../queue/envelope.js';
+import { messageOf } from '../queue/files.js';
+import { Journal } from '../queue/journal.js';
+import { layoutOf } from '../queue/layout.js';
+import { detailOf, type Detail } from './detail.js';
+import { listTasks } from './list.js';
+import { findTask, HistoryError } from './task.js';
+import { parts, type HistoryParams } from './tool.js';
 
 const mostChars = { parts: 8000, excerpt: 500, page: 12_000 };
 
 type Result = Record<string, unknown>;
 
-export function recall(
-  project: string,
-  { id, part, offset, ...query }: HistoryParams,
-): Promise<Envelope> {
+export function recall(project: string, { id, part, offset, ...query }: HistoryParams): Promise<Envelope> {
   return withJournal(project, (journal) => {
     if (id === undefined) return listTasks(journal, query, mostChars.page);
     const detail = detailOf(findTask(journal, id));
@@ -30,34 +27,27 @@ export async function withJournal(
   project: string,
   use: (journal: Journal) => object | Promise<object>,
 ): Promise<Envelope> {
-  const name = { id: "", command: "history" };
+  const name = { id: '', command: 'history' };
   const root = findProject(project);
   if (!root) return failure(name, notAProject(path.resolve(project)));
   try {
     const journal = new Journal(layoutOf(root).history);
     const result = await use(journal);
     const problems = journal.problems.messages;
-    return success(name, {
-      ...result,
-      ...(problems.length > 0 && { problems }),
-    });
+    return success(name, { ...result, ...(problems.length > 0 && { problems }) });
   } catch (error) {
-    const code = error instanceof HistoryError ? error.code : "transport_error";
+    const code = error instanceof HistoryError ? error.code : 'transport_error';
     return failure(name, { code, message: messageOf(error) });
   }
 }
 
 function asText(part: unknown): string {
-  return typeof part === "string" ? part : (JSON.stringify(part) ?? "");
+  return typeof part === 'string' ? part : (JSON.stringify(part) ?? '');
 }
 
 function pageOf(text: string, offset = 0): Result {
   const end = offset + mostChars.page;
-  return {
-    text: text.slice(offset, end),
-    chars: text.length,
-    ...(end < text.length && { nextOffset: end }),
-  };
+  return { text: text.slice(offset, end), chars: text.length, ...(end < text.length && { nextOffset: end }) };
 }
 
 /** Small parts stay whole. */
@@ -66,14 +56,10 @@ function bounded(detail: Detail): Result {
   const cut: Record<string, { chars: number; start: string }> = {};
   let room = mostChars.parts;
   const texts = parts.map((part) => ({ part, text: asText(detail[part]) }));
-  for (const { part, text } of texts.sort(
-    (a, b) => a.text.length - b.text.length,
-  )) {
+  for (const { part, text } of texts.sort((a, b) => a.text.length - b.text.length)) {
     if ((room -= text.length) >= 0) continue;
     delete reply[part];
     cut[part] = { chars: text.length, start: text.slice(0, mostChars.excerpt) };
   }
-  return room >= 0
-    ? reply
-    : { ...reply, cut, next: "Pass part to read what was cut." };
+  return room >= 0 ? reply : { ...reply, cut, next: 'Pass part to read what was cut.' };
 }

@@ -1,25 +1,20 @@
-import { hash } from "node:crypto";
-import { createRequire } from "node:module";
-import path from "node:path";
-import fs from "fs-extra";
-import { attempt } from "../queue/files.js";
-import type { Journal } from "../queue/journal.js";
-import { detailOf, type Detail } from "./detail.js";
-import { matchingTasks } from "./filter.js";
-import { rowOf } from "./list.js";
-import { HistoryError, type Task } from "./task.js";
-import type { Filter } from "./tool.js";
+import { hash } from 'node:crypto';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import fs from 'fs-extra';
+import { attempt } from '../queue/files.js';
+import type { Journal } from '../queue/journal.js';
+import { detailOf, type Detail } from './detail.js';
+import { matchingTasks } from './filter.js';
+import { rowOf } from './list.js';
+import { HistoryError, type Task } from './task.js';
+import type { Filter } from './tool.js';
 
 const megabyte = 1024 * 1024;
 /** They keep the page small enough to attach, and quick to open. The newest tasks are served first. */
-const most = {
-  textChars: 100_000,
-  detailChars: 30 * megabyte,
-  pictureBytes: 15 * megabyte,
-};
-const pngSignature = "\x89PNG\r\n\x1a\n";
-const opening =
-  '<!doctype html>\n<html lang="en" data-generator="dsh-unity-bridge">';
+const most = { textChars: 100_000, detailChars: 30 * megabyte, pictureBytes: 15 * megabyte };
+const pngSignature = '\x89PNG\r\n\x1a\n';
+const opening = '<!doctype html>\n<html lang="en" data-generator="dsh-unity-bridge">';
 
 export interface ReportTask extends Detail {
   /** An index into `pictures`. */
@@ -36,33 +31,15 @@ export interface ReportData {
   pictures: string[];
 }
 
-export type Written = {
-  path: string;
-  tasks: number;
-  bytes: number;
-  isPartial?: true;
-};
+export type Written = { path: string; tasks: number; bytes: number; isPartial?: true };
 
-export function writeReport(
-  journal: Journal,
-  file: string,
-  filter: Filter,
-  limit = 10_000,
-): Written {
-  if (
-    fs.existsSync(file) &&
-    !attempt(() => fs.readFileSync(file, "latin1"))?.startsWith(opening)
-  )
-    throw new HistoryError(
-      "invalid_param",
-      `${file} exists, and is no earlier report. Choose another name.`,
-    );
-  const project = path.resolve(journal.folder, "../..");
+export function writeReport(journal: Journal, file: string, filter: Filter, limit = 10_000): Written {
+  if (fs.existsSync(file) && !attempt(() => fs.readFileSync(file, 'latin1'))?.startsWith(opening))
+    throw new HistoryError('invalid_param', `${file} exists, and is no earlier report. Choose another name.`);
+  const project = path.resolve(journal.folder, '../..');
   const pictures = new Pictures(project);
   const tasks: string[] = [];
-  const notes = Object.entries(filter).flatMap(([name, value]) =>
-    value ? [`Only tasks with ${name} ${value}.`] : [],
-  );
+  const notes = Object.entries(filter).flatMap(([name, value]) => (value ? [`Only tasks with ${name} ${value}.`] : []));
   let room = most.detailChars;
   let isPartial: true | undefined;
   for (const task of matchingTasks(journal, filter)) {
@@ -71,60 +48,36 @@ export function writeReport(
       notes.push(`Only the newest ${limit} tasks are here.`);
       break;
     }
-    const note =
-      'The report is full. "unity-bridge history show" has the details.';
-    const shown =
-      room > 0
-        ? { ...detailOf(task), ...pictures.of(task) }
-        : { ...rowOf(task), note };
-    const json = JSON.stringify(shown, (_, value: unknown) =>
-      fitToShare(value, project),
-    );
+    const note = 'The report is full. "unity-bridge history show" has the details.';
+    const shown = room > 0 ? { ...detailOf(task), ...pictures.of(task) } : { ...rowOf(task), note };
+    const json = JSON.stringify(shown, (_, value: unknown) => fitToShare(value, project));
     room -= json.length;
     tasks.push(json);
   }
   notes.push(...journal.problems.messages);
-  const rest = JSON.stringify({
-    project: path.basename(project),
-    notes,
-    pictures: pictures.all,
-  });
-  const html = pageWith(`{"tasks":[${tasks.join(",")}],${rest.slice(1)}`);
+  const rest = JSON.stringify({ project: path.basename(project), notes, pictures: pictures.all });
+  const html = pageWith(`{"tasks":[${tasks.join(',')}],${rest.slice(1)}`);
   fs.outputFileSync(file, html);
-  return {
-    path: path.resolve(file),
-    tasks: tasks.length,
-    bytes: Buffer.byteLength(html),
-    isPartial,
-  };
+  return { path: path.resolve(file), tasks: tasks.length, bytes: Buffer.byteLength(html), isPartial };
 }
 
 /** The project's own folder often holds a user's name. */
 function fitToShare(value: unknown, project: string): unknown {
-  if (typeof value !== "string") return value;
-  const text = value
-    .replaceAll(project, "<project>")
-    .replaceAll(project.replaceAll("\\", "/"), "<project>");
+  if (typeof value !== 'string') return value;
+  const text = value.replaceAll(project, '<project>').replaceAll(project.replaceAll('\\', '/'), '<project>');
   const over = text.length - most.textChars;
-  return over > 0
-    ? `${text.slice(0, most.textChars)}\n… and ${over} more characters`
-    : text;
+  return over > 0 ? `${text.slice(0, most.textChars)}\n… and ${over} more characters` : text;
 }
 
 function pageWith(json: string): string {
   const dist = path.join(
-    path.dirname(
-      createRequire(import.meta.filename).resolve(
-        "dsh-unity-bridge/package.json",
-      ),
-    ),
-    "dist",
+    path.dirname(createRequire(import.meta.filename).resolve('dsh-unity-bridge/package.json')),
+    'dist',
   );
-  const [script = "", style = ""] = ["report.js", "report.css"].map((name) =>
-    fs.readFileSync(path.join(dist, name), "utf8"),
+  const [script = '', style = ''] = ['report.js', 'report.css'].map((name) =>
+    fs.readFileSync(path.join(dist, name), 'utf8'),
   );
-  const only = (code: string): string =>
-    `'sha256-${hash("sha256", code, "base64")}'`;
+  const only = (code: string): string => `'sha256-${hash('sha256', code, 'base64')}'`;
   const policy = `default-src 'none'; img-src data:; script-src ${only(script)}; style-src ${only(style)}`;
   return `${opening}
 <meta charset="utf-8">
@@ -134,7 +87,7 @@ function pageWith(json: string): string {
 <style>${style}</style>
 <body>
 <noscript>This report needs JavaScript. Download it, and open it in a browser.</noscript>
-<script type="application/json" id="data">${json.replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="data">${json.replaceAll('<', '\\u003c')}</script>
 <script>${script}</script>
 </body>
 </html>
@@ -148,31 +101,22 @@ class Pictures {
 
   constructor(private readonly project: string) {}
 
-  of({ envelope, journal, last }: Task): Pick<ReportTask, "picture" | "note"> {
-    const named =
-      envelope?.ok && envelope.command === "screenshot"
-        ? envelope.result.path
-        : undefined;
-    if (typeof named !== "string") return {};
+  of({ envelope, journal, last }: Task): Pick<ReportTask, 'picture' | 'note'> {
+    const named = envelope?.ok && envelope.command === 'screenshot' ? envelope.result.path : undefined;
+    if (typeof named !== 'string') return {};
     // An attachment is found by its name, since the project may have moved.
-    const attachment = /attachments[\\/][0-9a-f]{32}\.png$/
-      .exec(named)?.[0]
-      .replace("\\", "/");
-    const file = attachment
-      ? path.join(journal.folder, attachment)
-      : path.resolve(this.project, named);
+    const attachment = /attachments[\\/][0-9a-f]{32}\.png$/.exec(named)?.[0].replace('\\', '/');
+    const file = attachment ? path.join(journal.folder, attachment) : path.resolve(this.project, named);
     const stat = attempt(() => fs.statSync(file));
-    if (!stat?.isFile()) return { note: "The picture is no longer there." };
-    if (!attachment && stat.mtimeMs > Date.parse(last.finished?.at ?? "") + 1)
-      return { note: "The picture has been overwritten since." };
+    if (!stat?.isFile()) return { note: 'The picture is no longer there.' };
+    if (!attachment && stat.mtimeMs > Date.parse(last.finished?.at ?? '') + 1)
+      return { note: 'The picture has been overwritten since.' };
     if (!this.indexes.has(file)) {
-      if (stat.size > this.room)
-        return { note: "The report has no room for this picture." };
+      if (stat.size > this.room) return { note: 'The report has no room for this picture.' };
       const png = attempt(() => fs.readFileSync(file));
-      if (png?.toString("latin1", 0, pngSignature.length) !== pngSignature)
-        return { note: "The picture is damaged." };
+      if (png?.toString('latin1', 0, pngSignature.length) !== pngSignature) return { note: 'The picture is damaged.' };
       this.room -= stat.size;
-      this.indexes.set(file, this.all.push(png.toString("base64")) - 1);
+      this.indexes.set(file, this.all.push(png.toString('base64')) - 1);
     }
     return { picture: this.indexes.get(file) };
   }

@@ -1,5 +1,5 @@
-import { summarize } from "../bench/timing.js";
-import type { Task } from "./task.js";
+import { summarize } from '../bench/timing.js';
+import type { Task } from './task.js';
 
 const mostTouched = 10;
 
@@ -12,13 +12,7 @@ export type Stats = {
   errors: Record<string, number>;
   origins: Record<string, number>;
   mostChanged: Record<string, number>;
-  commands: {
-    command: string;
-    tasks: number;
-    failed: number;
-    medianMs?: number;
-    p95Ms?: number;
-  }[];
+  commands: { command: string; tasks: number; failed: number; medianMs?: number; p95Ms?: number }[];
 };
 
 class Tally extends Map<string, number> {
@@ -32,18 +26,10 @@ class Tally extends Map<string, number> {
 }
 
 export function statsOf(tasks: Iterable<Task>): Stats {
-  const [statuses, errors, origins, paths] = [
-    new Tally(),
-    new Tally(),
-    new Tally(),
-    new Tally(),
-  ];
+  const [statuses, errors, origins, paths] = [new Tally(), new Tally(), new Tally(), new Tally()];
   const [commands, failures] = [new Tally(), new Tally()];
   const timings = new Map<string, number[]>();
-  const totals: Pick<Stats, "tasks" | "from" | "to" | "repaired"> = {
-    tasks: 0,
-    repaired: 0,
-  };
+  const totals: Pick<Stats, 'tasks' | 'from' | 'to' | 'repaired'> = { tasks: 0, repaired: 0 };
   for (const task of tasks) {
     const { command, envelope, first } = task;
     totals.tasks++;
@@ -54,11 +40,9 @@ export function statsOf(tasks: Iterable<Task>): Stats {
     errors.add(task.errorCode);
     origins.add(task.origin);
     commands.add(command);
-    if (task.status === "failed") failures.add(command);
-    for (const path of new Set(task.changes.map((change) => change.path)))
-      paths.add(path);
-    if (envelope && !timings.get(command)?.push(envelope.ms))
-      timings.set(command, [envelope.ms]);
+    if (task.status === 'failed') failures.add(command);
+    for (const path of new Set(task.changes.map((change) => change.path))) paths.add(path);
+    if (envelope && !timings.get(command)?.push(envelope.ms)) timings.set(command, [envelope.ms]);
   }
   return {
     ...totals,
@@ -69,13 +53,7 @@ export function statsOf(tasks: Iterable<Task>): Stats {
     commands: commands.top().map(([command, count]) => {
       const samples = timings.get(command);
       const { medianMs, p95Ms } = samples ? summarize(samples) : {};
-      return {
-        command,
-        tasks: count,
-        failed: failures.get(command) ?? 0,
-        medianMs,
-        p95Ms,
-      };
+      return { command, tasks: count, failed: failures.get(command) ?? 0, medianMs, p95Ms };
     }),
   };
 }

@@ -1,8 +1,8 @@
-import * as z from "zod/mini";
-import type { Envelope, TaskRequest } from "../queue/envelope.js";
-import type { JournalRecord } from "../queue/journal-records.js";
-import type { Attempt, Journal, Scope } from "../queue/journal.js";
-import { sourceOf } from "../scripts/retry.js";
+import * as z from 'zod/mini';
+import type { Envelope, TaskRequest } from '../queue/envelope.js';
+import type { JournalRecord } from '../queue/journal-records.js';
+import type { Attempt, Journal, Scope } from '../queue/journal.js';
+import { sourceOf } from '../scripts/retry.js';
 
 const changeSchema = z.looseObject({
   kind: z.string(),
@@ -38,7 +38,7 @@ export class Task {
   }
 
   get command(): string {
-    return this.first.command ?? "";
+    return this.first.command ?? '';
   }
 
   get request(): TaskRequest | undefined {
@@ -57,8 +57,8 @@ export class Task {
     return this.last.first.retryOf !== undefined;
   }
 
-  get status(): "ok" | "failed" | "unfinished" {
-    return !this.envelope ? "unfinished" : this.envelope.ok ? "ok" : "failed";
+  get status(): 'ok' | 'failed' | 'unfinished' {
+    return !this.envelope ? 'unfinished' : this.envelope.ok ? 'ok' : 'failed';
   }
 
   get errorCode(): string | undefined {
@@ -67,10 +67,10 @@ export class Task {
 
   /** Our clients always say who they are. */
   get origin(): string {
-    return this.request?.origin ?? (this.last.isOffline ? "offline" : "file");
+    return this.request?.origin ?? (this.last.isOffline ? 'offline' : 'file');
   }
 
-  get files(): NonNullable<JournalRecord["files"]> {
+  get files(): NonNullable<JournalRecord['files']> {
     return this.last.finished?.files ?? [];
   }
 
@@ -78,27 +78,17 @@ export class Task {
   get changes(): Change[] {
     if (this.request?.dryRun) return [];
     const listed = this.envelope?.changes;
-    const changes = (Array.isArray(listed) ? listed : []).flatMap(
-      (each) => changeSchema.safeParse(each).data ?? [],
-    );
+    const changes = (Array.isArray(listed) ? listed : []).flatMap((each) => changeSchema.safeParse(each).data ?? []);
     const named = new Set(changes.map(({ path }) => path));
-    const unlisted = this.files.filter(
-      ({ path }) => !named.has(path) && !path.endsWith(".meta"),
-    );
+    const unlisted = this.files.filter(({ path }) => !named.has(path) && !path.endsWith('.meta'));
     return changes.concat(
-      unlisted.map(({ path, before, after }) => ({
-        kind: !before ? "created" : after ? "modified" : "deleted",
-        path,
-      })),
+      unlisted.map(({ path, before, after }) => ({ kind: !before ? 'created' : after ? 'modified' : 'deleted', path })),
     );
   }
 
   private get content(): { request?: TaskRequest; envelope?: Envelope } {
     const { journal, last } = this;
-    return (this.read ??= {
-      request: journal.requestOf(last),
-      envelope: journal.envelopeOf(last),
-    });
+    return (this.read ??= { request: journal.requestOf(last), envelope: journal.envelopeOf(last) });
   }
 }
 
@@ -107,10 +97,7 @@ export function* tasksOf(journal: Journal, scope?: Scope): Generator<Task> {
   const retries = new Map<string, [Attempt, ...Attempt[]]>();
   for (const attempt of journal.attempts(scope)) {
     const { id, retryOf } = attempt.first;
-    const attempts: [Attempt, ...Attempt[]] = [
-      attempt,
-      ...(retries.get(retryOf ?? id) ?? []),
-    ];
+    const attempts: [Attempt, ...Attempt[]] = [attempt, ...(retries.get(retryOf ?? id) ?? [])];
     if (retryOf !== undefined) retries.set(retryOf, attempts);
     else yield (retries.delete(id), new Task(journal, attempts));
   }
@@ -120,26 +107,20 @@ export function* tasksOf(journal: Journal, scope?: Scope): Generator<Task> {
 
 /** The latest task that has this id, or the one that has this entry, in any of its attempts. */
 export function findTask(journal: Journal, name: string): Task {
-  const search = (
-    scope: string,
-    isIt: (record: JournalRecord) => boolean,
-  ): Task | undefined => {
+  const search = (scope: string, isIt: (record: JournalRecord) => boolean): Task | undefined => {
     for (const task of tasksOf(journal, { name: scope }))
       if (task.attempts.some(({ first }) => isIt(first))) return task;
     return undefined;
   };
   const task = search(name, ({ id, entry }) => id === name || entry === name);
   const { newerMessage, messages } = journal.problems;
-  if (newerMessage) throw new HistoryError("unsupported", newerMessage);
+  if (newerMessage) throw new HistoryError('unsupported', newerMessage);
   // People also give the name of the file that they dropped.
-  if (!task && /\.(cs|json)$/i.test(name))
-    return findTask(journal, name.slice(0, name.lastIndexOf(".")));
+  if (!task && /\.(cs|json)$/i.test(name)) return findTask(journal, name.slice(0, name.lastIndexOf('.')));
   if (!task) {
     const message = `No task '${name}' is in this project's history. List the history to see the ids.`;
-    throw new HistoryError("not_found", [message, ...messages].join(" "));
+    throw new HistoryError('not_found', [message, ...messages].join(' '));
   }
   const firstId = task.first.retryOf ?? task.first.id;
-  return firstId === name
-    ? task
-    : (search(firstId, ({ entry }) => entry === task.first.entry) ?? task);
+  return firstId === name ? task : (search(firstId, ({ entry }) => entry === task.first.entry) ?? task);
 }

@@ -1,55 +1,30 @@
-import path from "node:path";
-import * as z from "zod/mini";
-import { namedProject, onlyOpenProject } from "../../editor/routing.js";
-import {
-  exportTask,
-  hasSecret,
-  requestToReplay,
-  taskFileOf,
-} from "../../history/again.js";
-import { detailOf } from "../../history/detail.js";
-import { matcher, matchingTasks, parseTime } from "../../history/filter.js";
-import { follow } from "../../history/follow.js";
-import { listTasks, rowOf } from "../../history/list.js";
-import { prune } from "../../history/prune.js";
-import { withJournal } from "../../history/recall.js";
-import { writeReport } from "../../history/report.js";
-import { statsOf } from "../../history/stats.js";
-import { findTask, type Task } from "../../history/task.js";
-import type { Filter } from "../../history/tool.js";
-import { counted } from "../../history/wording.js";
-import {
-  failure,
-  success,
-  type Envelope,
-  type TaskRequest,
-} from "../../queue/envelope.js";
-import { readJson } from "../../queue/files.js";
-import type { Journal } from "../../queue/journal.js";
-import { layoutOf } from "../../queue/layout.js";
-import { numberFlag } from "./arguments.js";
-import { historyFlags } from "./history-flags.js";
-import {
-  detailText,
-  pageText,
-  prunedText,
-  rowText,
-  size,
-  statsText,
-} from "./history-text.js";
-import { asText, printForPeople, remark } from "./output.js";
-import { UsageError, type Invocation } from "./subcommand.js";
+import path from 'node:path';
+import * as z from 'zod/mini';
+import { namedProject, onlyOpenProject } from '../../editor/routing.js';
+import { exportTask, hasSecret, requestToReplay, taskFileOf } from '../../history/again.js';
+import { detailOf } from '../../history/detail.js';
+import { matcher, matchingTasks, parseTime } from '../../history/filter.js';
+import { follow } from '../../history/follow.js';
+import { listTasks, rowOf } from '../../history/list.js';
+import { prune } from '../../history/prune.js';
+import { withJournal } from '../../history/recall.js';
+import { writeReport } from '../../history/report.js';
+import { statsOf } from '../../history/stats.js';
+import { findTask, type Task } from '../../history/task.js';
+import type { Filter } from '../../history/tool.js';
+import { counted } from '../../history/wording.js';
+import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
+import { readJson } from '../../queue/files.js';
+import type { Journal } from '../../queue/journal.js';
+import { layoutOf } from '../../queue/layout.js';
+import { numberFlag } from './arguments.js';
+import { historyFlags } from './history-flags.js';
+import { detailText, pageText, prunedText, rowText, size, statsText } from './history-text.js';
+import { asText, printForPeople, remark } from './output.js';
+import { UsageError, type Invocation } from './subcommand.js';
 
-const name = { id: "", command: "history" };
-const filterFlags = [
-  "since",
-  "until",
-  "status",
-  "command",
-  "origin",
-  "text",
-  "touched",
-];
+const name = { id: '', command: 'history' };
+const filterFlags = ['since', 'until', 'status', 'command', 'origin', 'text', 'touched'];
 const bytesIn: Record<string, number> = { b: 1, kb: 1e3, mb: 1e6, gb: 1e9 };
 
 interface Call extends Invocation {
@@ -57,75 +32,44 @@ interface Call extends Invocation {
 }
 
 interface Action {
-  ids?: "<id>" | "<id>...";
+  ids?: '<id>' | '<id>...';
   flags: string[];
   run: (call: Call) => Promise<Envelope>;
 }
 
 const actions: Record<string, Action> = {
-  list: { flags: [...filterFlags, "limit", "cursor"], run: list },
+  list: { flags: [...filterFlags, 'limit', 'cursor'], run: list },
   show: {
-    ids: "<id>",
+    ids: '<id>',
     flags: [],
-    run: (call) =>
-      answer(call, (journal) => detailOf(taskOf(journal, call)), detailText),
+    run: (call) => answer(call, (journal) => detailOf(taskOf(journal, call)), detailText),
   },
   stats: {
     flags: filterFlags,
-    run: (call) =>
-      answer(
-        call,
-        (journal) => statsOf(matchingTasks(journal, filterOf(call))),
-        statsText,
-      ),
+    run: (call) => answer(call, (journal) => statsOf(matchingTasks(journal, filterOf(call))), statsText),
   },
   follow: { flags: filterFlags, run: followTasks },
-  prune: { flags: ["older-than", "max-size", "dry-run"], run: pruneFiles },
-  replay: { ids: "<id>...", flags: ["dry-run", "timeout-ms"], run: replay },
-  export: { ids: "<id>", flags: ["out"], run: exportFile },
-  report: { flags: [...filterFlags, "limit", "out"], run: report },
+  prune: { flags: ['older-than', 'max-size', 'dry-run'], run: pruneFiles },
+  replay: { ids: '<id>...', flags: ['dry-run', 'timeout-ms'], run: replay },
+  export: { ids: '<id>', flags: ['out'], run: exportFile },
+  report: { flags: [...filterFlags, 'limit', 'out'], run: report },
 };
 
-export async function history({
-  args: [word = "list", ...args],
-  flags,
-}: Invocation): Promise<Envelope> {
+export async function history({ args: [word = 'list', ...args], flags }: Invocation): Promise<Envelope> {
   const action = Object.hasOwn(actions, word) ? actions[word] : undefined;
-  if (!action)
-    throw new UsageError(
-      `history has no '${word}'. It has ${Object.keys(actions).join(", ")}.`,
-    );
+  if (!action) throw new UsageError(`history has no '${word}'. It has ${Object.keys(actions).join(', ')}.`);
   // An ignored --dry-run or filter would do more than was asked.
-  const hasStrayFlag = Object.keys(historyFlags).some(
-    (flag) => flag in flags && !action.flags.includes(flag),
-  );
-  if (
-    hasStrayFlag ||
-    (action.ids === "<id>..."
-      ? args.length === 0
-      : args.length !== (action.ids ? 1 : 0))
-  ) {
-    const usage = [
-      word,
-      action.ids,
-      ...action.flags.map((flag) => `[--${flag}]`),
-    ]
-      .filter(Boolean)
-      .join(" ");
+  const hasStrayFlag = Object.keys(historyFlags).some((flag) => flag in flags && !action.flags.includes(flag));
+  if (hasStrayFlag || (action.ids === '<id>...' ? args.length === 0 : args.length !== (action.ids ? 1 : 0))) {
+    const usage = [word, action.ids, ...action.flags.map((flag) => `[--${flag}]`)].filter(Boolean).join(' ');
     throw new UsageError(`Usage: unity-bridge history ${usage}.`);
   }
-  const { configOf } = await import("./connection.js");
-  const where = {
-    projectPath: flags.project as string | undefined,
-    cwd: process.cwd(),
-  };
-  const project =
-    namedProject(where, configOf({ args, flags }).projectPath) ??
-    (await onlyOpenProject());
-  if (typeof project !== "string") return failure(name, project);
+  const { configOf } = await import('./connection.js');
+  const where = { projectPath: flags.project as string | undefined, cwd: process.cwd() };
+  const project = namedProject(where, configOf({ args, flags }).projectPath) ?? (await onlyOpenProject());
+  if (typeof project !== 'string') return failure(name, project);
   const envelope = await action.run({ args, flags, project });
-  if (!envelope.ok && envelope.error.code === "invalid_param")
-    throw new UsageError(envelope.error.message);
+  if (!envelope.ok && envelope.error.code === 'invalid_param') throw new UsageError(envelope.error.message);
   return envelope;
 }
 
@@ -137,9 +81,7 @@ async function answer<Result extends object>(
 ): Promise<Envelope> {
   const envelope = await withJournal(project, work);
   if (flags.json || !envelope.ok) return envelope;
-  for (const problem of (envelope.result.problems as string[] | undefined) ??
-    [])
-    remark(`warning: ${problem}`);
+  for (const problem of (envelope.result.problems as string[] | undefined) ?? []) remark(`warning: ${problem}`);
   return success(name, { value: textOf(envelope.result as Result) });
 }
 
@@ -148,88 +90,53 @@ function filterOf({ flags }: Call): Filter {
 }
 
 function limitOf(call: Call): number | undefined {
-  const limit = numberFlag(call, "limit");
-  if (limit === 0) throw new UsageError("--limit takes a number from 1 up.");
+  const limit = numberFlag(call, 'limit');
+  if (limit === 0) throw new UsageError('--limit takes a number from 1 up.');
   return limit;
 }
 
-function taskOf(journal: Journal, { args: [id = ""] }: Call): Task {
+function taskOf(journal: Journal, { args: [id = ''] }: Call): Task {
   return findTask(journal, id);
 }
 
 function list(call: Call): Promise<Envelope> {
-  const query = {
-    ...filterOf(call),
-    limit: limitOf(call),
-    cursor: call.flags.cursor as string | undefined,
-  };
+  const query = { ...filterOf(call), limit: limitOf(call), cursor: call.flags.cursor as string | undefined };
   return answer(
     call,
     (journal) => listTasks(journal, query),
-    (page) => (
-      page.nextCursor &&
-        remark(`For older tasks, add --cursor ${page.nextCursor}`),
-      pageText(page)
-    ),
+    (page) => (page.nextCursor && remark(`For older tasks, add --cursor ${page.nextCursor}`), pageText(page)),
   );
 }
 
 function followTasks(call: Call): Promise<Envelope> {
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"])
-    process.once(signal, () => stop.abort());
-  process.stdout.once("error", () => stop.abort());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  process.stdout.once('error', () => stop.abort());
   const watch = async (journal: Journal): Promise<{ tasks: number }> => {
     const matches = matcher(filterOf(call));
     let tasks = 0;
     const onTask = (task: Task): void => {
       if (!matches(task)) return;
       tasks++;
-      console.log(
-        call.flags.json
-          ? JSON.stringify(rowOf(task))
-          : asText(rowText(rowOf(task))),
-      );
+      console.log(call.flags.json ? JSON.stringify(rowOf(task)) : asText(rowText(rowOf(task))));
     };
-    const following = follow(journal, {
-      onTask,
-      onProblem: remark,
-      signal: stop.signal,
-    });
-    remark("Tasks appear as they end. Ctrl+C stops.");
+    const following = follow(journal, { onTask, onProblem: remark, signal: stop.signal });
+    remark('Tasks appear as they end. Ctrl+C stops.');
     await following;
     return { tasks };
   };
-  return answer(
-    call,
-    watch,
-    ({ tasks }) => `Followed ${counted(tasks, "task")}.`,
-  );
+  return answer(call, watch, ({ tasks }) => `Followed ${counted(tasks, 'task')}.`);
 }
 
 function pruneFiles(call: Call): Promise<Envelope> {
-  const { "older-than": age, "max-size": maxSize } = call.flags as Record<
-    string,
-    string | undefined
-  >;
-  if (!age && !maxSize)
-    throw new UsageError(
-      "Say what to remove: --older-than 30d, or --max-size 500MB.",
-    );
-  const [, count, unit = ""] =
-    /^(\d+(?:\.\d+)?) ?([kmg]?b)$/.exec(maxSize?.toLowerCase() ?? "") ?? [];
-  if (maxSize && !count)
-    throw new UsageError(
-      `--max-size takes a size such as 500MB or 2GB, not '${maxSize}'.`,
-    );
+  const { 'older-than': age, 'max-size': maxSize } = call.flags as Record<string, string | undefined>;
+  if (!age && !maxSize) throw new UsageError('Say what to remove: --older-than 30d, or --max-size 500MB.');
+  const [, count, unit = ''] = /^(\d+(?:\.\d+)?) ?([kmg]?b)$/.exec(maxSize?.toLowerCase() ?? '') ?? [];
+  if (maxSize && !count) throw new UsageError(`--max-size takes a size such as 500MB or 2GB, not '${maxSize}'.`);
   const maxBytes = count ? Number(count) * (bytesIn[unit] ?? 1) : undefined;
-  const dryRun = call.flags["dry-run"] === true;
+  const dryRun = call.flags['dry-run'] === true;
   const work = (journal: Journal): ReturnType<typeof prune> =>
-    prune(journal, {
-      before: age ? parseTime(age) : undefined,
-      maxBytes,
-      dryRun,
-    });
+    prune(journal, { before: age ? parseTime(age) : undefined, maxBytes, dryRun });
   return answer(call, work, prunedText);
 }
 
@@ -237,80 +144,49 @@ function exportFile(call: Call): Promise<Envelope> {
   const out = call.flags.out as string | undefined;
   const work = (journal: Journal): { path?: string; text?: string } => {
     const task = taskOf(journal, call);
-    if (hasSecret(task))
-      remark(
-        'warning: Put the real value in place of "[secret]" before you use this task.',
-      );
+    if (hasSecret(task)) remark('warning: Put the real value in place of "[secret]" before you use this task.');
     if (!out) return { text: taskFileOf(task) };
     exportTask(task, out);
     return { path: path.resolve(out) };
   };
-  return answer(
-    call,
-    work,
-    (result) => result.text?.trimEnd() ?? `Wrote ${result.path}.`,
-  );
+  return answer(call, work, (result) => result.text?.trimEnd() ?? `Wrote ${result.path}.`);
 }
 
 function report(call: Call): Promise<Envelope> {
   const { out } = call.flags;
-  if (typeof out !== "string" || !out)
-    throw new UsageError("Name the page to write: --out report.html.");
+  if (typeof out !== 'string' || !out) throw new UsageError('Name the page to write: --out report.html.');
   const limit = limitOf(call);
   return answer(
     call,
     (journal) => writeReport(journal, out, filterOf(call), limit),
     ({ path, tasks, bytes, isPartial }) =>
-      `Wrote ${path}: ${counted(tasks, "task")}, ${size(bytes)}.${isPartial ? " --limit adds older ones." : ""}`,
+      `Wrote ${path}: ${counted(tasks, 'task')}, ${size(bytes)}.${isPartial ? ' --limit adds older ones.' : ''}`,
   );
 }
 
 /** Every task is checked before any is queued, and the first failure ends the run. */
 async function replay({ project, args, flags }: Call): Promise<Envelope> {
-  const session = readJson(
-    layoutOf(project).editorRecord,
-    z.object({ session: z.string() }),
-  )?.session;
+  const session = readJson(layoutOf(project).editorRecord, z.object({ session: z.string() }))?.session;
   let requests: TaskRequest[] = [];
   const checked = await withJournal(project, (journal) => {
-    requests = args.map((id) =>
-      requestToReplay(findTask(journal, id), session),
-    );
+    requests = args.map((id) => requestToReplay(findTask(journal, id), session));
     return {};
   });
   if (!checked.ok) return checked;
-  const { withRouter } = await import("./connection.js");
+  const { withRouter } = await import('./connection.js');
   return withRouter({ args, flags }, async (router, _, options) => {
     const replayed: { of?: string; envelope: Envelope }[] = [];
     for (const [index, { command, params, dryRun }] of requests.entries()) {
       const callOptions = { ...options, dryRun: options.dryRun ?? dryRun };
-      const envelope = await router.call(
-        { projectPath: project },
-        command,
-        params,
-        callOptions,
-      );
-      if (!flags.json)
-        remark(
-          `${args[index]} again, as ${envelope.id}${callOptions.dryRun ? " (dry run)" : ""}`,
-        );
+      const envelope = await router.call({ projectPath: project }, command, params, callOptions);
+      if (!flags.json) remark(`${args[index]} again, as ${envelope.id}${callOptions.dryRun ? ' (dry run)' : ''}`);
       if (!envelope.ok) {
-        const others = {
-          replayed: replayed.map(({ envelope }) => envelope.id),
-          notQueued: args.slice(index + 1),
-        };
-        return args.length === 1
-          ? envelope
-          : { ...envelope, error: { ...envelope.error, ...others } };
+        const others = { replayed: replayed.map(({ envelope }) => envelope.id), notQueued: args.slice(index + 1) };
+        return args.length === 1 ? envelope : { ...envelope, error: { ...envelope.error, ...others } };
       }
       if (!flags.json) printForPeople(envelope);
       replayed.push({ of: args[index], envelope });
     }
-    return success(
-      name,
-      flags.json
-        ? { replayed }
-        : { value: `Replayed ${counted(replayed.length, "task")}.` },
-    );
+    return success(name, flags.json ? { replayed } : { value: `Replayed ${counted(replayed.length, 'task')}.` });
   });
 }
