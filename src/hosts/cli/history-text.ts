@@ -43,9 +43,10 @@ export function statsText(stats: Stats): string {
   if (!stats.from || !stats.to) return 'No task was found.';
   const tally = (title: string, counts: Record<string, number>): string[][] =>
     Object.entries(counts).map(([name, count], index) => [index === 0 ? title : '', String(count), name]);
+  const span = `from ${localTime(stats.from)} to ${localTime(stats.to)}`;
   const timing = (ms?: number): string => (ms === undefined ? '' : duration(ms));
   return [
-    `${counted(stats.tasks, 'task')} from ${localTime(stats.from)} to ${localTime(stats.to)}, ${stats.repaired} repaired`,
+    `${counted(stats.tasks, 'task')} ${span}, ${stats.repaired} repaired`,
     table([
       ...tally('Status', stats.statuses),
       ...tally('Errors', stats.errors),
