@@ -1,7 +1,10 @@
+import { resolve } from 'node:path';
+import fs from 'fs-extra';
 import type { core } from 'zod/mini';
 import { findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
+import { attempt } from '../queue/files.js';
 import { newTaskId } from '../queue/ids.js';
 import { edits, queries } from './actions.js';
 import { commit } from './edit/gate.js';
@@ -27,7 +30,7 @@ export async function runAsset(
   let envelope: Envelope;
   try {
     const { dryRun, ...params } = checked(given);
-    const root = findProject(projectPath);
+    const root = findProject(projectPath) ?? folderOfLoneFile(projectPath, params);
     if (!root) return failure(name, notAProject(projectPath));
     const library = new Library(new Project(root));
     const { action, maxBytes = defaultMaxBytes } = params;
@@ -46,6 +49,12 @@ export async function runAsset(
   }
   // Through JSON, so that a caller sees what every host sends: no member is undefined.
   return JSON.parse(JSON.stringify({ ...envelope, ms: Math.round(performance.now() - started) })) as Envelope;
+}
+
+/** A file may be read outside any project, though nothing that it refers to then has a name. */
+function folderOfLoneFile(folder: string, { action, path = '' }: AssetParams): string | undefined {
+  const isFile = attempt(() => fs.statSync(resolve(folder, path)).isFile());
+  return isFile && (action === 'inspect' || action === 'check') ? resolve(folder) : undefined;
 }
 
 function checked(given: unknown): AssetParams {

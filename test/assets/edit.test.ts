@@ -1,6 +1,7 @@
 import os from 'node:os';
 import fs from 'fs-extra';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { writeSettings } from '../../src/policy/settings.js';
 import { layoutOf } from '../../src/queue/layout.js';
 import { cli, errorOf, historyOf, resultOf } from '../support/fixtures.js';
 import { guidOf, meta, newProject, scene, scenePath as path } from './project.js';
@@ -188,4 +189,14 @@ test('nothing is written without history, through a link that leaves the project
   expect((await errorOf(run({ ...edit, path: 'Assets/Old.unity' }))).message).toContain('UTF-8');
   await errorOf(run(edit));
   expect([read(path), read('Assets/Link/Far.unity')]).toEqual([scene, scene]);
+});
+
+test("the user's mode holds without the Editor", async () => {
+  const { run, root, read } = newProject();
+  vi.stubEnv('UNITY_BRIDGE_HOME', `${root}/Home`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  writeSettings(root, { mode: 'approval', profile: 'full', allow: [] });
+  expect((await errorOf(run(set('Player', 'mass', 3)))).code).toBe('mode_restricted');
+  await resultOf(run({ ...set('Player', 'mass', 3), dryRun: true }));
+  expect(read(path)).toBe(scene);
 });

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { errorOf, resultOf } from '../support/fixtures.js';
+import os from 'node:os';
+import fs from 'fs-extra';
+import { expect, onTestFinished, test } from 'vitest';
+import { cli, errorOf, resultOf } from '../support/fixtures.js';
 import { gameObject, guidOf, header, newProject, scene, scenePath as path } from './project.js';
 
 test('lists a scene with a variant expanded and its scripts named', async () => {
@@ -105,4 +107,13 @@ test('refs tells who uses an asset, and what it uses', async () => {
     'Assets/Heavy.prefab',
     'Assets/Mover.cs',
   ]);
+});
+
+test('the CLI reads a file that is in no project, and names a wrong line ending', async () => {
+  const folder = fs.mkdtempSync(`${os.tmpdir()}/lone`);
+  onTestFinished(() => fs.remove(folder));
+  fs.writeFileSync(`${folder}/Main.unity`, scene);
+  fs.writeFileSync(`${folder}/Old.unity`, scene.replaceAll('\n', '\r'));
+  expect((await cli(['asset', 'inspect', `${folder}/Main.unity`])).stdout).toContain('Player/Hand  |  id 200');
+  expect((await cli(['asset', 'inspect', 'Old.unity'], { cwd: folder })).stderr).toContain('bare CR');
 });

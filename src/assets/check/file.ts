@@ -97,6 +97,8 @@ function faultOf(
   // Unity keeps overrides whose target is gone, and what else names a source is judged by its instance.
   if (/\.target(CorrespondingSourceObject)?$|^m_(CorrespondingSource|PrefabParent)Object$|\.m_Removed/.test(path))
     return;
+  // An importer also remembers where settings were once copied from.
+  if (document.fileId === '' && !path.includes('.externalObjects.')) return;
   const entry = project.byGuid(guid);
   if (entry) {
     const graph = fileID === prefabFileId || /\.asset$/i.test(entry.path) ? undefined : library.byGuid(guid);

@@ -1,4 +1,4 @@
-import { classIds, instanceOf, isTransform } from '../objects/classes.js';
+import { classIds, instanceOf, isTransform, prefabFileId } from '../objects/classes.js';
 import type { Asset, AssetDocument } from '../yaml/asset.js';
 import { at, idIn, membersOf, valueOf, type Value } from '../yaml/nodes.js';
 import type { Findings } from './problem.js';
@@ -56,8 +56,11 @@ export function checkLinks(asset: Asset, findings: Findings): void {
     const checkListed = (key: string, list: string): void => {
       const node = document.node(key);
       const owner = node && find(valueOf(node));
-      if (owner && !owner.stripped && !listed.has(`${owner.fileId} ${document.fileId}`))
-        broken(node.start, `${name(document)} has ${key} ${owner.fileId}, whose ${list} does not list it.`);
+      if (!owner || owner.stripped || listed.has(`${owner.fileId} ${document.fileId}`)) return;
+      // Old versions left removed components in prefabs, as in Unity's own Standard Assets.
+      const isLeftover = !isTransform(document) && idIn(document.get('m_PrefabInternal')) === prefabFileId;
+      const message = `${name(document)} has ${key} ${owner.fileId}, whose ${list} does not list it.`;
+      findings.add('broken_link', node.start, message, isLeftover ? 'warning' : 'error');
     };
     checkListed('m_GameObject', 'm_Component');
     const isInstance = document.type === 'PrefabInstance';

@@ -23,7 +23,7 @@ export interface Report {
 export function checkProject(project: Project, scope?: Entry): Report {
   const isInScope = ({ path }: Entry): boolean =>
     !scope?.path || path === scope.path || path === `${scope.path}.meta` || path.startsWith(`${scope.path}/`);
-  const library = new Library(project);
+  let library = new Library(project);
   const report: Report = { files: 0, skipped: 0, problems: checkPairs(project, isInScope) };
   const unknown = new Map<string, Problem>();
   const entries = project.entries.filter(isInScope);
@@ -35,7 +35,7 @@ export function checkProject(project: Project, scope?: Entry): Report {
     const unreadable = whyUnreadable(head);
     if (unreadable || isForeignSetting(entry, head)) {
       report.skipped++;
-      if (unreadable && (unreadable.code === 'lfs_pointer' || entry.path === scope?.path))
+      if (unreadable && (/lfs_pointer|line_endings/.test(unreadable.code) || entry.path === scope?.path))
         report.problems.push({
           severity: 'warning',
           code: unreadable.code,
@@ -46,6 +46,7 @@ export function checkProject(project: Project, scope?: Entry): Report {
       continue;
     }
     report.files++;
+    if (library.isLarge) library = new Library(project);
     const text = decode(readBytes(entry.file));
     for (const problem of [...checkText(entry.path, text, library), ...checkUnique(project, entry, text)]) {
       const first = unknown.get(problem.message);

@@ -1,5 +1,6 @@
 import fs from 'fs-extra';
 import { OfflineHistory } from '../../history/offline.js';
+import { offlineRefusal } from '../../policy/offline.js';
 import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
 import { attempt } from '../../queue/files.js';
 import { checkText } from '../check/file.js';
@@ -18,11 +19,13 @@ export interface Edit {
   maxBytes: number;
 }
 
-/** The one way to a project's files: every edit is confined, checked, cleared with the Editor and recorded here. */
+/** The one way to a project's files: each edit is permitted, confined, checked, cleared with Unity and recorded. */
 export async function commit(project: Project, whole: Plan, { id, request, maxBytes }: Edit): Promise<Envelope> {
   const name = { id, command: request.command };
   const plan = { ...whole, files: whole.files.filter(({ before, after }) => !isSame(before, after)) };
   const { files, folders } = plan;
+  const forbidden = offlineRefusal(project.root, { paths: files.map(({ path }) => path), dryRun: request.dryRun });
+  if (forbidden) return failure(name, forbidden);
   for (const path of [...files.map((file) => file.path), ...(folders?.made ?? []), ...(folders?.removed ?? [])])
     requireWritable(project, path);
   if (!plan.isExempt) files.forEach(requireNoNewErrors);

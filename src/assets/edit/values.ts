@@ -44,8 +44,8 @@ export class Binder {
     const type = this.values.typeOfField(field);
     if (this.values.object.classId === classIds.gameObject && /^m_(Layer|TagString)$/.test(field))
       return this.tagOrLayer(String(given), field);
-    if (type === 'string' || (!type && !isNumber(current) && typeof given === 'string' && !/^[xyzw]$/.test(field)))
-      return String(given);
+    const holdsText = !type && !isFloat(current) && !/^([0-9a-f]{2}000000)+$/.test(current) && !/^[xyzw]$/.test(field);
+    if (type === 'string' || (holdsText && typeof given === 'string')) return String(given);
     const text = /^(true|false)$/.test(String(given)) ? String(Number(String(given) === 'true')) : String(given);
     if (
       typeof given === 'number' &&
@@ -55,8 +55,7 @@ export class Binder {
     )
       throw mismatch(path, 'this number as text, since JSON has rounded it');
     if (/^([0-9a-f]{2}){4,}$/.test(text) && /^([0-9a-f]{8})*$/.test(current)) return text;
-    if (!isNumber(text) && !/^(-?Infinity|NaN)$/.test(text))
-      throw mismatch(path, 'a number. An enum is given by its number');
+    if (!isFloat(text)) throw mismatch(path, 'a number. An enum is given by its number');
     if (type === 'bool' && !/^[01]$/.test(text)) throw mismatch(path, 'true or false');
     if (/^u?(int|long|short)$/.test(type ?? '') && !/^-?\d+$/.test(text)) throw mismatch(path, 'a whole number');
     return isNumber(current) && /[.e]/.test(current) && Number(current) === Number(text) ? current : text;
@@ -114,6 +113,10 @@ export class Binder {
     if (isText || typeof json === 'number' || typeof json === 'boolean') return this.scalar(json, '', field, path);
     return bindReference(this.edit, json, undefined, type);
   }
+}
+
+function isFloat(text: string): boolean {
+  return isNumber(text) || /^(-?Infinity|NaN)$/.test(text);
 }
 
 function mismatch(path: string, expected: string): AssetError {

@@ -73,11 +73,19 @@ export class Library {
   private readonly graphs = new Map<string, Graph | undefined>();
   private depth = 0;
   private objectCount = 0;
+  private characters = 0;
 
   constructor(readonly project: Project) {}
 
+  /** A pass over a whole project then goes on with a new one. */
+  get isLarge(): boolean {
+    return this.characters > 100_000_000 || this.objectCount > maxObjects / 10;
+  }
+
   open(entry: Entry, text?: string): Graph {
-    return new Graph(entry, openAsset(entry, text), this);
+    const asset = openAsset(entry, text);
+    this.characters += asset.toString().length;
+    return new Graph(entry, asset, this);
   }
 
   /** Undefined for what is not readable YAML, and for a prefab that is being opened, since it then holds itself. */

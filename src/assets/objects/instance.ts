@@ -12,7 +12,7 @@ export class Instance {
   readonly overrides = new Map<string, Override[]>();
   readonly stripped = new Map<string, AssetDocument>();
   /** Where added children and components stand among the source's own. */
-  readonly insertIndexes = new Map<string, number>();
+  readonly additions = new Map<string, { index: number; order: number }>();
   readonly parent: Value;
   private readonly removed: Set<string>;
 
@@ -31,7 +31,10 @@ export class Instance {
       if (target) addTo(this.overrides, target, readOverride(item));
     }
     for (const item of [...listAt(changes, 'm_AddedGameObjects'), ...listAt(changes, 'm_AddedComponents')])
-      this.insertIndexes.set(idIn(at(item, 'addedObject')) ?? '', Number(textAt(item, 'insertIndex')));
+      this.additions.set(idIn(at(item, 'addedObject')) ?? '', {
+        index: Number(textAt(item, 'insertIndex')),
+        order: this.additions.size,
+      });
   }
 
   /** A scene gives no id to an object that it does not refer to, so one is made of the two that name it. */

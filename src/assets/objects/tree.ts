@@ -139,11 +139,5 @@ function additionOf(item: AssetObject, owner: AssetObject): { nesting: number; o
   let nesting = 0;
   for (; item.source && owner.source && item.instance === owner.instance; nesting++)
     [item, owner] = [item.source, owner.source];
-  const indexes = owner.instance?.insertIndexes;
-  const index = indexes?.get(item.id);
-  return {
-    nesting,
-    index: index ?? -1,
-    order: index === undefined ? rootOrder(item) : [...(indexes?.keys() ?? [])].indexOf(item.id),
-  };
+  return { nesting, ...(owner.instance?.additions.get(item.id) ?? { index: -1, order: rootOrder(item) }) };
 }

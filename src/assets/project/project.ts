@@ -135,6 +135,8 @@ export function openAsset(entry: Entry, text?: string): Asset {
     throw new AssetError('merge_conflict', `${entry.path} has conflict markers. Run "asset resolve" on it first.`);
   if (!isMeta(entry.path) && !isUnityYaml(text))
     throw new AssetError('invalid_asset', `${entry.path} does not begin with Unity's %YAML and %TAG lines.`);
+  if (text.trim() === '')
+    throw new AssetError('invalid_asset', `${entry.path} is empty. Restore it from version control.`);
   return inFile(entry.path, () => parseAsset(text));
 }
 

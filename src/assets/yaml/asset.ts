@@ -122,6 +122,8 @@ export function whyUnreadable(text: string): { code: string; what: string } | un
     return { code: 'lfs_pointer', what: 'a Git LFS pointer, not the asset itself. Run "git lfs pull".' };
   const toText = 'Most assets become text with Project Settings > Editor > Asset Serialization > Force Text.';
   if (head.includes('\0')) return { code: 'binary_asset', what: `a binary file, which only Unity reads. ${toText}` };
+  if (/^[^\n]*\r[^\n]/.test(head))
+    return { code: 'line_endings', what: 'text whose lines end in a bare CR. Save it with LF or CRLF.' };
   if (/^\s*[{[]/.test(head)) return { code: 'invalid_asset', what: "JSON, not Unity's YAML. Read it as text." };
   return undefined;
 }

@@ -59,7 +59,7 @@ function run(invocation: Invocation): Promise<Envelope> {
   const names = positions[form].find(({ length }) => length === args.length);
   if (!names) throw new UsageError(`Usage: ${usage(form)}. Put quotes around an argument that has spaces.`);
   const { project } = invocation.flags;
-  const projectPath = typeof project === 'string' ? project : (findProject(args[0] ?? '.') ?? '.');
+  const projectPath = typeof project === 'string' ? project : projectOf(args[0]);
   const given = names.map((name, index) => {
     const text = args[index] ?? '';
     if (name === 'value') return [name, valueOf(text)] as const;
@@ -68,6 +68,11 @@ function run(invocation: Invocation): Promise<Envelope> {
   });
   const action = form.replace('-', '_') as AssetAction;
   return runAsset({ action, ...options, ...Object.fromEntries(given) }, { projectPath, origin: 'cli' });
+}
+
+/** The project that holds the first argument, else the working directory's, else the folder of a lone file. */
+function projectOf(first = '.'): string {
+  return findProject(first) ?? findProject('.') ?? (fs.existsSync(first) ? path.dirname(first) : '.');
 }
 
 function optionsOf(invocation: Invocation, form: Form): Omit<AssetParams, 'action'> {
