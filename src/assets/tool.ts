@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import fs from 'fs-extra';
+import PQueue from 'p-queue';
 import type { core } from 'zod/mini';
 import { findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
@@ -20,6 +21,9 @@ export interface AssetOptions {
   origin?: string;
 }
 
+/** Agents send calls side by side, and each edit must start from the one before it. */
+const editing = new PQueue({ concurrency: 1 });
+
 /** Runs one action on a project's files. It resolves to an envelope: failures are data. */
 export async function runAsset(
   given: AssetParams,
@@ -38,11 +42,13 @@ export async function runAsset(
       envelope = success(name, queries[action](library, { ...params, maxBytes }));
     else {
       const request = { command: name.command, params, dryRun, origin };
-      envelope = await commit(library.project, edits[action](library, { ...params, maxBytes }), {
-        id: name.id,
-        request,
-        maxBytes,
-      });
+      envelope = await editing.add(() =>
+        commit(library.project, edits[action](library, { ...params, maxBytes }), {
+          id: name.id,
+          request,
+          maxBytes,
+        }),
+      );
     }
   } catch (error) {
     envelope = failure(name, errorOf(error));

@@ -200,3 +200,9 @@ test("the user's mode holds without the Editor", async () => {
   await resultOf(run({ ...set('Player', 'mass', 3), dryRun: true }));
   expect(read(path)).toBe(scene);
 });
+
+test('edits that are sent side by side all arrive', async () => {
+  const { run, read } = newProject();
+  await Promise.all([resultOf(run(set('Player', 'mass', 3))), resultOf(run(set('Hand', 'name', 'Paw')))]);
+  expect(read(path)).toBe(scene.replace('m_Mass: 1', 'm_Mass: 3').replace('Hand', 'Paw'));
+});

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { Graph } from '../objects/graph.js';
 import { typeOf } from '../objects/names.js';
-import { pathOf, type Branch } from '../objects/tree.js';
+import { labelOf, type Branch } from '../objects/tree.js';
 import { pageOf, type Paging } from '../page.js';
 import { textAt } from '../yaml/nodes.js';
 
@@ -19,8 +19,7 @@ export function listHierarchy(graph: Graph, options: Options): Record<string, un
     const tag = textAt(object.get('m_TagString'));
     return {
       id: object.id,
-      name,
-      path: pathOf(branch),
+      ...labelOf(name, branch),
       active: object.get('m_IsActive') !== '0',
       tag: tag && tag !== 'Untagged' ? tag : undefined,
       childCount: tree.children(branch).length || undefined,

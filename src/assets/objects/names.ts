@@ -5,7 +5,7 @@ import type { Graph } from './graph.js';
 import { builtInFiles, builtInObjects, importedObjects } from './imported.js';
 import { knownScript } from './known-scripts.js';
 import type { AssetObject } from './object.js';
-import { pathOf } from './tree.js';
+import { labelOf } from './tree.js';
 
 export const [missingScript, unknownScript] = ['(missing script)', '(unknown script)'];
 
@@ -39,11 +39,12 @@ export function typeOf(graph: Graph, object: AssetObject): string {
 export function nameObject(graph: Graph, object: AssetObject): Named {
   const isPlaced = object.classId === classIds.gameObject || object.get('m_GameObject') !== undefined;
   const branch = isPlaced ? graph.tree.branchOf(object) : undefined;
+  const { name, path } = labelOf(branch?.name ?? textAt(object.get('m_Name')), branch);
   return {
     id: object.id,
-    name: branch?.name ?? textAt(object.get('m_Name')),
+    name,
     type: typeOf(graph, object),
-    path: branch && pathOf(branch),
+    path,
     assetPath: graph.isScene ? undefined : graph.entry.path,
   };
 }

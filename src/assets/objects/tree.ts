@@ -19,6 +19,15 @@ export function pathOf(branch: Branch): string {
   return names.reverse().join('/');
 }
 
+/** A name and path that fit into a reply. */
+export function labelOf(name: string, branch?: Branch): { name: string; path?: string } {
+  const path = branch && pathOf(branch);
+  return {
+    name: name.length > 200 ? `${name.slice(0, 200)}…` : name,
+    path: path && path.length > 600 ? `…${path.slice(-600)}` : path,
+  };
+}
+
 /** The hierarchy of a graph. Links are read upwards, since an instance does not list what was added to it. */
 export class Tree {
   private readonly byFather = new Map<string | undefined, AssetObject[]>();
@@ -103,9 +112,7 @@ export class Tree {
     if (only && !rival) return only;
     if (matches.length === 0)
       throw new AssetError('not_found', `No GameObject matches '${target}'.${nearNames(target, names)}`);
-    const candidates = matches
-      .slice(0, 10)
-      .map((each) => ({ id: each.object.id, name: each.name, path: pathOf(each) }));
+    const candidates = matches.slice(0, 10).map((each) => ({ id: each.object.id, ...labelOf(each.name, each) }));
     throw new AssetError('ambiguous_target', `${matches.length} GameObjects match '${target}'. Pass an id.`, {
       candidates,
     });
