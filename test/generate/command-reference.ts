@@ -1,8 +1,5 @@
-import path from 'node:path';
-import * as prettier from 'prettier';
 import type { Bridge } from '../../src/client/index.js';
-
-const root = path.resolve(import.meta.dirname, '../..');
+import { formatted } from './format.js';
 
 /** The files that derive from the Editor's catalogue of commands, by path. */
 export async function generatedFromCatalogue(bridge: Bridge) {
@@ -11,9 +8,11 @@ export async function generatedFromCatalogue(bridge: Bridge) {
     page = ((await bridge.call('list_commands', page)) as any).result;
     commands.push(...page.commands);
   }
-  const file = path.join(root, 'docs/commands.md');
-  const markdown = [introduction, ...commands.map(describe)].join('\n\n');
-  return { [file]: await prettier.format(markdown, { ...(await prettier.resolveConfig(file)), filepath: file }) };
+  const snapshot = commands.map(({ name, summary, mutating, params }) => [name, { summary, mutating, params }]);
+  return {
+    ...(await formatted('docs/commands.md', [introduction, ...commands.map(describe)].join('\n\n'))),
+    ...(await formatted('src/tools/catalogue.json', JSON.stringify(Object.fromEntries(snapshot)))),
+  };
 }
 
 const introduction = `# Commands

@@ -126,6 +126,14 @@ export const subcommands: Record<string, Subcommand> = {
     flags: historyFlags,
     run: async (invocation) => (await import('./history.js')).history(invocation),
   },
+  mcp: {
+    summary: 'serve the tools to an MCP client on standard input and output',
+    flags: {
+      'wait-ms': { value: 'N', summary: 'answer pending after N ms instead of 40000' },
+      unreal: { summary: 'list the Unreal tools outside an Unreal project too' },
+    },
+    run: async (invocation) => (await import('./mcp.js')).mcp(invocation),
+  },
   bench: {
     summary: 'time calls to the open Editor; it changes nothing in the project',
     flags: {

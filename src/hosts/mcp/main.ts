@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { configFromEnvironment } from '../../editor/config.js';
+import { Gate } from '../../tools/gate.js';
+import { createServer } from './server.js';
+import { holdsUnrealProject } from './unreal-users.js';
+
+export interface ServeOptions {
+  project?: string;
+  waitMs?: number;
+  unreal?: boolean;
+}
+
+/** Clients give up on a call after about 60 s, and drop an answer that comes later. */
+const defaultPatienceMs = 40_000;
+
+/** Serves on standard input and output until the client leaves. */
+export async function serve({ project, waitMs = defaultPatienceMs, unreal }: ServeOptions): Promise<void> {
+  const gate = new Gate({ ...configFromEnvironment(), projectPath: project }, { origin: 'mcp', patienceMs: waitMs });
+  const cwd = project ? path.resolve(project) : process.env.CLAUDE_PROJECT_DIR || process.cwd();
+  const listsUnreal = unreal || holdsUnrealProject(cwd);
+  serveStdio(() => createServer(gate, { cwd, listsUnreal }), { onerror: (error) => console.error(error.message) });
+  await new Promise((resolve) => {
+    process.stdin.once('end', resolve).once('close', resolve);
+    process.once('SIGINT', resolve).once('SIGTERM', resolve);
+  });
+  await gate.close();
+}

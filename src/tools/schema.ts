@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+
+export interface Schema {
+  type?: string;
+  description?: string;
+  enum?: unknown[];
+  items?: Schema;
+  maxItems?: number;
+  properties?: Record<string, Schema>;
+  required?: string[];
+}
+
+export interface ObjectSchema extends Schema {
+  properties: Record<string, Schema>;
+}
+
+/** What a tool's listing spends tokens on. A parameter that it leaves out is still accepted. */
+export interface Listing {
+  hide?: string[];
+  /** The parameters whose names do not explain them. */
+  explain?: string[] | 'all';
+}
+
+export function fromZod(schema: z.ZodMiniObject): ObjectSchema {
+  return z.toJSONSchema(schema, { io: 'input' }) as ObjectSchema;
+}
+
+/** Only keywords that every host takes: with `minimum` or `anyOf`, DSH's code mode shows no parameters at all. */
+export function listed(schema: ObjectSchema, { hide = [], explain = [] }: Listing): ObjectSchema {
+  const shown = Object.entries(schema.properties)
+    .filter(([name]) => !hide.includes(name))
+    .map(([name, each]) => [name, plain(each, explain === 'all' || explain.includes(name))] as const);
+  const { required } = schema;
+  return { type: 'object', properties: Object.fromEntries(shown), ...(required?.length && { required }) };
+}
+
+function plain(schema: Schema, isExplained = false): Schema {
+  const { type, items, description, properties } = schema;
+  return {
+    ...(type && { type }),
+    ...(schema.enum && { enum: schema.enum }),
+    ...(items && { items: plain(items) }),
+    ...(properties && listed({ ...schema, properties }, {})),
+    ...(isExplained && description && { description }),
+  };
+}

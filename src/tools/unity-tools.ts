@@ -1,0 +1,16 @@
+import { commandTools } from './command-tools.js';
+import { editorTools } from './editor-tools.js';
+import { offlineTools } from './offline-tools.js';
+import type { Tool } from './tool.js';
+
+export const unityTools: Tool[] = [...editorTools, ...commandTools, ...offlineTools];
+
+export const unityInstructions = `Drive Unity with the unity_* tools; never edit scenes, prefabs or .meta files as text.
+- Each answers {ok, result} or {ok: false, error}. Follow the error's message. On no_editor, call unity_open.
+- pending: call unity_wait with the id. Never resend a call that may have run.
+- projectPath is needed only outside the project, with several Editors open.
+- A target is an id, a path or a name. A reply with next is one page: pass it as cursor.
+- Look before you change. For many objects, write one unity_eval; first read the project's guides with unity_api.
+- Fix your own compile errors at most three times. Report errors in the project's files; do not fix them unasked.
+- Changes are undoable, and unsaved until unity_scene save. Add dryRun: true to check one first.
+- When the user's policy refuses a call, tell them. Do not work around it.`;

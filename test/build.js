@@ -1,0 +1,44 @@
+import { argv } from 'node:process';
+import { build } from 'esbuild';
+import fs from 'fs-extra';
+
+const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+
+/** These run with no node_modules beside them: in Claude's plugin folder, or copied into a project. */
+const standalone = {
+  ...common,
+  minify: true,
+  define: {
+    'import.meta.filename': '__filename',
+    packageVersion: JSON.stringify(fs.readJsonSync('package.json').version),
+  },
+};
+
+const bundles = {
+  cli: [
+    { ...standalone, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
+    { ...standalone, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
+  ],
+  report: [
+    {
+      ...common,
+      entryPoints: ['src/history/page/report.ts', 'src/history/page/report.css'],
+      outdir: 'dist',
+      minify: true,
+      platform: 'browser',
+      target: 'es2022',
+    },
+  ],
+  library: [
+    {
+      ...common,
+      entryPoints: { client: 'src/client/index.ts', assets: 'src/assets/index.ts', unreal: 'src/unreal/index.ts' },
+      outdir: 'dist',
+      format: 'esm',
+      packages: 'external',
+    },
+  ],
+};
+
+const wanted = argv[2] ? bundles[argv[2]] : Object.values(bundles).flat();
+await Promise.all(wanted.map((options) => build(options)));
