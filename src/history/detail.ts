@@ -40,7 +40,12 @@ export interface Detail extends Row {
   files?: FileDiff[];
 }
 
-export function detailOf(task: Task): Detail {
+/** How many bytes of files may still be compared: a large scene that was saved a thousand times would take minutes. */
+export class DiffBudget {
+  bytes = 256 * 1024 * 1024;
+}
+
+export function detailOf(task: Task, budget = new DiffBudget()): Detail {
   const { envelope, source } = task;
   const error = envelope?.ok === false ? { ...envelope.error } : undefined;
   delete error?.repairFacts;
@@ -54,7 +59,7 @@ export function detailOf(task: Task): Detail {
     result: envelope?.ok ? envelope.result : undefined,
     error,
     changes: unlessEmpty(task.changes),
-    files: unlessEmpty(task.files.map((file) => fileDiff(task, file))),
+    files: unlessEmpty(task.files.map((file) => fileDiff(task, file, budget))),
   };
 }
 
@@ -84,8 +89,10 @@ function repairsOf({ attempts, journal }: Task): RepairStep[] {
   });
 }
 
-function fileDiff({ journal }: Task, file: Task['files'][number]): FileDiff {
+function fileDiff({ journal }: Task, file: Task['files'][number], budget: DiffBudget): FileDiff {
+  if (budget.bytes <= 0) return { path: file.path, note: 'Not compared: too many large files came before it.' };
   const [before, after] = [textOf(journal.folder, file.before), textOf(journal.folder, file.after)];
+  budget.bytes -= (before.text?.length ?? 0) + (after.text?.length ?? 0);
   const note = before.note ?? after.note;
   if (note) return { path: file.path, note };
   const diff = unifiedDiff(before.text ?? '', after.text ?? '');

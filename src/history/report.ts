@@ -4,7 +4,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { attempt } from '../queue/files.js';
 import type { Journal } from '../queue/journal.js';
-import { detailOf, type Detail } from './detail.js';
+import { detailOf, DiffBudget, type Detail } from './detail.js';
 import { matchingTasks } from './filter.js';
 import { rowOf } from './list.js';
 import { HistoryError, type Task } from './task.js';
@@ -38,6 +38,7 @@ export function writeReport(journal: Journal, file: string, filter: Filter, limi
     throw new HistoryError('invalid_param', `${file} exists, and is no earlier report. Choose another name.`);
   const project = path.resolve(journal.folder, '../..');
   const pictures = new Pictures(project);
+  const budget = new DiffBudget();
   const tasks: string[] = [];
   const notes = Object.entries(filter).flatMap(([name, value]) => (value ? [`Only tasks with ${name} ${value}.`] : []));
   let room = most.detailChars;
@@ -49,7 +50,7 @@ export function writeReport(journal: Journal, file: string, filter: Filter, limi
       break;
     }
     const note = 'The report is full. "unity-bridge history show" has the details.';
-    const shown = room > 0 ? { ...detailOf(task), ...pictures.of(task) } : { ...rowOf(task), note };
+    const shown = room > 0 ? { ...detailOf(task, budget), ...pictures.of(task) } : { ...rowOf(task), note };
     const json = JSON.stringify(shown, (_, value: unknown) => fitToShare(value, project));
     room -= json.length;
     tasks.push(json);

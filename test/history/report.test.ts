@@ -57,10 +57,10 @@ describe.runIf(chromiumPath)('in Chromium', () => {
 
   test('the keyboard alone searches 10,000 tasks, which are drawn only as they are reached', async () => {
     const page = await open(ownHistory().fill(10_000));
-    expect(await page.locator('.task').count()).toBe(100);
-    expect(await page.locator('.burst').count()).toBe(3);
+    expect(await page.locator('.task').count()).toBe(50);
+    expect(await page.locator('.burst').count()).toBe(2);
     await page.keyboard.press('End');
-    await expect.poll(() => page.locator('.task').count()).toBeGreaterThan(100);
+    await expect.poll(() => page.locator('.task').count()).toBeGreaterThan(50);
 
     await page.keyboard.press('/');
     await page.keyboard.type('crate 5000');

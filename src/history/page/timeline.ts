@@ -4,7 +4,7 @@ import { button, element } from './dom.js';
 import { taskView } from './task-view.js';
 
 const pauseBetweenBurstsMs = 5 * 60_000;
-const tasksPerStep = 100;
+const tasksPerStep = 50;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' });
 
 export function timeRange(tasks: ReportTask[]): string {
