@@ -7,6 +7,7 @@ import { attempt } from '../queue/files.js';
 import { sourceOf } from '../scripts/retry.js';
 import { rowOf, type Row } from './list.js';
 import type { Change, Task } from './task.js';
+import { counted } from './wording.js';
 
 const mostDiffedBytes = 16 * 1024 * 1024;
 const mostChangedLines = 2000;
@@ -37,6 +38,8 @@ export interface Detail extends Row {
   result?: Record<string, unknown>;
   error?: TaskError;
   changes?: Change[];
+  /** Why `changes` may not be all. */
+  changesNote?: string;
   files?: FileDiff[];
 }
 
@@ -59,7 +62,8 @@ export function detailOf(task: Task, budget = new DiffBudget()): Detail {
     result: envelope?.ok ? envelope.result : undefined,
     error,
     changes: unlessEmpty(task.changes),
-    files: unlessEmpty(task.files.map((file) => fileDiff(task, file, budget))),
+    changesNote: changesNote(task),
+    files: unlessEmpty(fileDiffs(task, budget)),
   };
 }
 
@@ -86,6 +90,24 @@ function repairsOf({ attempts, journal }: Task): RepairStep[] {
       errors: (diagnostics ?? []).map(({ line, code, message }) => `line ${line}: ${code}: ${message}`),
       diff: unifiedDiff(before, after) ?? 'Too many lines changed to show.',
     };
+  });
+}
+
+function changesNote({ envelope, changes }: Task): string | undefined {
+  if (envelope?.changesPartial) return 'The task may have changed more than Unity let the bridge see.';
+  if (!envelope?.changesOmitted || !Array.isArray(envelope.changes)) return undefined;
+  const unknown = envelope.changes.length + Number(envelope.changesOmitted) - changes.length;
+  return unknown > 0 ? `${counted(unknown, 'more change')} not listed.` : undefined;
+}
+
+/** A move is recorded as one file that goes and one that comes, with the same content. */
+function fileDiffs(task: Task, budget: DiffBudget): FileDiff[] {
+  const gone = new Map(task.files.flatMap((file) => (file.after ? [] : [[file.before, file.path]])));
+  const come = new Map(task.files.flatMap((file) => (file.before ? [] : [[file.after, file.path]])));
+  return task.files.map((file) => {
+    if (!file.before && gone.has(file.after)) return { path: file.path, note: `Moved from ${gone.get(file.after)}.` };
+    if (!file.after && come.has(file.before)) return { path: file.path, note: `Moved to ${come.get(file.before)}.` };
+    return fileDiff(task, file, budget);
   });
 }
 

@@ -32,7 +32,7 @@ export function matcher({ since, until, status, command, origin, text, touched }
     if (at < from || at > to || (command && task.command !== command)) return false;
     if (origin && task.origin !== origin) return false;
     if (status && ![task.status, task.errorCode, task.isRetry && 'repaired'].includes(status)) return false;
-    if (isTouched && !task.changes.some(({ path, id }) => isTouched(path) || String(id) === touched)) return false;
+    if (isTouched && !touchedBy(task).some(isTouched) && !task.changes.some(({ id }) => id === touched)) return false;
     return !hasText || someValue(searched(task), hasText);
   };
 }
@@ -40,6 +40,10 @@ export function matcher({ since, until, status, command, origin, text, touched }
 function containing(part: string): (text: string) => boolean {
   const wanted = part.normalize().toLowerCase();
   return (text) => text.length >= wanted.length && text.normalize().toLowerCase().includes(wanted);
+}
+
+function touchedBy({ changes, files, request }: Task): string[] {
+  return request?.dryRun ? [] : [...changes, ...files].map(({ path }) => path);
 }
 
 function searched({ attempts, journal, envelope, files }: Task): unknown {

@@ -9,6 +9,7 @@ const changeSchema = z.looseObject({
   path: z.string(),
   id: z.optional(z.union([z.string(), z.number()])),
   type: z.optional(z.string()),
+  from: z.optional(z.string()),
 });
 
 export type Change = z.infer<typeof changeSchema>;
@@ -80,7 +81,9 @@ export class Task {
     const listed = this.envelope?.changes;
     const changes = (Array.isArray(listed) ? listed : []).flatMap((each) => changeSchema.safeParse(each).data ?? []);
     const named = new Set(changes.map(({ path }) => path));
-    const unlisted = this.files.filter(({ path }) => !named.has(path) && !path.endsWith('.meta'));
+    const moved = changes.flatMap(({ path, from }) => (from === undefined ? [] : [`${path}/`, `${from}/`]));
+    const isListed = (path: string): boolean => named.has(path) || moved.some((root) => `${path}/`.startsWith(root));
+    const unlisted = this.files.filter(({ path }) => !isListed(path) && !path.endsWith('.meta'));
     return changes.concat(
       unlisted.map(({ path, before, after }) => ({ kind: !before ? 'created' : after ? 'modified' : 'deleted', path })),
     );

@@ -75,6 +75,30 @@ test('however records fall into files, pages give each task once and in order, a
   await fc.assert(property, { seed: 7, numRuns: 40 });
 });
 
+test('show gives file diffs, a move as a move, and says when its list of changes is short', async () => {
+  const made = ownHistory();
+  const [old, now, same] = [Buffer.from('\ufeffa\r\né\r\n', 'utf16le'), 'a\nb\n', 'same'].map((c) => made.attach(c));
+  const files = [
+    { path: 'Assets/a.txt', before: old, after: now },
+    { path: 'Assets/Old/m.txt', before: same, after: null },
+    { path: 'Assets/New/m.txt', before: null, after: same },
+    { path: 'Assets/b.png', before: 'attachments/lost.png', after: null },
+  ];
+  const changes = [{ kind: 'moved', path: 'Assets/New', from: 'Assets/Old' }];
+  made.append(1, task(1, { files, answer: { changes, changesOmitted: 5 } }));
+  expect((await json(made, 'show', idOf(1))).result).toMatchObject({
+    changes: [...changes, { kind: 'modified', path: 'Assets/a.txt' }, { kind: 'deleted', path: 'Assets/b.png' }],
+    changesNote: '3 more changes not listed.',
+    files: [
+      { diff: '@@ -1,2 +1,2 @@\n a\n-é\n+b' },
+      { note: 'Moved to Assets/New/m.txt.' },
+      { note: 'Moved from Assets/Old/m.txt.' },
+      { note: expect.stringContaining('missing') },
+    ],
+  });
+  expect(idsOf(await json(made, 'list', '--touched', 'Old/m.txt'))).toEqual([idOf(1)]);
+});
+
 test('a reused name means its latest task, and an entry reaches an earlier one', async () => {
   const made = ownHistory();
   made.append(1, task(1, { id: 'Task_É "x"' }));

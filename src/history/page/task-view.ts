@@ -1,6 +1,7 @@
 import type { TaskError } from '../../queue/envelope.js';
 import type { ReportTask } from '../report.js';
-import { counted, duration } from '../wording.js';
+import type { Change } from '../task.js';
+import { counted, duration, pathOf } from '../wording.js';
 import { codeBlock, diffBlock, valueBlock } from './code.js';
 import { element, shortList } from './dom.js';
 
@@ -53,7 +54,7 @@ function detailsOf(task: ReportTask, pictures: string[]): HTMLElement {
     ),
     logs && part('Logs', shortList(logs, 20, logView)),
     result && !picture && part('Result', valueBlock(isValue ? result.value : result)),
-    changes && part('Changes', shortList(changes, 20, changeView)),
+    changes && part('Changes', shortList(changes, 20, changeView), element('p', 'cause', task.changesNote)),
     files.length > 0 && part('Files', shortList(files, 10, fileView)),
     element('p', 'facts', facts.filter(Boolean).join('  ·  ')),
   );
@@ -82,10 +83,17 @@ function logView({ type, message, count, stack }: NonNullable<ReportTask['logs']
   return element('div', 'item', element('span', `kind ${type}`, type), element('span', 'path', text));
 }
 
-export function changeView({ kind, path, type }: { kind: string; path: string; type?: string }): HTMLElement {
+export function changeView(change: Pick<Change, 'path' | 'type' | 'from'> & { kind: string }): HTMLElement {
+  const { kind, type } = change;
   const label = element('span', 'kind', kind);
   label.dataset.kind = kind;
-  return element('span', 'item', label, element('span', 'path', path), type && element('span', 'muted', type));
+  return element(
+    'span',
+    'item',
+    label,
+    element('span', 'path', pathOf(change)),
+    type && element('span', 'muted', type),
+  );
 }
 
 function fileView({ path, diff, note }: NonNullable<ReportTask['files']>[number]): HTMLElement {

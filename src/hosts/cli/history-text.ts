@@ -2,7 +2,7 @@ import type { Detail } from '../../history/detail.js';
 import type { Page, Row } from '../../history/list.js';
 import type { Pruned } from '../../history/prune.js';
 import type { Stats } from '../../history/stats.js';
-import { counted, duration } from '../../history/wording.js';
+import { counted, duration, pathOf } from '../../history/wording.js';
 import { describeError, layOut } from './output.js';
 
 /** Oldest first, so that the newest task is nearest to the prompt. */
@@ -30,7 +30,8 @@ export function detailText(task: Detail): string {
     ['Logs', task.logs?.map(logText).join('\n')],
     ['Result', asText(task.result)],
     ['Error', task.error && describeError(task.error)],
-    ['Changes', task.changes && table(task.changes.map(({ kind, path, type = '' }) => [kind, path, type]))],
+    ['Changes', task.changes && table(task.changes.map((each) => [each.kind, pathOf(each), each.type ?? '']))],
+    ['Note', task.changesNote],
     ...(task.files ?? []).map(({ path, diff, note }): [string, string | undefined] => [`File ${path}`, diff ?? note]),
   ];
   const head = `${task.id}${task.entry ? ` (entry ${task.entry})` : ''}\n${facts.filter(Boolean).join(', ')}`;
