@@ -20,9 +20,10 @@ export class Liveness {
   isLocal = false;
 
   private isPresent = true;
-  private pulse?: string;
+  private pulses: string[] = [];
+  /** From the pulse's name, which cannot read stale. */
+  private pulseState?: string;
   private showsBeats = false;
-  private isRecordFresh = false;
   private lastSign = 0;
 
   constructor(private readonly layout: Layout) {}
@@ -30,20 +31,21 @@ export class Liveness {
   observe(): void {
     const record = readEditorRecord(this.layout);
     const isPresent = record !== undefined || fs.existsSync(this.layout.editorRecord);
-    const pulse =
-      listFolder(this.layout.root)
-        .filter((name) => name.startsWith('pulse_'))
-        .join() || this.pulse;
+    const pulses = listFolder(this.layout.root).filter((name) => name.startsWith('pulse_'));
+    // Some mounts go on listing names that are gone.
+    const pulse = pulses
+      .filter((name) => !this.pulses.includes(name))
+      .map((name) => name.split('_'))
+      .sort((a, b) => Number(b[1]) - Number(a[1]))[0];
     const hasTicked = record !== undefined && record.tick !== this.record?.tick;
-    const hasBeaten = hasTicked || pulse !== this.pulse;
-    this.isRecordFresh = hasTicked && this.record !== undefined;
+    const hasBeaten = hasTicked || pulse !== undefined;
     if (hasBeaten && this.lastSign > 0) this.showsBeats = true;
     if (hasBeaten || isPresent !== this.isPresent) this.noteSign();
 
     if (record && record.session !== this.record?.session) this.isLocal = isLocal(this.layout, record);
     this.record = record ?? this.record;
     this.isPresent = isPresent;
-    this.pulse = pulse;
+    if (pulse) [this.pulses, this.pulseState] = [pulses, pulse[2]];
   }
 
   noteSign(): void {
@@ -56,11 +58,12 @@ export class Liveness {
     const { record } = this;
     if (!this.isPresent || (record && this.isLocal && !isProcessAlive(record.pid)))
       return silence >= silenceMs.afterExit ? 'gone' : 'serving';
-    if (record?.state === 'reloading') return 'serving';
-    if (this.isLocal) return record?.state === 'blocked' || silence >= silenceMs.frozenProcess ? 'blocked' : 'serving';
+    const state = this.isLocal ? record?.state : this.pulseState;
+    if (state === 'reloading') return 'serving';
+    if (this.isLocal) return state === 'blocked' || silence >= silenceMs.frozenProcess ? 'blocked' : 'serving';
 
     if (silence >= silenceMs.unseenProcess) return isClaimed && !this.showsBeats ? 'serving' : 'gone';
-    // The record is believed only while it is seen to change.
-    return record?.state === 'blocked' && this.isRecordFresh ? 'blocked' : 'serving';
+    // An Editor that was killed while blocked leaves that name behind.
+    return state === 'blocked' && this.showsBeats ? 'blocked' : 'serving';
   }
 }

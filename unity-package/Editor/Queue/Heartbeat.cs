@@ -62,7 +62,7 @@ namespace DSH.UnityBridge
                 ["task"] = runner.Current?.Describe(),
             });
             Overwrite(json);
-            Pulse();
+            Pulse(state);
         }
 
         // Written in place at a steady size: on Windows a replaced file is missing for a moment, and some mounts
@@ -82,10 +82,10 @@ namespace DSH.UnityBridge
             stream.Write(padded, 0, padded.Length);
         }
 
-        // A new name on every beat shows life even to a reader that sees rewritten files stale.
-        void Pulse()
+        // A new name on every beat shows life and state even to a reader that sees rewritten files stale.
+        void Pulse(string state)
         {
-            var next = Path.Combine(Folders.Root, PulsePrefix + Tick);
+            var next = Path.Combine(Folders.Root, PulsePrefix + Tick + "_" + state);
             if (File.Exists(pulse)) File.Move(pulse, next);
             else Files.Write(next, Array.Empty<byte>());
             pulse = next;
