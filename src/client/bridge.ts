@@ -3,8 +3,9 @@ import { pending } from '../queue/errors.js';
 import { attempt } from '../queue/files.js';
 import { isTaskId, newTaskId } from '../queue/ids.js';
 import { layoutOf } from '../queue/layout.js';
+import { keepRequest } from '../queue/task-files.js';
 import { TaskQueue } from '../queue/task-queue.js';
-import { retryRepaired } from '../scripts/retry.js';
+import { isScript, retryRepaired } from '../scripts/retry.js';
 import { checkOptions, defaultTimeoutMs, timerDelay } from './options.js';
 import type { CallOptions, RunOptions, ScriptOptions, WaitOptions } from './options.js';
 import { Stop } from './stop.js';
@@ -48,7 +49,10 @@ export class Bridge {
     const stop = new Stop(options.timeoutMs ?? defaultTimeoutMs, options.signal);
     const task = { ...request, dryRun: options.dryRun, origin: this.origin };
     const answer = this.submissions.add(name.id, task, stop, options.onProgress);
-    return this.answerWithin(this.track({ ...name, stop, answer }), options.waitMs);
+    const envelope = await this.answerWithin(this.track({ ...name, stop, answer }), options.waitMs);
+    if (isScript(command) && !envelope.ok && envelope.error.code === 'pending')
+      keepRequest(this.queue.layout, name.id, { ...task, timeoutMs: options.timeoutMs ?? defaultTimeoutMs });
+    return envelope;
   }
 
   /** Runs a C# expression, statements or a class. The value is `result.value`. */

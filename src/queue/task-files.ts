@@ -1,8 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import type { TaskError, TaskRequest } from './envelope.js';
+import { requestSchema, type TaskError, type TaskRequest } from './envelope.js';
 import { noEditor, type StopReason } from './errors.js';
-import { attempt, listFolder, messageOf } from './files.js';
+import { attempt, listFolder, messageOf, readJson } from './files.js';
 import type { Layout } from './layout.js';
 
 export const maxTaskBytes = 8 * 1024 * 1024;
@@ -92,4 +92,13 @@ export function wasWithdrawn(layout: Layout, id: string): boolean {
 export function reserve(layout: Layout, id: string): boolean {
   const lock = path.join(layout.staging, `${id}.reserved`);
   return attempt(() => (fs.writeFileSync(lock, '', { flag: 'wx' }), true)) ?? false;
+}
+
+/** For a later process that may have to repair the task, where the history reads stale. */
+export function keepRequest(layout: Layout, id: string, request: TaskRequest): void {
+  attempt(() => fs.writeJsonSync(path.join(layout.staging, `${id}.request`), request, { flag: 'wx' }));
+}
+
+export function keptRequest(layout: Layout, id: string): TaskRequest | undefined {
+  return readJson(path.join(layout.staging, `${id}.request`), requestSchema);
 }

@@ -4,7 +4,7 @@ import { retryId } from '../queue/ids.js';
 import { findRecorded } from '../queue/journal.js';
 import type { Interest } from '../queue/open-task.js';
 import { hasMarker } from '../queue/results.js';
-import { markWithdrawn, reserve } from '../queue/task-files.js';
+import { keptRequest, markWithdrawn, reserve } from '../queue/task-files.js';
 import type { TaskQueue } from '../queue/task-queue.js';
 
 const maxRetries = 3;
@@ -46,7 +46,7 @@ export async function retryRepaired(first: Envelope, attempts: Attempts): Promis
     const id = retryId(first.id, retry);
     const param = sourceParams.get(envelope.command);
     if (!id || !param) break;
-    request ??= findRecorded(attempts.queue.layout, first.id)?.request;
+    request ??= keptRequest(attempts.queue.layout, first.id) ?? findRecorded(attempts.queue.layout, first.id)?.request;
     const source = request?.params?.[param];
     // Loaded late, so that calls that need no repair start sooner.
     const { repair } = await import('./repair.js');
