@@ -120,7 +120,7 @@ namespace StandIn
         {
             var file = Packages.FileOf(path);
             var isFolder = Directory.Exists(file);
-            if (!isFolder && !File.Exists(file)) return;
+            if (!isFolder && !File.Exists(file) || GitPackages.Ignores(path, file)) return;
             if (Record(path, file, isFolder)) changes.Imported.Add(path);
             if (!isFolder || !recursive) return;
             var names = Array.ConvertAll(Directory.GetFileSystemEntries(file), Path.GetFileName);

@@ -7,7 +7,7 @@ using UnityEngine;
 
 namespace StandIn
 {
-    /// <summary>Embedded, `file:` and built-in packages, and the Test Framework. Others are not installed.</summary>
+    /// <summary>Embedded, `file:`, local git and built-in packages, and the Test Framework, and no others.</summary>
     static class Packages
     {
         const string Manifest = "Packages/manifest.json";
@@ -61,6 +61,11 @@ namespace StandIn
             foreach (var (name, value) in json.Child("dependencies").Members)
             {
                 if (name.StartsWith(ModulePrefix, StringComparison.Ordinal)) AddModule(name);
+                else if (value is string url && GitPackages.IsLocalUrl(url))
+                {
+                    if (Named(name) == null && GitPackages.Fetch(name, url) is { } cache)
+                        AddFolder(cache, PackageSource.Git);
+                }
                 else if (value is string source && source.StartsWith(LocalPrefix, StringComparison.Ordinal))
                 {
                     var folder = Path.Combine("Packages", source.Substring(LocalPrefix.Length));
