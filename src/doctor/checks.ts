@@ -76,7 +76,7 @@ async function explainSilence(project: string, error: TaskError): Promise<Verdic
 
 function checkVersions({ unityVersion, bridgeVersion }: Record<string, unknown>): Verdict {
   const detail = `Unity ${String(unityVersion)} with bridge ${String(bridgeVersion)}`;
-  if (bridgeVersion === bundledVersion()) return { outcome: 'ok', detail };
+  if (bridgeVersion === (bundledVersion() ?? bridgeVersion)) return { outcome: 'ok', detail };
   return { outcome: 'note', detail, fix: `Update the package to ${bundledVersion()}, then click on Unity once.` };
 }
 

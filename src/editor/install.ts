@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
 import { attempt, listFolder, readJson } from '../queue/files.js';
+import { copyCli, readFiles, shippedFolder, shippedPackage } from './shipped.js';
 
 export const packageName = 'com.dsh.unity-bridge';
 
@@ -27,9 +27,16 @@ interface Comparison {
 
 export type PackageState = Comparison['state'] | 'managed by Unity';
 
-/** Copies the Editor package into a project, or brings its copy up to date. `force` overwrites edited files. */
+/** Copies the Editor package and the CLI into a project, or updates them. `force` overwrites edited files. */
 export async function installPackage(project: string, { force = false } = {}): Promise<Envelope> {
-  const { target, wanted, toWrite, toRemove, edited, state } = await compare(project);
+  const root = shippedFolder();
+  if (!root) {
+    const message = "The project's copy of the CLI has no package to install. Run install from the plugin or from npm.";
+    return failure(task, { code: 'not_found', message });
+  }
+  await copyCli(root, project);
+  const files = await shippedPackage(root);
+  const { target, wanted, toWrite, toRemove, edited, state } = await compare(project, files);
   // A copy in Packages/ would silently take the place of the version that the project has chosen.
   const source = state === 'missing' && !force ? managedSource(project) : undefined;
   if (source) return success(task, { state: 'managed by Unity', source });
@@ -41,7 +48,7 @@ export async function installPackage(project: string, { force = false } = {}): P
   for (const file of toRemove) await fs.remove(path.join(target, file));
   // Unity takes a folder for a package once it has a package.json.
   for (const file of toWrite.sort((a, b) => Number(a === 'package.json') - Number(b === 'package.json')))
-    await fs.outputFile(path.join(target, file), await fs.readFile(path.join(bundledPackage(), file)));
+    await fs.outputFile(path.join(target, file), files.get(file) ?? '');
   for (const file of toRemove) removeEmptyFolders(path.dirname(path.join(target, file)));
   const receipt = path.join(target, receiptName);
   if (!isDeepStrictEqual(readJson(receipt, receiptSchema), wanted)) await fs.outputJson(receipt, wanted, { spaces: 2 });
@@ -52,7 +59,8 @@ export async function installPackage(project: string, { force = false } = {}): P
 }
 
 export async function packageState(project: string): Promise<PackageState> {
-  const { state } = await compare(project);
+  const root = shippedFolder();
+  const { state } = await compare(project, root ? await shippedPackage(root) : undefined);
   return state === 'missing' && managedSource(project) ? 'managed by Unity' : state;
 }
 
@@ -74,10 +82,12 @@ function managedSource(project: string): string | undefined {
   return entry('manifest.json', z.string()) ?? entry('packages-lock.json', indirect)?.version;
 }
 
-async function compare(project: string): Promise<Comparison> {
+/** Without shipped files, what was last installed is taken to be current. */
+async function compare(project: string, shipped: Map<string, Buffer> | undefined): Promise<Comparison> {
   const target = packageFolder(project);
-  const [wanted, present] = await Promise.all([hashFiles(bundledPackage()), hashFiles(target)]);
+  const present = hashFiles(await readFiles(target));
   const installed = readJson(path.join(target, receiptName), receiptSchema) ?? {};
+  const wanted = shipped ? hashFiles(shipped) : installed;
   // Unity rewrites .meta files by itself.
   const isMeta = (file: string): boolean => file.endsWith('.meta');
   const isCurrent = (file: string): boolean =>
@@ -96,26 +106,17 @@ function removeEmptyFolders(folder: string): void {
   if (attempt(() => (fs.rmdirSync(folder), true))) removeEmptyFolders(path.dirname(folder));
 }
 
-export function bundledVersion(): string {
-  return (fs.readJsonSync(path.join(bundledPackage(), 'package.json')) as { version: string }).version;
-}
-
-function bundledPackage(): string {
-  const manifest = createRequire(import.meta.filename).resolve('dsh-unity-bridge/package.json');
-  return path.join(path.dirname(manifest), 'unity-package');
+/** Undefined for a project's copy of the CLI. */
+export function bundledVersion(): string | undefined {
+  const root = shippedFolder();
+  return root && readJson(path.join(root, 'package.json'), z.object({ version: z.string() }))?.version;
 }
 
 /** Line endings and byte order marks do not count, since git and editors change them on Windows. */
-async function hashFiles(folder: string): Promise<Hashes> {
-  const hashes: Hashes = {};
-  const names = (await fs.pathExists(folder)) ? await fs.readdir(folder, { recursive: true, encoding: 'utf8' }) : [];
-  for (const name of names.map((entry) => entry.replaceAll(path.sep, '/')).sort()) {
-    const file = path.join(folder, name);
-    if (name !== receiptName && (await fs.stat(file)).isFile())
-      hashes[name] = hash('sha256', new TextDecoder().decode(await fs.readFile(file)).replaceAll('\r\n', '\n')).slice(
-        0,
-        16,
-      );
-  }
-  return hashes;
+function hashFiles(files: Map<string, Buffer>): Hashes {
+  const hashOf = (bytes: Buffer): string =>
+    hash('sha256', new TextDecoder().decode(bytes).replaceAll('\r\n', '\n')).slice(0, 16);
+  return Object.fromEntries(
+    [...files].flatMap(([name, bytes]) => (name === receiptName ? [] : [[name, hashOf(bytes)]])),
+  );
 }

@@ -37,6 +37,7 @@ namespace DSH.UnityBridge
         {
             try
             {
+                ShellFiles.Update();
                 Services.Activity.Update();
                 Services.Compiler.Update();
                 Services.Runner.Update();

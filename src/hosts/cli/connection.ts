@@ -3,11 +3,15 @@ import type { CallOptions } from '../../client/options.js';
 import { Router } from '../../client/router.js';
 import { configFromEnvironment, type Config } from '../../editor/config.js';
 import type { Where } from '../../editor/routing.js';
+import { projectOfThisCli } from '../../editor/shipped.js';
 import type { Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
 import { numberFlag } from './arguments.js';
 import { progressPrinter, remark } from './output.js';
 import { UsageError, type Invocation } from './subcommand.js';
+
+// The copy inside a project serves sandboxes, which stop a shell call at 45 s.
+const sandboxWaitMs = 35_000;
 
 type Use = (router: Router, where: Where, options: CallOptions) => Promise<Envelope>;
 
@@ -34,14 +38,19 @@ export function withBridge(
 async function connected(invocation: Invocation, use: Use): Promise<Envelope> {
   const { flags } = invocation;
   const router = new Router(configOf(invocation), { origin: 'cli', onNotice: flags.json ? undefined : remark });
+  const ownProject = projectOfThisCli();
   const options = {
     timeoutMs: numberFlag(invocation, 'timeout-ms'),
-    waitMs: numberFlag(invocation, 'wait-ms'),
+    waitMs: numberFlag(invocation, 'wait-ms') ?? (ownProject ? sandboxWaitMs : undefined),
     dryRun: flags['dry-run'] ? true : undefined,
     onProgress: flags.json ? undefined : progressPrinter(),
   };
   try {
-    return await use(router, { projectPath: flags.project as string | undefined, cwd: process.cwd() }, options);
+    return await use(
+      router,
+      { projectPath: (flags.project as string | undefined) ?? ownProject, cwd: process.cwd() },
+      options,
+    );
   } finally {
     await router.close();
   }
