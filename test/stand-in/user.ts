@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
+import { screenOf, type Screen } from './screen.js';
 
 export interface Dialog {
   title: string;
@@ -9,7 +10,7 @@ export interface Dialog {
 }
 
 /** What a person at the Editor can see and do. It works on any running stand-in, whoever launched it. */
-export interface User {
+export interface User extends Screen {
   pid: number;
   /** Resolves once the first tick has run, or a dialog stands in its way. */
   ready(): Promise<void>;
@@ -18,6 +19,8 @@ export interface User {
   progress(): Promise<string | undefined>;
   /** Waits for a dialog and presses the button with that label or index, by default the first. */
   answerDialog(button?: string | number): Promise<Dialog>;
+  /** Waits for a file panel and chooses that file. */
+  chooseFile(path: string): Promise<void>;
   /** Resolves once a tick has noticed the change. Gaining focus refreshes the assets. */
   setFocus(focused: boolean): Promise<void>;
   /** Closes the Editor cleanly. One that hangs is killed, and the promise rejects. */
@@ -71,7 +74,13 @@ export function userOf(projectDir: string, editorPid?: number): User {
     while (await isRunning(pid)) await sleep(pollMs);
   }
 
-  return {
+  async function whenWritten(name: string): Promise<string> {
+    await waitFor(`its ${name}`, () => fs.pathExists(file(name)));
+    return fs.readFile(file(name), 'utf8');
+  }
+
+  const user: User = {
+    ...screenOf(file, whenWritten),
     pid,
     dialog,
     kill,
@@ -97,6 +106,12 @@ export function userOf(projectDir: string, editorPid?: number): User {
       return shown;
     },
 
+    async chooseFile(chosen) {
+      await waitFor('it showed a file panel', dialog);
+      await fs.writeFile(file('chosenFile'), chosen);
+      await user.answerDialog('Open');
+    },
+
     async quit() {
       signal(pid, 'SIGTERM');
       for (const deadline = Date.now() + quitLimitMs; await isRunning(pid); await sleep(pollMs)) {
@@ -106,4 +121,5 @@ export function userOf(projectDir: string, editorPid?: number): User {
       }
     },
   };
+  return user;
 }

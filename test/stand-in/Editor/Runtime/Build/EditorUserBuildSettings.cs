@@ -32,6 +32,22 @@ namespace UnityEditor
     {
         PlayerSettings() { }
 
+        /// <summary>Unity keeps the passwords until it quits, and never saves them.</summary>
+        public class Android
+        {
+            public static string keystorePass
+            {
+                get => SessionState.GetString("StandIn.KeystorePass", "");
+                set => SessionState.SetString("StandIn.KeystorePass", value);
+            }
+
+            public static string keyaliasPass
+            {
+                get => SessionState.GetString("StandIn.KeyaliasPass", "");
+                set => SessionState.SetString("StandIn.KeyaliasPass", value);
+            }
+        }
+
         public static string companyName => Application.companyName;
         public static string productName => Application.productName;
         public static string bundleVersion => Application.version;

@@ -8,6 +8,7 @@ namespace StandIn
     static class UserFiles
     {
         static readonly string Folder = $"{Launch.ProjectPath}/Library/StandIn/{Process.GetCurrentProcess().Id}";
+        static readonly string GesturePath = $"{Folder}/gesture";
 
         /// <summary>First written after the first tick, so it also says that the Editor is ready.</summary>
         public static void ShowFocus(bool hasFocus) => Show("focus", hasFocus ? "1" : "0");
@@ -18,6 +19,14 @@ namespace StandIn
         public static void Hide(string name)
         {
             if (File.Exists($"{Folder}/{name}")) File.Delete($"{Folder}/{name}");
+        }
+
+        public static string TakeGesture()
+        {
+            if (!File.Exists(GesturePath)) return null;
+            var gesture = File.ReadAllText(GesturePath);
+            File.Delete(GesturePath);
+            return gesture;
         }
 
         public static string Read(string name) =>

@@ -57,6 +57,7 @@ namespace StandIn
             AssetDatabase.ImportWaitingPackage();
             ScriptCompilation.Advance();
             PlayMode.RunFrame();
+            Windows.Tick();
             World.EndTick();
         }
 
