@@ -81,7 +81,9 @@ test('a menu item runs as one Undo step; missing, disabled and throwing ones are
   });
 });
 
-test.each(['File/Exit', 'FILE/EXIT ', 'File/Save', 'File/Save As...', 'File/New Scene', 'Assets/Import New Asset...'])(
+test('quitting is forbidden', async () => expect((await errorOf(menu('File/Exit '))).code).toBe('mode_forbidden'));
+
+test.each(['File/Save', 'FILE/SAVE ', 'File/Save As...', 'File/New Scene', 'Assets/Import New Asset...'])(
   '%s is refused',
   async (item) => expect((await errorOf(menu(item))).code).toBe('menu_denied'),
 );

@@ -1,12 +1,14 @@
 import fs from 'fs-extra';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { sharedEditor } from '../support/fixtures.js';
+import { choose } from '../support/policy.js';
 import { callsTo } from '../support/project-files.js';
 
 const editor = sharedEditor();
 const { ok, refused, run, file, read, kept, names } = callsTo(editor);
 let [made, path] = [0, ''];
 
+beforeAll(() => void choose(editor, { allow: ['new_scene'] }));
 beforeEach(async () => {
   path = `Assets/Prefabs/${++made}/Crate.prefab`;
   await ok('new_scene', { empty: true, discardChanges: true });
@@ -72,6 +74,8 @@ test('edits in Prefab Mode are saved or dropped on request, across a reload and 
   await fs.writeFile(file(path), (await read(path)).replace('m_Name: Lid', 'm_Name: Cover'));
   expect(await refused('refresh_assets')).toMatchObject({ code: 'unsaved_changes', unsaved: [path] });
   expect(await refused('open_scene', { path: 'Stage' })).toMatchObject({ code: 'unsaved_changes' });
+  expect(await refused('close_prefab', { discardChanges: true })).toMatchObject({ code: 'mode_forbidden' });
+  choose(editor, { allow: ['new_scene', 'close_prefab'] });
   expect(await ok('close_prefab', { discardChanges: true })).toEqual({ path, saved: false });
   await ok('refresh_assets');
   expect(await names()).toEqual(['Crate', 'Crate/Cover', 'Crate/Saved']);

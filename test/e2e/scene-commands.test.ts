@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { sharedEditor } from '../support/fixtures.js';
+import { choose } from '../support/policy.js';
 import { callsTo } from '../support/project-files.js';
 
 const editor = sharedEditor();
@@ -16,6 +17,7 @@ async function savedScene(path: string, name: string, additive = false) {
 const renameOnDisk = async (path: string, from: string, to: string) =>
   fs.writeFile(file(path), (await read(path)).replace(`m_Name: ${from}`, `m_Name: ${to}`));
 
+beforeAll(() => void choose(editor, { allow: ['new_scene', 'open_scene'] }));
 beforeEach(() => ok('new_scene', { empty: true, discardChanges: true }));
 
 test('an untitled scene needs a path, whose folders are made; the old file is kept', async () => {

@@ -23,14 +23,33 @@ namespace DSH.UnityBridge
         static void Start()
         {
             if (!IsMainEditor) return;
+            Catalogue.Load();
+            Serve();
+            InstanceRecord.Publish();
+            AssemblyReloadEvents.beforeAssemblyReload += () => Stop(Services.HandOver);
+            EditorApplication.quitting += () => Stop(Services.ShutDown);
+        }
+
+        /// <summary>Makes all parts anew, the compiler process too. Waiting tasks and approvals stay.</summary>
+        public static void Restart()
+        {
+            Services.Runner.Current?.Context.RequestStop(CancelFile.Cancelled);
+            Stop(() =>
+            {
+                Services.Runner.Interrupt("The user restarted the bridge");
+                Services.HandOver();
+                Services.Compiler.ShutDown();
+            });
+            Serve();
+        }
+
+        static void Serve()
+        {
             Session.Begin();
             Folders.Create();
-            InstanceRecord.Publish();
             Services = new Services();
             thread = new PollingThread(new Poller(Services).Poll);
             EditorApplication.update += Update;
-            AssemblyReloadEvents.beforeAssemblyReload += () => Stop(Services.HandOver);
-            EditorApplication.quitting += () => Stop(Services.ShutDown);
         }
 
         static void Update()
@@ -41,6 +60,9 @@ namespace DSH.UnityBridge
                 Services.Activity.Update();
                 Services.Compiler.Update();
                 Services.Runner.Update();
+                if (Services.Runner.HoldsMainThread) return;
+                Services.UserTasks.Report();
+                BridgeWindow.ShowIfNew(Services.Approvals.Open);
             }
             catch (Exception error)
             {

@@ -17,6 +17,9 @@ namespace DSH.UnityBridge
             public string journalSegment;
             public List<Place> line = new List<Place>();
             public SuspendedTask running;
+            public Approval[] approvals = new Approval[0];
+            public List<Grant> grants = new List<Grant>();
+            public List<string> secrets = new List<string>(), reported = new List<string>();
         }
 
         sealed class Place
@@ -29,6 +32,10 @@ namespace DSH.UnityBridge
         public readonly ResultFolder Results = new ResultFolder();
         public readonly EditorActivity Activity = new EditorActivity();
         public readonly ScriptCompiler Compiler = new ScriptCompiler();
+        public readonly SettingsStore Settings = new SettingsStore();
+        public readonly Grants Grants;
+        public readonly Approvals Approvals;
+        public readonly UserTasks UserTasks;
         public readonly Journal Journal;
         public readonly Outbox Outbox;
         public readonly QueueScanner Scanner;
@@ -43,10 +50,29 @@ namespace DSH.UnityBridge
 
             Journal = new Journal(handover.journalSegment);
             Outbox = new Outbox(Journal, Results);
+            Grants = new Grants(handover.grants);
+            Outbox.Answered += task => Grants.Take(task);
+            Approvals = new Approvals(Outbox, Grants, handover.approvals);
+            UserTasks = new UserTasks(Grants, Outbox, handover.reported);
+            Secrets.Remember(handover.secrets);
             Scanner = new QueueScanner(Line, handover.lastScan);
-            Runner = new TaskRunner(Line, Journal, Outbox, Activity, handover.running);
-            Heartbeat = new Heartbeat(Line, Runner, Activity, handover.tick);
+            var gate = new Gate(Settings, Approvals, Grants);
+            Runner = new TaskRunner(Line, Journal, Outbox, Activity, gate, handover.running);
+            Heartbeat = new Heartbeat(Line, Runner, Activity, Settings, handover.tick);
             foreach (var place in handover.line) Line.Join(new WaitingTask(place.fileName, place.arrived));
+        }
+
+        /// <summary>Ends tasks that have not started. Safe on any thread.</summary>
+        /// <returns>How many there were.</returns>
+        public int AnswerWaiting(WaitingTask[] tasks, Func<Outcome> outcome)
+        {
+            var answered = 0;
+            foreach (var task in tasks.Select(Line.Claim).Where(task => task != null))
+            {
+                Outbox.Answer(task, outcome());
+                answered++;
+            }
+            return answered;
         }
 
         public void HandOver()
@@ -64,6 +90,10 @@ namespace DSH.UnityBridge
             var handover = new Handover
             {
                 running = running,
+                approvals = Approvals.Open,
+                grants = Grants.Suspend(),
+                secrets = Secrets.Suspend(),
+                reported = UserTasks.Unreported,
                 tick = Heartbeat.Tick,
                 lastScan = Scanner.LastScan,
                 journalSegment = Journal.Close(),
@@ -81,7 +111,8 @@ namespace DSH.UnityBridge
             Compiler.ShutDown();
             Runner.Interrupt("The Editor quit");
             var closed = Outcome.Unfinished("no_editor", "no", "The Editor quit before the task's turn came.");
-            foreach (var task in Line.All().Select(Line.Claim).Where(task => task != null)) Outbox.Answer(task, closed);
+            AnswerWaiting(Line.All(), () => closed);
+            Approvals.EndAll(closed);
             Outbox.Retry();
             Journal.Close();
         }

@@ -15,6 +15,8 @@ namespace DSH.UnityBridge
 
         protected override object Read(Params p, TaskContext task)
         {
+            if (p.name != null && Catalogue.Declared.Contains(p.name) && !Catalogue.Names.Contains(p.name))
+                throw Surface.Excluded(Bridge.Services.Settings.Known, p.name);
             if (p.name != null) return new JsonObject { ["commands"] = new[] { Describe(Catalogue.Find(p.name)) } };
 
             // The first page names every command, and describes as many as there is room for.

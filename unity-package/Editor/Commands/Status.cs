@@ -17,6 +17,7 @@ namespace DSH.UnityBridge
         {
             var running = Bridge.Services.Runner.Current;
             var selection = Selection.objects;
+            var settings = Bridge.Services.Settings.Read();
             return new JsonObject
                 {
                     ["unityVersion"] = Session.UnityVersion,
@@ -32,7 +33,10 @@ namespace DSH.UnityBridge
                     ["activeScene"] = SceneManager.GetActiveScene(),
                     ["selection"] = selection.Take(MostSelected),
                     ["waitingTasks"] = Bridge.Services.Line.Count,
+                    ["mode"] = settings.Mode,
+                    ["profile"] = settings.Profile,
                 }
+                .With("settingsFault", settings.Fault)
                 .With("selectionCount", selection.Length > MostSelected ? selection.Length : (int?)null)
                 .With("frameCount", EditorApplication.isPlaying ? Time.frameCount : (int?)null)
                 .With("openPrefab", SceneObjects.OpenPrefab)

@@ -9,19 +9,44 @@ namespace DSH.UnityBridge
     /// <summary>Every declared command, the project's included. Main thread only.</summary>
     static class Catalogue
     {
-        static ILookup<string, Type> declared;
+        static readonly Dictionary<string, (Type type, CommandAttribute declaration)> Checked =
+            new Dictionary<string, (Type, CommandAttribute)>(StringComparer.Ordinal);
 
-        static ILookup<string, Type> Declared => declared ??= TypeCache.GetTypesWithAttribute<CommandAttribute>()
+        /// <summary>Safe on any thread.</summary>
+        public static ILookup<string, Type> Declared { get; private set; }
+
+        /// <summary>Without those that the user's profile hides.</summary>
+        public static IEnumerable<string> Names
+        {
+            get
+            {
+                var profile = Bridge.Services.Settings.Read().Profile;
+                return Declared.Where(types => types.Any(type => Surface.Lists(profile, DeclarationOf(type))))
+                    .Select(types => types.Key).OrderBy(name => name, StringComparer.Ordinal);
+            }
+        }
+
+        public static void Load() => Declared ??= TypeCache.GetTypesWithAttribute<CommandAttribute>()
             .ToLookup(type => DeclarationOf(type).Name, StringComparer.Ordinal);
 
-        public static IEnumerable<string> Names =>
-            Declared.Select(group => group.Key).OrderBy(name => name, StringComparer.Ordinal);
+        public static bool IsUsable(string name)
+        {
+            try
+            {
+                return Checked.ContainsKey(name) || Declared.Contains(name) && Find(name) != null;
+            }
+            catch (CommandException)
+            {
+                return false;
+            }
+        }
 
         /// <summary>The only commands that pass a task that spans frames.</summary>
         public static bool IsServedMeanwhile(string name) => name == "status" || name == "get_logs";
 
         public static Handler Find(string name)
         {
+            if (Checked.TryGetValue(name, out var known)) return Create(known.type, known.declaration);
             var types = Declared[name].ToArray();
             if (types.Length == 0)
                 throw new CommandException("unknown_command",
@@ -31,21 +56,28 @@ namespace DSH.UnityBridge
             var type = types.FirstOrDefault(candidate => candidate.Assembly == typeof(Catalogue).Assembly);
             if (type == null && types.Length > 1)
                 throw Misdeclared(name, $"it is declared by {string.Join<Type>(" and ", types)}. Rename one");
-            return Create(type ?? types[0]);
+            return Check(type ?? types[0]);
         }
 
-        static Handler Create(Type type)
+        static Handler Check(Type type)
         {
             var declaration = DeclarationOf(type);
             if (!typeof(Handler).IsAssignableFrom(type) || type.IsAbstract ||
                 type.GetConstructor(Type.EmptyTypes) == null)
                 throw Misdeclared(declaration.Name,
                     $"{type} must derive from Query<T> or Command<T>, and have a public default constructor");
-            var handler = (Handler)Activator.CreateInstance(type);
-            handler.Declaration = declaration;
+            var handler = Create(type, declaration);
             var isQuery = typeof(Query<>).MakeGenericType(handler.ParamsType).IsInstanceOfType(handler);
             if (isQuery != (declaration.Changes == Changes.Nothing))
                 throw Misdeclared(declaration.Name, "a Command<T> must say what it changes, and a Query<T> must not");
+            Checked[declaration.Name] = (type, declaration);
+            return handler;
+        }
+
+        static Handler Create(Type type, CommandAttribute declaration)
+        {
+            var handler = (Handler)Activator.CreateInstance(type);
+            handler.Declaration = declaration;
             return handler;
         }
 

@@ -49,6 +49,10 @@ namespace DSH.UnityBridge
 
         public string Description { get; }
         public bool Required { get; set; }
+
+        /// <summary>Its value never reaches the history, a result or the window.</summary>
+        public bool Secret { get; set; }
+
         public double Min { get; set; } = double.NegativeInfinity;
         public double Max { get; set; } = double.PositiveInfinity;
     }

@@ -6,6 +6,8 @@ namespace DSH.UnityBridge
     /// <summary>Answers the tasks that the previous Editor started and never finished.</summary>
     static class CrashRecovery
     {
+        const string Unapproved = "unapproved";
+
         public static void AnswerUnfinished(Outbox outbox)
         {
             foreach (var started in Unfinished())
@@ -19,7 +21,9 @@ namespace DSH.UnityBridge
                     taskSha256 = started.Text("taskSha256"),
                     started = true,
                 };
-                outbox.Answer(task, Outcome.Interrupted("The Editor crashed or was killed"));
+                outbox.Answer(task, started.Text("type") == Unapproved
+                    ? Outcome.Unfinished("interrupted", "no", "The Editor ended before this ran. Send it again.")
+                    : Outcome.Interrupted("The Editor crashed or was killed"));
             }
         }
 
@@ -31,10 +35,27 @@ namespace DSH.UnityBridge
                 var record = Parse(line);
                 if (!(record?.Text("entry") is string entry) || !Equals(record.Get("v"), (long)Journal.FormatVersion))
                     continue;
+                TrackApprovals(record, open);
                 if (record.Text("type") == "finished") open.Remove(entry);
                 else if (record.Text("id") is string id && id.IndexOfAny(new[] { '/', '\\' }) < 0) open[entry] = record;
             }
             return open.Values;
+        }
+
+        // An approval is open from the answer that names it until a record of its own.
+        static void TrackApprovals(JsonObject record, Dictionary<string, JsonObject> open)
+        {
+            open.Remove(Unapproved + record.Text("id"));
+            var error = (record.Get("envelope") as JsonObject)?.Get("error") as JsonObject;
+            if (!(error?.Text("approvalId") is string id) || !Approvals.IsId(id)) return;
+            open[Unapproved + id] = new JsonObject
+            {
+                ["type"] = Unapproved,
+                ["id"] = id,
+                ["entry"] = Session.NextEntry(),
+                ["command"] = record.Text("command"),
+                ["taskSha256"] = "",
+            };
         }
 
         static string[] NewestLines()

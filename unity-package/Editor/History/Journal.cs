@@ -70,7 +70,7 @@ namespace DSH.UnityBridge
             ["entry"] = task.entry,
             ["at"] = DateTime.UtcNow,
             ["command"] = task.command,
-            ["taskSha256"] = task.taskSha256,
+            ["taskSha256"] = task.RecordedSha256,
         }.With("retryOf", task.retryOf);
 
         static JsonObject WithRequest(JsonObject record, TaskFile file)

@@ -3,21 +3,20 @@ using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Menu items that would stop the Editor until a person answers, or end it.</summary>
+    /// <summary>Menu items that would stop the Editor until a person answers, or that are for people alone.</summary>
     static class DeniedMenus
     {
         const string Dialog = "opens a dialog, which would block the Editor.";
 
         static readonly (string pattern, string reason)[] Rules =
         {
-            ("^(File|Unity)/(Exit|Quit|Close|New Project|Open Project)", "closes the Editor or one of its windows. " +
-                "Leave that to the user."),
+            ("^" + BridgeMenu.Root, "controls the bridge. Leave that to the user."),
+            ("^File/(New|Open) Project", Dialog + " Ask the user."),
             ("^File/(New Scene|Open)", Dialog + " Use open_scene."),
             ("^File/Save As", Dialog + " Use save_scene with a path."),
             ("^File/Build And Run", Dialog + " Use build."),
             ("^Assets/Import Package/", Dialog + " Use import_package."),
-            ("^(Assets|Edit)/Delete$", "may ask for confirmation. Use the command that deletes an object or an asset."),
-            ("^(Assets/Reimport All|Edit/Clear All PlayerPrefs|Help/Reset Packages)", Dialog + " Ask the user."),
+            ("^Assets/Reimport All", Dialog + " Ask the user."),
             (@"(\.\.\.|…)$", "ends in '...', so it probably " + Dialog + " Call the code behind it with eval."),
         };
 
@@ -30,7 +29,7 @@ namespace DSH.UnityBridge
                     $"With an untitled scene, '{path}' {Dialog} Use save_scene with a path.");
         }
 
-        static bool Matches(string path, string pattern) =>
+        public static bool Matches(string path, string pattern) =>
             Regex.IsMatch(path, pattern, RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
     }
 }

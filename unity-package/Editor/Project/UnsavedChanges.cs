@@ -64,7 +64,7 @@ namespace DSH.UnityBridge
             !(AssetDatabase.LoadMainAssetAtPath(path) is SceneAsset) &&
             AssetDatabase.LoadAllAssetsAtPath(path).Any(part => part != null && NeedsSaving(part));
 
-        static IEnumerable<string> DirtyPrefab()
+        public static IEnumerable<string> DirtyPrefab()
         {
             var stage = PrefabStageUtility.GetCurrentPrefabStage();
             if (stage != null && stage.scene.isDirty) yield return stage.assetPath;

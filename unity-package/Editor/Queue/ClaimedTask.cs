@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using System.IO;
 
 namespace DSH.UnityBridge
@@ -12,8 +13,14 @@ namespace DSH.UnityBridge
 
         public bool started;
 
+        /// <summary>What its answer must not show. Usually null.</summary>
+        public List<string> secrets;
+
         /// <summary>Null after a reload, by when the request is in the history.</summary>
         internal readonly TaskFile File;
+
+        /// <summary>The hash would let a reader of the history test guesses at a secret.</summary>
+        internal string RecordedSha256 => secrets != null && File?.SecretValues.Count != 0 ? "" : taskSha256;
 
         public ClaimedTask() { }
 
@@ -26,6 +33,7 @@ namespace DSH.UnityBridge
             command = file.Json?.Text("command") ?? (file.IsScript ? RunScript.Name : "");
             retryOf = file.Request?.retryOf;
             taskSha256 = file.Bytes == null ? "" : Files.Sha256(file.Bytes);
+            secrets = Secrets.ToScrub(command, file.SecretValues);
         }
     }
 }

@@ -16,14 +16,16 @@ namespace DSH.UnityBridge
         readonly WaitingLine line;
         readonly TaskRunner runner;
         readonly EditorActivity activity;
+        readonly SettingsStore store;
         readonly string processSpace = ProcessSpace();
         string pulse = Directory.EnumerateFiles(Folders.Root, PulsePrefix + "*").FirstOrDefault();
 
-        public Heartbeat(WaitingLine line, TaskRunner runner, EditorActivity activity, long tick)
+        public Heartbeat(WaitingLine line, TaskRunner runner, EditorActivity activity, SettingsStore store, long tick)
         {
             this.line = line;
             this.runner = runner;
             this.activity = activity;
+            this.store = store;
             Tick = tick;
         }
 
@@ -37,6 +39,7 @@ namespace DSH.UnityBridge
 
         string State()
         {
+            if (store.IsStopped) return "stopped";
             if (!activity.HasTicked) return Session.IsFirstDomain ? "starting" : "reloading";
             if (runner.HoldsMainThread) return "busy";
             if (activity.SilentMs >= BlockedAfterMs) return "blocked";
@@ -46,6 +49,7 @@ namespace DSH.UnityBridge
 
         void Write(string state)
         {
+            var settings = store.Read();
             var json = Files.JsonBytes(new JsonObject
             {
                 ["protocol"] = Protocol,
@@ -57,6 +61,8 @@ namespace DSH.UnityBridge
                 ["processSpace"] = processSpace,
                 ["tick"] = ++Tick,
                 ["state"] = state,
+                ["mode"] = settings.Mode.ToString(),
+                ["profile"] = settings.Profile.ToString(),
                 ["mainThreadSilentMs"] = activity.SilentMs,
                 ["waiting"] = line.Count,
                 ["task"] = runner.Current?.Describe(),

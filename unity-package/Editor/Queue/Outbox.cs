@@ -21,8 +21,12 @@ namespace DSH.UnityBridge
             this.results = results;
         }
 
+        /// <summary>Raised on any thread.</summary>
+        public event Action<ClaimedTask> Answered;
+
         public void Answer(ClaimedTask task, Outcome outcome)
         {
+            if (task.secrets != null) Scrub(outcome, task.secrets);
             var envelope = JsonWriter.Write(outcome.ToEnvelope(task));
             CancelFile.Remove(task.id);
             Deliver(() => journal.RecordFinished(task, envelope));
@@ -31,11 +35,19 @@ namespace DSH.UnityBridge
                 results.Publish(task, Files.Utf8.GetBytes(envelope));
                 if (task.path != null) Files.TryDelete(task.path);
             });
+            Answered?.Invoke(task);
         }
 
         public void Retry()
         {
             lock (undelivered) undelivered.RemoveAll(Attempt);
+        }
+
+        // The result was scrubbed before it was cut to size.
+        static void Scrub(Outcome outcome, List<string> secrets)
+        {
+            outcome.Logs = Secrets.Scrub(outcome.Logs, secrets);
+            outcome.Error = Secrets.Scrub(outcome.Error, secrets)?.With("code", outcome.Error.Get("code"));
         }
 
         void Deliver(Action delivery)

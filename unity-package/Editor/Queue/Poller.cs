@@ -7,7 +7,7 @@ namespace DSH.UnityBridge
     /// <summary>All that needs no main thread, one round at a time: fast after recent work, slower when idle.</summary>
     sealed class Poller
     {
-        const int BusySleepMs = 1, IdleSleepMs = 6, StaysBusyMs = 400, BeatMs = 250, FrameMs = 8;
+        const int BusySleepMs = 1, IdleSleepMs = 6, StaysBusyMs = 400, BeatMs = 250, FrameMs = 8, RefusedAtOnce = 256;
 
         // Some file systems keep times to two seconds, and show no second change within them.
         const int CoarsestWriteTimeMs = 2000;
@@ -25,7 +25,7 @@ namespace DSH.UnityBridge
         public Poller(Services services)
         {
             this.services = services;
-            withdrawals = new Withdrawals(services.Line, services.Runner, services.Outbox);
+            withdrawals = new Withdrawals(services.Line, services.Runner, services.Outbox, services.Approvals);
         }
 
         public int Poll()
@@ -35,7 +35,8 @@ namespace DSH.UnityBridge
             var isBeat = ms >= nextBeat;
             if (isBeat) Beat(ms);
 
-            var hasWork = services.Line.Count > 0 || services.Runner.Current != null;
+            var hasWork = services.Line.Count > 0 || services.Runner.Current != null ||
+                services.Scanner.Surplus.Count > 0;
             if (services.Scanner.FolderChanged() || hasWork && !services.Activity.IsStalled)
                 busyUntil = ms + StaysBusyMs;
             var isBusy = ms < busyUntil;
@@ -56,12 +57,27 @@ namespace DSH.UnityBridge
         {
             var now = DateTime.UtcNow;
             services.Scanner.Scan(now);
+            RefuseSurplus(now);
+            if (services.Settings.IsStopped) services.AnswerWaiting(services.Line.Front(), Gate.Closed);
             var front = services.Line.Front();
             foreach (var task in front) task.Prepare(now, services.Compiler);
             if (services.Compiler.Advance())
                 foreach (var task in front) task.Prepare(now, services.Compiler);
             withdrawals.Enforce(services.Scanner.Cancels, front, now);
             services.Results.Prune(now);
+        }
+
+        void RefuseSurplus(DateTime now)
+        {
+            var surplus = services.Scanner.Surplus;
+            for (var i = 0; i < RefusedAtOnce && surplus.Count > 0; i++)
+            {
+                var task = new WaitingTask(surplus.Dequeue(), now);
+                services.Line.Join(task);
+                services.AnswerWaiting(new[] { task }, () => Outcome.Unfinished("queue_full", "no",
+                    $"The queue takes at most {WaitingLine.Limit} tasks. Wait for some to end, then send it again."));
+                services.Results.Prune(now);
+            }
         }
 
         // An unfocused Editor ticks rarely or never. Each beat asks for a tick too, so that silence means blocked.
@@ -81,6 +97,7 @@ namespace DSH.UnityBridge
             nextBeat = ms + BeatMs;
             Folders.Create();
             services.Outbox.Retry();
+            services.Approvals.Expire(DateTime.UtcNow);
             services.Heartbeat.Beat();
             if (DateTime.UtcNow >= nextSweep) SweepStaging(DateTime.UtcNow);
         }

@@ -9,6 +9,9 @@ namespace DSH.UnityBridge
     /// <summary>Keeps the waiting line equal to queue/. Polling thread only.</summary>
     sealed class QueueScanner
     {
+        // Bounds memory however many files there are.
+        const int MostListed = 3 * WaitingLine.Limit;
+
         readonly WaitingLine line;
         readonly Stopwatch sinceListing = Stopwatch.StartNew();
         DateTime folderWritten;
@@ -25,6 +28,9 @@ namespace DSH.UnityBridge
         /// <summary>The ids that had a .cancel file in the latest listing.</summary>
         public HashSet<string> Cancels { get; } = new HashSet<string>(StringComparer.Ordinal);
 
+        /// <summary>The files that the line has no room for. Nothing is listed until they have been refused.</summary>
+        public Queue<string> Surplus { get; } = new Queue<string>();
+
         /// <summary>Much cheaper than a listing, but too coarse to show every change.</summary>
         public bool FolderChanged()
         {
@@ -36,7 +42,7 @@ namespace DSH.UnityBridge
         public void Scan(DateTime now)
         {
             // A long queue is slow to list, and then there is work enough without listing it again.
-            if (line.Count > 0 && sinceListing.ElapsedTicks < restTicks) return;
+            if (Surplus.Count > 0 || line.Count > 0 && sinceListing.ElapsedTicks < restTicks) return;
             sinceListing.Restart();
             var names = List();
             restTicks = sinceListing.ElapsedTicks * 10;
@@ -54,14 +60,18 @@ namespace DSH.UnityBridge
         // A listing is no snapshot: it can show a file and miss an earlier one. A second listing has all of those.
         void Admit(HashSet<string> names, DateTime now)
         {
-            var newcomers = List().Where(IsNewcomer)
+            var listed = List();
+            var newcomers = listed.Where(IsNewcomer)
                 .Select(name => (name, written: File.GetLastWriteTimeUtc(Path.Combine(Folders.Queue, name))))
                 .ToList();
             newcomers.Sort((a, b) =>
                 a.written != b.written ? a.written.CompareTo(b.written) : string.CompareOrdinal(a.name, b.name));
             var last = newcomers.FindLastIndex(file => names.Contains(file.name));
+            // A listing that was cut short does not show which files came first.
+            var room = listed.Count < MostListed ? WaitingLine.Limit - line.Count : 0;
             for (var i = 0; i <= last; i++)
-                line.Join(new WaitingTask(newcomers[i].name, Arrival(newcomers[i].written, now)));
+                if (i < room) line.Join(new WaitingTask(newcomers[i].name, Arrival(newcomers[i].written, now)));
+                else Surplus.Enqueue(newcomers[i].name);
         }
 
         // Write times can come from another clock or an old copy, but the file arrived since the last scan.
@@ -73,7 +83,12 @@ namespace DSH.UnityBridge
         static HashSet<string> List()
         {
             var names = new HashSet<string>(StringComparer.Ordinal);
-            foreach (var path in Directory.EnumerateFiles(Folders.Queue)) names.Add(Path.GetFileName(path));
+            foreach (var path in Directory.EnumerateFiles(Folders.Queue))
+            {
+                var name = Path.GetFileName(path);
+                if (TaskFile.IsTaskName(name) || TaskFile.HasExtension(name, CancelFile.Extension)) names.Add(name);
+                if (names.Count == MostListed) break;
+            }
             return names;
         }
     }

@@ -21,6 +21,8 @@ namespace DSH.UnityBridge
 
         public static bool HasAnswer(string id) => File.Exists(MarkerPath(id));
 
+        public static JsonObject ReadAnswer(string id) => Files.ReadJson(ResultPath(id));
+
         /// <summary>Whether the id was used before. Its marker goes, so that nobody takes it for the new one.</summary>
         public static bool RemoveEarlierAnswer(string id)
         {
@@ -58,6 +60,18 @@ namespace DSH.UnityBridge
         public void Prune(DateTime now)
         {
             for (var i = 0; i < PrunedAtOnce && PruneOldest(now); i++) { }
+        }
+
+        /// <returns>How many results there were.</returns>
+        public int Clear()
+        {
+            lock (oldestFirst)
+            {
+                var removed = latest.Keys.Count(RemoveEarlierAnswer);
+                latest.Clear();
+                oldestFirst.Clear();
+                return removed;
+            }
         }
 
         bool PruneOldest(DateTime now)

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Text;
 
@@ -14,9 +15,10 @@ namespace DSH.UnityBridge
         /// <summary>Null when the file is too large or cannot be read.</summary>
         public byte[] Bytes { get; private set; }
 
-        /// <summary>The request as it was written, valid or not.</summary>
+        /// <summary>The request as it was written, valid or not, but for its secrets.</summary>
         public JsonObject Json { get; private set; }
 
+        public List<string> SecretValues { get; } = new List<string>();
         public TaskRequest Request { get; private set; }
         public CommandException Fault { get; private set; }
 
@@ -34,7 +36,9 @@ namespace DSH.UnityBridge
         public static TaskFile Read(string path)
         {
             var file = Load(path);
-            if (file.Bytes != null) file.Interpret(Path.GetFileName(path));
+            if (file.Bytes == null) return file;
+            file.Interpret(Path.GetFileName(path));
+            if (file.Json == null) file.HideIfSecret();
             return file;
         }
 
@@ -86,7 +90,7 @@ namespace DSH.UnityBridge
         {
             try
             {
-                Json = json as JsonObject;
+                Json = Secrets.Hide(json, SecretValues) as JsonObject;
                 Request = Shape.Bind<TaskRequest>(json, "");
             }
             catch (CommandException error)
@@ -94,6 +98,14 @@ namespace DSH.UnityBridge
                 const string example = "{\"command\": \"status\", \"params\": {}}";
                 Fault = new CommandException("invalid_task", $"{error.Message} A task looks like {example}.");
             }
+        }
+
+        // The history keeps a file that is no JSON object whole, in whatever encoding it has.
+        void HideIfSecret()
+        {
+            if (!Secrets.AreNamedIn(Files.Utf8.GetString(Bytes).Replace("\0", ""))) return;
+            Json = new JsonObject { ["params"] = Secrets.Mask };
+            SecretValues.Add(Secrets.Mask);
         }
 
         TaskFile Unfinished(string message)

@@ -9,5 +9,7 @@ namespace DSH.UnityBridge
         [Param("Withdraw or stop the task after this long.", Min = 0)] public double? timeoutMs = null;
         [Param("Who asks, for the history.")] public string origin = null;
         [Param("The id of the first attempt, when this is a repaired script.")] public string retryOf = null;
+
+        public TaskRequest AsDryRun() => new TaskRequest { command = command, @params = @params, dryRun = true };
     }
 }

@@ -11,6 +11,9 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class WaitingLine
     {
+        /// <summary>Further tasks are refused.</summary>
+        public const int Limit = 20000;
+
         /// <summary>How many tasks are read ahead; it bounds memory however long the line is.</summary>
         const int FrontLength = 128;
 

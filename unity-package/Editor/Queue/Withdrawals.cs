@@ -13,13 +13,15 @@ namespace DSH.UnityBridge
         readonly WaitingLine line;
         readonly TaskRunner runner;
         readonly Outbox outbox;
+        readonly Approvals approvals;
         Dictionary<string, DateTime> straySince = new Dictionary<string, DateTime>();
 
-        public Withdrawals(WaitingLine line, TaskRunner runner, Outbox outbox)
+        public Withdrawals(WaitingLine line, TaskRunner runner, Outbox outbox, Approvals approvals)
         {
             this.line = line;
             this.runner = runner;
             this.outbox = outbox;
+            this.approvals = approvals;
         }
 
         public void Enforce(HashSet<string> cancels, WaitingTask[] front, DateTime now)
@@ -38,7 +40,7 @@ namespace DSH.UnityBridge
             foreach (var id in cancels)
             {
                 var reason = CancelFile.Reason(id);
-                if (reason == null) continue;
+                if (reason == null || approvals.End(id, Outcome.Withdrawn(reason))) continue;
                 var isRunning = running?.Task.id == id;
                 if (isRunning) running.Context.RequestStop(reason);
                 foreach (var task in waiting[id]) Withdraw(task, reason);

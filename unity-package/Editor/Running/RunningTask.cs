@@ -31,20 +31,20 @@ namespace DSH.UnityBridge
         Func<object> firstStep;
         Continuation continuation;
 
-        public RunningTask(ClaimedTask task, WaitingTask waited)
+        public RunningTask(ClaimedTask task, WaitingTask waited, Gate gate)
         {
             Task = task;
-            Context = new TaskContext(task.id, waited.Script);
+            Context = new TaskContext(task.id, waited.Script) { SecretValues = task.secrets };
             started = DateTime.UtcNow;
             Deadline = waited.Deadline ?? started + (waited.Script == null ? DefaultTimeLimit : ScriptTimeLimit);
             logs = new TaskLogs();
-            firstStep = () => Dispatcher.Run(task.File.Request, Context);
+            firstStep = () => gate.Run(task, Context);
         }
 
         public RunningTask(SuspendedTask saved)
         {
             (Task, started, Deadline) = (saved.task, saved.started, saved.deadline);
-            Context = new TaskContext(Task.id, null);
+            Context = new TaskContext(Task.id, null) { SecretValues = Task.secrets };
             if (saved.stopReason != null) Context.RequestStop(saved.stopReason);
             logs = new TaskLogs(saved.logs);
             firstStep = () => Type.GetType(saved.continuationType) is Type type

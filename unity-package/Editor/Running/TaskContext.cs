@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace DSH.UnityBridge
 {
@@ -31,12 +32,14 @@ namespace DSH.UnityBridge
 
         internal string StopReason => stopReason;
         internal JsonObject Progress => progress;
+        internal List<string> SecretValues { get; set; }
         internal Compilation Script { get; }
 
         /// <summary>Shows in editor.json and in the CLI.</summary>
         /// <param name="fraction">From 0 to 1, if known.</param>
         public void Report(string message, float? fraction = null) =>
-            progress = new JsonObject().With("message", Bounded.Text(message, 200)).With("fraction", fraction);
+            progress = new JsonObject().With("message", Bounded.Text(Secrets.Scrub(message, SecretValues), 200))
+                .With("fraction", fraction);
 
         internal void RequestStop(string reason)
         {

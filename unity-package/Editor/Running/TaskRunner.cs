@@ -12,14 +12,15 @@ namespace DSH.UnityBridge
         readonly Journal journal;
         readonly Outbox outbox;
         readonly EditorActivity activity;
+        readonly Gate gate;
         readonly Stopwatch frame = new Stopwatch();
         volatile RunningTask current;
         volatile bool holdsMainThread;
 
-        public TaskRunner(WaitingLine line, Journal journal, Outbox outbox, EditorActivity activity,
+        public TaskRunner(WaitingLine line, Journal journal, Outbox outbox, EditorActivity activity, Gate gate,
             SuspendedTask saved)
         {
-            (this.line, this.journal, this.outbox, this.activity) = (line, journal, outbox, activity);
+            (this.line, this.journal, this.outbox, this.activity, this.gate) = (line, journal, outbox, activity, gate);
             if (saved == null) return;
             journal.CarryOver();
             current = new RunningTask(saved);
@@ -90,13 +91,14 @@ namespace DSH.UnityBridge
         RunningTask Start(ClaimedTask task, WaitingTask waited)
         {
             var refusal = Refusal(task, waited);
-            if (refusal == null) return new RunningTask(task, waited);
+            if (refusal == null) return new RunningTask(task, waited, gate);
             outbox.Answer(task, refusal);
             return null;
         }
 
         Outcome Refusal(ClaimedTask task, WaitingTask waited)
         {
+            if (gate.IsClosed) return Gate.Closed();
             if (CancelFile.Reason(task.id) is string reason) return Outcome.Withdrawn(reason);
             if (DateTime.UtcNow >= waited.Deadline) return Outcome.Withdrawn(CancelFile.Timeout);
             if (task.File.Fault != null) return Outcome.Failure(task.File.Fault);

@@ -22,7 +22,7 @@ namespace DSH.UnityBridge
         /// <summary>The envelope's result for whatever a command returned.</summary>
         public static JsonObject Result(object value, int maxBytes)
         {
-            var json = JsonValues.From(value);
+            var json = Secrets.Scrub(JsonValues.From(value), TaskContext.Current?.SecretValues);
             var result = json as JsonObject ?? new JsonObject { ["value"] = json };
             var bytes = Files.JsonBytes(result);
             if (bytes.Length <= maxBytes) return result;

@@ -25,7 +25,7 @@ namespace DSH.UnityBridge
         public static CommandException Mismatch(object json, string path, string expected)
         {
             var subject = path == "" ? "The value" : $"'{path}'";
-            var given = Bounded.Text(JsonWriter.Write(json), 80);
+            var given = Bounded.Text(Secrets.Quote(json, path), 80);
             return new CommandException("invalid_param", $"{subject} must be {expected}, not {given}.");
         }
 

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("selection", "Reads the selection, or changes it.", Changes.Editor, Example = "{\"targets\":[\"Crate\"]}")]
-    sealed class SelectObjects : Command<SelectObjects.Params>
+    sealed class SelectObjects : Command<SelectObjects.Params>, IIntentVaries
     {
         public enum Action { get, set, add, clear }
 
@@ -15,6 +15,13 @@ namespace DSH.UnityBridge
             [Param("Ids, paths, names or asset paths. The first becomes active.")] public string[] targets = null;
             [Param("A single one.")] public string target = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
+        }
+
+        public void Refine(Intent intent)
+        {
+            var p = intent.Bound<Params>();
+            if ((p.action ?? Action.get) == Action.get && p.target == null && p.targets == null)
+                intent.Changes = Changes.Nothing;
         }
 
         protected override Change Plan(Params p, TaskContext task)

@@ -1,11 +1,16 @@
 namespace DSH.UnityBridge
 {
     [Command("close_prefab", "Saves the open prefab and leaves Prefab Mode.", Changes.Editor | Changes.Files)]
-    sealed class ClosePrefab : Command<ClosePrefab.Params>
+    sealed class ClosePrefab : Command<ClosePrefab.Params>, IIntentVaries
     {
         public sealed class Params
         {
             [Param("Leave without saving.")] public bool discardChanges = false;
+        }
+
+        public void Refine(Intent intent)
+        {
+            if (intent.Destroys != null) intent.Discards(UnsavedChanges.DirtyPrefab);
         }
 
         protected override Change Plan(Params p, TaskContext task)

@@ -5,7 +5,7 @@ namespace DSH.UnityBridge
 {
     [Command("new_scene", "Makes a new scene the active one.", Changes.Editor | Changes.Files,
         Example = "{\"path\":\"Assets/Scenes/Level2.unity\"}")]
-    sealed class NewScene : Command<NewScene.Params>
+    sealed class NewScene : Command<NewScene.Params>, IIntentVaries
     {
         public sealed class Params
         {
@@ -13,6 +13,13 @@ namespace DSH.UnityBridge
             [Param("Without the default camera and light.")] public bool empty = false;
             [Param("Keep the open scenes.")] public bool additive = false;
             [Param("Drop unsaved changes of what it closes.")] public bool discardChanges = false;
+        }
+
+        public void Refine(Intent intent)
+        {
+            if (intent.Destroys == null) return;
+            if (intent.Bound<Params>().additive) intent.Destroys = null;
+            else intent.Discards(UnsavedChanges.DirtyFiles);
         }
 
         protected override Change Plan(Params p, TaskContext task)

@@ -6,7 +6,7 @@ namespace DSH.UnityBridge
 {
     [Command("open_scene", "Opens a scene, in place of the open ones or beside them.", Changes.Editor,
         Example = "{\"path\":\"Assets/Scenes/Main.unity\"}")]
-    sealed class OpenScene : Command<OpenScene.Params>
+    sealed class OpenScene : Command<OpenScene.Params>, IIntentVaries
     {
         public sealed class Params
         {
@@ -14,6 +14,13 @@ namespace DSH.UnityBridge
             [Param("Keep the open scenes.")] public bool additive = false;
             [Param("With additive: make it the scene that new objects go to.")] public bool setActive = false;
             [Param("Drop unsaved changes of what it closes.")] public bool discardChanges = false;
+        }
+
+        public void Refine(Intent intent)
+        {
+            if (intent.Destroys == null) return;
+            if (intent.Bound<Params>().additive) intent.Destroys = null;
+            else intent.Discards(UnsavedChanges.DirtyFiles);
         }
 
         protected override Change Plan(Params p, TaskContext task)

@@ -15,6 +15,8 @@ namespace DSH.UnityBridge
             public string target = null;
             [Param("The player's file or folder; by default in Builds/<target>/.")] public string outputPath = null;
             [Param("Make a development build.")] public bool development = false;
+            [Param("Android: the keystore's password.", Secret = true)] public string keystorePass = null;
+            [Param("Android: the key's password.", Secret = true)] public string keyaliasPass = null;
         }
 
         protected override Change Plan(Params p, TaskContext task)
@@ -38,6 +40,7 @@ namespace DSH.UnityBridge
                 task.Report($"Building for {target}");
                 try
                 {
+                    using var signing = new AndroidSigning(p.keystorePass, p.keyaliasPass);
                     return BuildOutcome.Of(BuildPipeline.BuildPlayer(options), location.Output);
                 }
                 finally

@@ -4,13 +4,20 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    [Command("execute_menu", "Runs a menu item. Those that open a dialog or quit are refused.", Changes.Anything,
+    [Command("execute_menu", "Runs a menu item. Those that open a dialog are refused.", Changes.Anything,
         Example = "{\"path\":\"File/Save Project\"}")]
-    sealed class ExecuteMenu : Command<ExecuteMenu.Params>
+    sealed class ExecuteMenu : Command<ExecuteMenu.Params>, IIntentVaries
     {
         public sealed class Params
         {
             [Param("The item's whole path, without its shortcut.", Required = true)] public string path = null;
+        }
+
+        public void Refine(Intent intent)
+        {
+            intent.Destroys = "of an item that is not named beforehand may destroy work";
+            intent.AllowedBy = intent.Bound<Params>().path.Trim();
+            intent.Destroys = DestructiveMenus.LossFrom(intent.AllowedBy);
         }
 
         protected override Change Plan(Params p, TaskContext task)

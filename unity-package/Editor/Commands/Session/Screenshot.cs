@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
 {
     [Command("screenshot", "Saves a PNG of the Game or Scene view, and gives its path.", Changes.Files,
         Example = "{\"view\":\"game\",\"width\":1280,\"height\":720}")]
-    sealed class Screenshot : Command<Screenshot.Params>
+    sealed class Screenshot : Command<Screenshot.Params>, IIntentVaries
     {
         const int MostPixels = 4096;
 
@@ -23,6 +23,11 @@ namespace DSH.UnityBridge
             [Param("In pixels.", Min = 1, Max = MostPixels)] public int? height = null;
             [Param("A GameObject to frame: id, path or name.")] public string target = null;
             [Param("A .png file to write; by default one in the history.")] public string path = null;
+        }
+
+        public void Refine(Intent intent)
+        {
+            if (intent.Bound<Params>().path == null) intent.Changes = Changes.Nothing;
         }
 
         protected override Change Plan(Params p, TaskContext task)

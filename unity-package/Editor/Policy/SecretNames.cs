@@ -1,0 +1,51 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>The parameters that each command marks secret. Safe on any thread.</summary>
+    static class SecretNames
+    {
+        static readonly Dictionary<string, string[]> ByCommand = new Dictionary<string, string[]>();
+        static readonly HashSet<string> Plain = new HashSet<string> { "command", "params" };
+
+        public static readonly string[] All;
+
+        static SecretNames()
+        {
+            foreach (var types in Catalogue.Declared)
+            {
+                var fields = types.SelectMany(ParamsOf).ToLookup(
+                    field => field.GetCustomAttribute<ParamAttribute>()?.Secret == true, field => field.Name);
+                ByCommand[types.Key ?? ""] = fields[true].ToArray();
+                Plain.UnionWith(fields[false]);
+            }
+            All = ByCommand.Values.SelectMany(names => names).Distinct().ToArray();
+        }
+
+        /// <summary>A batch may hold any command's, and so may a request whose command is misspelt.</summary>
+        public static string[] Of(string command) =>
+            command != Intent.Batch && ByCommand.TryGetValue(command, out var names) ? names : All;
+
+        /// <summary>An unknown name that starts alike, such as keystorePassword, was meant as the secret.</summary>
+        public static bool Match(string name, string[] secrets) => secrets.Contains(name) ||
+            !Plain.Contains(name) && secrets.Any(secret => name.StartsWith(secret, StringComparison.OrdinalIgnoreCase));
+
+        static IEnumerable<FieldInfo> ParamsOf(Type type)
+        {
+            while (type != null && type.BaseType != typeof(Handler)) type = type.BaseType;
+            return type == null ? new FieldInfo[0] : FieldsIn(type.GetGenericArguments()[0], new HashSet<Type>());
+        }
+
+        static IEnumerable<FieldInfo> FieldsIn(Type type, HashSet<Type> seen)
+        {
+            if (type.IsPrimitive || type.IsEnum || !seen.Add(type)) return new FieldInfo[0];
+            var items = type.IsArray ? new[] { type.GetElementType() } : type.GetGenericArguments();
+            var fields = type.GetFields(BindingFlags.Public | BindingFlags.Instance);
+            return fields.Concat(
+                fields.Select(field => field.FieldType).Concat(items).SelectMany(inner => FieldsIn(inner, seen)));
+        }
+    }
+}

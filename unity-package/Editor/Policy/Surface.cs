@@ -1,0 +1,49 @@
+using System.Linq;
+using System.Text.RegularExpressions;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>What each profile hides. Reads are never hidden.</summary>
+    static class Surface
+    {
+        const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
+
+        static readonly string[] SceneCommands = { "new_scene", "open_scene", "save_scene", "undo" };
+        static readonly string[] PrefabCommands = { "apply_prefab", "close_prefab", "create_prefab", "open_prefab" };
+
+        // Some of their calls only read.
+        static readonly string[] AlwaysListed = { Intent.Batch, "screenshot", "selection" };
+
+        public static bool Lists(SurfaceProfile profile, CommandAttribute command) =>
+            AlwaysListed.Contains(command.Name) || !Hides(profile, command.Name, command.Changes);
+
+        public static void Require(Settings settings, Intent intent)
+        {
+            var profile = settings.Profile;
+            if (profile == SurfaceProfile.full) return;
+            if (Hides(profile, intent.Command, intent.Changes)) throw Excluded(settings, intent.Command);
+            if (!intent.Changes.HasFlag(Changes.Files)) return;
+            if (Intent.IsReference(intent.Params) || intent.Params.Values.Any(Intent.IsReference))
+                throw Excluded(settings, $"{intent.Command} on a file that is not named beforehand");
+            // As in src/policy/offline.ts.
+            var hidden = profile == SurfaceProfile.guide ? @"\.(unity|mat)\s*$" : @"\.(unity|mat|prefab)\s*$";
+            foreach (var given in intent.Params)
+                if (given.Key != "content" && given.Value is string path && Regex.IsMatch(path, hidden, AnyCase))
+                    throw Excluded(settings, $"changes to {Bounded.Text(path, 200)}");
+        }
+
+        public static CommandException Excluded(Settings settings, string what) =>
+            new CommandException("surface_excluded", settings.Fault != null
+                ? $"{settings.Fault} Only reads run until the user chooses a mode and a profile again."
+                : $"The user's profile '{settings.Profile}' excludes {what}. " +
+                "Do not work around it: tell the user what to do by hand.").With("ran", "no");
+
+        static bool Hides(SurfaceProfile profile, string command, Changes changes)
+        {
+            if (profile == SurfaceProfile.full || changes == Changes.Nothing) return false;
+            if (profile == SurfaceProfile.readOnly) return true;
+            if (PrefabCommands.Contains(command)) return profile != SurfaceProfile.guide;
+            return changes.HasFlag(Changes.Objects) || SceneCommands.Contains(command);
+        }
+    }
+}

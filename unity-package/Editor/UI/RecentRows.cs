@@ -1,0 +1,48 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>The window's list of recent results.</summary>
+    static class RecentRows
+    {
+        const int MostOutcomeChars = 140;
+
+        public static IEnumerable<Row> Read()
+        {
+            try
+            {
+                var rows = RecentTasks.Read().ConvertAll(RowOf);
+                return rows.Count == 0 ? rows : rows.Prepend(new Row("Recent", Row.Look.Heading));
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return new[] { new Row($"The history cannot be read: {error.Message}", Row.Look.Box) };
+            }
+        }
+
+        static Row RowOf(RecentTask task)
+        {
+            var (envelope, request) = (task.Envelope, task.Request);
+            var error = envelope.Get("error") as JsonObject;
+            var outcome = ConsoleReport.Outcome(envelope, MostOutcomeChars).Replace('\n', ' ');
+            var entry = error?.Text("code") == "mode_forbidden" ? error.Text("allow") : null;
+            var services = Bridge.Services;
+            var command = Bounded.Text(task.Command, 60);
+            // It is run by approving it, where the person sees what it does.
+            if (error?.Text("code") == "mode_restricted") return new Row($"{command} asked for approval");
+            return new Row($"{command} {(error == null ? "succeeded" : "failed")}: {outcome}")
+                .With("Always Allow", () => Controls.SetAllowed(entry, true),
+                    entry != null && !services.Settings.Known.Allows(entry))
+                .With("Run Again", () => services.UserTasks.Run(Again(request)), request?.Text("command") != null)
+                .With("Revert", () => services.UserTasks.Revert(task.Id), HasChanged(envelope));
+        }
+
+        static JsonObject Again(JsonObject request) => new JsonObject { ["command"] = request.Text("command") }
+            .With("params", request.Get("params"))
+            .With("dryRun", request.Get("dryRun"));
+
+        static bool HasChanged(JsonObject envelope) => envelope.ContainsKey("changed");
+    }
+}
