@@ -18,6 +18,7 @@ namespace DSH.UnityBridge
         readonly EditorActivity activity;
         readonly SettingsStore store;
         readonly string processSpace = ProcessSpace();
+        bool saysBlocked;
         string pulse = Directory.EnumerateFiles(Folders.Root, PulsePrefix + "*").FirstOrDefault();
 
         public Heartbeat(WaitingLine line, TaskRunner runner, EditorActivity activity, SettingsStore store, long tick)
@@ -30,6 +31,9 @@ namespace DSH.UnityBridge
         }
 
         public long Tick { get; private set; }
+
+        /// <summary>Clients would give up on an Editor whose dialog has just been dismissed.</summary>
+        public bool IsOutdated => saysBlocked && activity.SilentMs < BlockedAfterMs;
 
         public static void Remove() => Files.TryDelete(FilePath);
 
@@ -49,6 +53,7 @@ namespace DSH.UnityBridge
 
         void Write(string state)
         {
+            saysBlocked = state == "blocked";
             var settings = store.Read();
             var json = Files.JsonBytes(new JsonObject
             {

@@ -32,7 +32,7 @@ namespace DSH.UnityBridge
         {
             var ms = clock.ElapsedMilliseconds;
             if (!hasOpened) Open();
-            var isBeat = ms >= nextBeat;
+            var isBeat = ms >= nextBeat || services.Heartbeat.IsOutdated;
             if (isBeat) Beat(ms);
 
             var hasWork = services.Line.Count > 0 || services.Runner.Current != null ||

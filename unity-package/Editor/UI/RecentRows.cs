@@ -36,13 +36,11 @@ namespace DSH.UnityBridge
                 .With("Always Allow", () => Controls.SetAllowed(entry, true),
                     entry != null && !services.Settings.Known.Allows(entry))
                 .With("Run Again", () => services.UserTasks.Run(Again(request)), request?.Text("command") != null)
-                .With("Revert", () => services.UserTasks.Revert(task.Id), HasChanged(envelope));
+                .With("Revert", () => services.UserTasks.Revert(task.Id), envelope.ContainsKey("changes"));
         }
 
         static JsonObject Again(JsonObject request) => new JsonObject { ["command"] = request.Text("command") }
             .With("params", request.Get("params"))
             .With("dryRun", request.Get("dryRun"));
-
-        static bool HasChanged(JsonObject envelope) => envelope.ContainsKey("changed");
     }
 }
