@@ -30,6 +30,15 @@ const logSchema = z.looseObject({
   stack: z.optional(z.string()),
 });
 
+/** An object if it has an id, otherwise a file or a folder. */
+const changeSchema = z.looseObject({
+  kind: z.enum(['created', 'modified', 'deleted', 'moved']),
+  path: z.string(),
+  id: z.optional(z.string()),
+  type: z.optional(z.string()),
+  from: z.optional(z.string()),
+});
+
 const common = {
   id: z.string(),
   command: z.string(),
@@ -42,6 +51,9 @@ const common = {
     }),
   ),
   retryOf: z.optional(z.string()),
+  changes: z.optional(z.array(changeSchema)),
+  changesOmitted: z.optional(z.number()),
+  changesPartial: z.optional(z.boolean()),
   logs: z.optional(z.array(logSchema)),
   repairs: z.optional(z.array(repairSchema)),
 };

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import fs from 'fs-extra';
 import { expect } from 'vitest';
 import type { Editor } from './editor.js';
-import { errorOf, resultOf, valueOf } from './fixtures.js';
+import { errorOf, historyOf, resultOf, valueOf } from './fixtures.js';
 
 /** Short ways to call an Editor, which may not have started yet, and to look at its files. */
 export function callsTo(editor: Editor) {
@@ -25,10 +25,10 @@ export function callsTo(editor: Editor) {
     return error;
   }
 
-  /** The text that a reply's backup holds for a file. */
-  async function kept({ backup }: { backup: string }, name: string) {
-    const { copy } = (await fs.readJson(file(backup))).files.find((entry: any) => entry.path === name);
-    return fs.readFile(path.join(editor.layout.history, copy), 'utf8');
+  /** The text that a file had before the last task that changed it. The reply shows that the task has ended. */
+  async function kept(_reply: object, name: string) {
+    const files = (await historyOf(editor)).flatMap((record) => record.files ?? []);
+    return fs.readFile(path.join(editor.layout.history, files.findLast((one) => one.path === name).before), 'utf8');
   }
 
   const names = async () => (await ok('hierarchy')).objects.map((object: any) => object.path);

@@ -1,7 +1,11 @@
 using System;
+using System.Collections.Generic;
 
 namespace DSH.UnityBridge
 {
+    /// <summary>Whether a batch can take a command's change back when a later step fails.</summary>
+    enum Rollback { None, AsLastStep, Whole }
+
     /// <summary>What the catalogue holds. Derive from <see cref="Query{T}"/> or <see cref="Command{T}"/>.</summary>
     public abstract class Handler
     {
@@ -9,6 +13,13 @@ namespace DSH.UnityBridge
 
         internal CommandAttribute Declaration { get; set; }
         internal abstract Type ParamsType { get; }
+
+        /// <summary>Undo covers objects. Files are covered only where a command says that it keeps copies.</summary>
+        internal virtual Rollback Rollback =>
+            (Declaration.Changes & ~Changes.Objects) == Changes.Nothing ? Rollback.Whole : Rollback.None;
+
+        /// <summary>It works on Undo itself, so it is not wrapped in an Undo step, or allowed in a batch.</summary>
+        internal virtual bool ManagesUndo => false;
 
         internal abstract object Begin(JsonObject parameters, TaskContext task);
     }
@@ -52,6 +63,17 @@ namespace DSH.UnityBridge
 
         internal string Summary { get; }
         internal Func<object> Apply { get; }
+        internal List<ChangeEntry> Objects { get; } = new List<ChangeEntry>();
+
+        /// <summary>For a command whose dry run says more than its summary and targets.</summary>
+        internal Func<object> DryRun { get; set; }
+
+        /// <summary>Names an object for the dry run, and for the answer's 'changes' once the change is made.</summary>
+        public Change Affecting(ChangeKind kind, UnityEngine.Object target)
+        {
+            Objects.Add(ChangeEntry.Of(kind, target));
+            return this;
+        }
     }
 
     public sealed class NoParams { }

@@ -1,6 +1,7 @@
 using System;
 using System.IO;
 using System.Security.Cryptography;
+using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
 {
@@ -21,17 +22,24 @@ namespace DSH.UnityBridge
         /// <summary>Keeps a copy of a file of any size.</summary>
         public static string StoreFile(string path)
         {
+            var name = NameOf(path);
             using var source = Files.Open(path, FileMode.Open, FileAccess.Read);
-            using var sha256 = SHA256.Create();
-            var hash = BitConverter.ToString(sha256.ComputeHash(new BufferedStream(source, 1 << 16)), 0, 16);
-            var name = "attachments/" + hash.Replace("-", "").ToLowerInvariant() + Path.GetExtension(path);
             var file = new FileInfo(PathOf(name));
             if (Reuse(file, source.Length)) return name;
             Directory.CreateDirectory(file.DirectoryName);
             using var copy = Files.Open(file.FullName, FileMode.Create, FileAccess.Write);
-            source.Position = 0;
             source.CopyTo(copy);
             return name;
+        }
+
+        /// <summary>The name that a copy of the file would have.</summary>
+        public static string NameOf(string path)
+        {
+            using var source = Files.Open(path, FileMode.Open, FileAccess.Read);
+            using var sha256 = SHA256.Create();
+            var hash = BitConverter.ToString(sha256.ComputeHash(new BufferedStream(source, 1 << 16)), 0, 16);
+            var extension = Regex.Match(path, @"\.[A-Za-z0-9]{1,20}$").Value;
+            return "attachments/" + hash.Replace("-", "").ToLowerInvariant() + extension;
         }
 
         public static string PathOf(string name) => Path.Combine(Folders.History, name);

@@ -21,9 +21,11 @@ namespace DSH.UnityBridge
                     taskSha256 = started.Text("taskSha256"),
                     started = true,
                 };
-                outbox.Answer(task, started.Text("type") == Unapproved
+                var outcome = started.Text("type") == Unapproved
                     ? Outcome.Unfinished("interrupted", "no", "The Editor ended before this ran. Send it again.")
-                    : Outcome.Interrupted("The Editor crashed or was killed"));
+                    : Outcome.Interrupted("The Editor crashed or was killed");
+                outcome.Effects = KeptFiles.Recover(task.entry);
+                outbox.Answer(task, outcome);
             }
         }
 

@@ -2,29 +2,15 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
-using UnityEditor;
 
 namespace DSH.UnityBridge
 {
     /// <summary>
-    /// The one way in which commands change project files. It keeps what was there first, .meta files included, and
-    /// puts that back if the change fails. Create it in Plan: the constructor only checks.
+    /// The one way in which commands change project files. It keeps what was there first, .meta files included, puts
+    /// that back if the change fails, and tells the task's history. Create it in Plan: the constructor only checks.
     /// </summary>
     sealed class FileChange
     {
-        const string Keeping = "keep a copy in the history";
-
-        public enum Was { absent, folder, file }
-
-        public sealed class Kept
-        {
-            public string path;
-            public Was was;
-
-            /// <summary>For a file: the attachment with its bytes.</summary>
-            public string copy;
-        }
-
         /// <summary>All that may change: the given paths, their contents, new folders, and .meta files.</summary>
         public readonly List<ProjectPath> Paths;
 
@@ -37,70 +23,54 @@ namespace DSH.UnityBridge
             if (Paths.Find(path => path.IsFile && new FileInfo(path.Full).IsReadOnly) is ProjectPath locked)
                 throw new CommandException("invalid_param",
                     $"'{locked}' is read-only. Check it out of version control, or make it writable.");
+            Effects.Current.Planned.AddRange(Paths);
         }
 
-        /// <summary>Makes the change. Its reply gains 'backup' if there was anything to keep.</summary>
         public JsonObject Run(Func<JsonObject> change) => Run(Keep(), change);
 
-        /// <summary>For a change that ends in a later frame, and may have to be taken back then.</summary>
-        public List<Kept> Keep() => Explaining(Keeping, () => Paths.ConvertAll(path => new Kept
+        /// <summary>For a change that is not taken back, or ends in a later frame. Call Settle after it.</summary>
+        public List<FileState> Keep()
         {
-            path = path.Relative,
-            was = path.IsFile ? Was.file : path.IsFolder ? Was.folder : Was.absent,
-            copy = path.IsFile ? Attachments.StoreFile(path.Full) : null,
-        }));
+            var listings = new PathGuard.Listings();
+            var states = Explaining("keep a copy in the history", () => Paths.ConvertAll(path =>
+            {
+                var now = FileState.Keep(path, listings);
+                return new FileState { path = path.Relative, before = now, after = now };
+            }));
+            KeptFiles.Note(states);
+            return states;
+        }
 
-        public static JsonObject Run(List<Kept> before, Func<JsonObject> change)
+        public static JsonObject Run(List<FileState> states, Func<JsonObject> change)
         {
-            var backup = Record(before);
             try
             {
-                return Explaining("change the file", change).With("backup", backup);
+                return Explaining("change the file", change);
             }
             catch
             {
-                Restore(before);
+                FileRestore.Run(states);
                 throw;
+            }
+            finally
+            {
+                Settle(states);
             }
         }
 
-        /// <summary>Writes the list of what was kept, and gives its path. Null if no file was there.</summary>
-        public static string Record(List<Kept> before) =>
-            before.Exists(kept => kept.copy != null) ? Explaining(Keeping, () => List(before)) : null;
-
-        public static void Restore(List<Kept> before)
+        /// <summary>Notes what is at the paths now, and what has appeared in new folders.</summary>
+        public static void Settle(List<FileState> states)
         {
-            foreach (var kept in Enumerable.Reverse(before).Where(kept => kept.was == Was.absent))
-                AssetFiles.Remove(new ProjectPath(kept.path));
-            var restored = before.Where(PutBack).Select(kept => new ProjectPath(kept.path).Owner).ToList();
-            foreach (var path in restored.Where(path => path.IsImportable && path.Exists))
-                AssetDatabase.ImportAsset(path.Asset);
+            var (known, listings) = (new HashSet<string>(states.Select(state => state.path)), new PathGuard.Listings());
+            var newFolders = states.Where(state => state.before == null).Select(state => new ProjectPath(state.path))
+                .Where(path => path.IsFolder).ToList();
+            foreach (var path in newFolders.SelectMany(folder => folder.Tree()))
+                if (known.Add(path.Relative)) states.Add(new FileState { path = path.Relative });
+            foreach (var state in states) state.after = After(state, listings);
+            Effects.Current.NoteFiles(states);
         }
 
-        static bool PutBack(Kept kept)
-        {
-            var path = new ProjectPath(kept.path);
-            if (kept.was == Was.folder && !path.IsFolder) Directory.CreateDirectory(path.Full);
-            else if (kept.was == Was.file && (!path.IsFile || Attachments.StoreFile(path.Full) != kept.copy))
-                File.Copy(Attachments.PathOf(kept.copy), path.Full, overwrite: true);
-            else return false;
-            return true;
-        }
-
-        static string List(List<Kept> before)
-        {
-            var files = before.ConvertAll(kept =>
-                new JsonObject { ["path"] = kept.path, ["was"] = kept.was.ToString() }.With("copy", kept.copy));
-            var list = Attachments.Store(Files.JsonBytes(new JsonObject { ["v"] = 1, ["files"] = files }), ".json");
-            return Folders.RelativeToProject(Attachments.PathOf(list));
-        }
-
-        static IEnumerable<ProjectPath> NewFolders(ProjectPath path) =>
-            path.Parent is ProjectPath parent && !parent.Exists
-                ? NewFolders(parent).Append(parent)
-                : Enumerable.Empty<ProjectPath>();
-
-        static T Explaining<T>(string what, Func<T> work)
+        public static T Explaining<T>(string what, Func<T> work)
         {
             try
             {
@@ -112,5 +82,23 @@ namespace DSH.UnityBridge
                     "Check for free space, permissions and programs that hold the file, then try again.");
             }
         }
+
+        // The change has been made, so a copy that cannot be kept must not make the task a failure.
+        static string After(FileState state, PathGuard.Listings listings)
+        {
+            try
+            {
+                return FileState.Keep(new ProjectPath(state.path), listings);
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return "attachments/unknown";
+            }
+        }
+
+        static IEnumerable<ProjectPath> NewFolders(ProjectPath path) =>
+            path.Parent is ProjectPath parent && !parent.Exists
+                ? NewFolders(parent).Append(parent)
+                : Enumerable.Empty<ProjectPath>();
     }
 }

@@ -36,11 +36,12 @@ namespace DSH.UnityBridge
             }
         }
 
-        public void RecordFinished(ClaimedTask task, string envelope)
+        public void RecordFinished(ClaimedTask task, string envelope, Effects effects)
         {
             lock (gate)
             {
                 var record = Record("finished", task);
+                if (effects != null) RecordedEffects.AddTo(record, effects);
                 Append(WithJson(task.started ? record : WithRequest(record, task.File), "envelope", envelope));
                 if (task.started && openTasks > 0) openTasks--;
             }

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
         static bool hasCompleted;
         static string failure;
 
-        public List<FileChange.Kept> before;
+        public List<FileState> before;
         public List<string> destinations;
         public ScenesAside scenes;
         public ScriptWait scripts = new ScriptWait();
@@ -46,7 +46,9 @@ namespace DSH.UnityBridge
             task.Report("Importing the package");
             if (failure != null)
             {
-                FileChange.Restore(before);
+                FileChange.Settle(before);
+                FileRestore.Run(before);
+                FileChange.Settle(before);
                 throw new CommandException("runtime_error",
                     $"Unity did not import the package: {failure}. The project's files are as they were.");
             }
@@ -58,7 +60,9 @@ namespace DSH.UnityBridge
             var landed = destinations.Select(path => new ProjectPath(path)).Where(path => path.Exists).ToList();
             scripts.reply["imported"] = landed.Count;
             scripts.reply["assets"] = landed.Take(MostListed).Select(path => path.Asset).ToList();
-            return hasCompleted || landed.Count > 0;
+            if (!hasCompleted && landed.Count == 0) return false;
+            FileChange.Settle(before);
+            return true;
         }
 
         public override void Release()

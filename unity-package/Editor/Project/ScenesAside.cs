@@ -32,6 +32,8 @@ namespace DSH.UnityBridge
                 paths = UnsavedChanges.LoadedScenes.Select(scene => scene.path).Where(stale.Contains).ToList(),
                 prefab = stale.Contains(SceneObjects.OpenPrefab) ? SceneObjects.OpenPrefab : null,
             };
+            if ((aside.paths.FirstOrDefault() ?? aside.prefab) is string open)
+                StepRules.RefuseIfAtomic($"Replacing or deleting {open}, which is open,");
             if (aside.paths.Count == 0) return aside;
             EditMode.Require($"Importing a change to the open scene {aside.paths[0]}");
             UnsavedChanges.RequireNoneInPrefabMode();

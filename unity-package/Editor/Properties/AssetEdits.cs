@@ -28,18 +28,19 @@ namespace DSH.UnityBridge
             if (SceneObjects.OpenPrefab == path && PrefabStageUtility.GetCurrentPrefabStage().scene.isDirty)
                 throw new CommandException("unsaved_changes",
                     $"'{path}' has unsaved changes in Prefab Mode. Name the object in the open prefab instead.");
+            // The old file would come back without them.
+            if (TaskContext.Current?.IsAtomic == true && !IsSettings(path)) UnsavedChanges.RequireNoneIn(file.Paths);
             return file;
         }
 
-        /// <returns>The backup of the file as it was, or null.</returns>
-        public static string Save(Object target)
+        public static void Save(Object target)
         {
-            if (!EditorUtility.IsPersistent(target)) return null;
-            return new FileChange(PathGuard.Writable(AssetDatabase.GetAssetPath(target))).Run(() =>
+            if (!EditorUtility.IsPersistent(target)) return;
+            new FileChange(PathGuard.Writable(AssetDatabase.GetAssetPath(target))).Run(() =>
             {
                 Write(target);
                 return new JsonObject();
-            }).Text("backup");
+            });
         }
 
         static void Write(Object target)

@@ -29,7 +29,7 @@ namespace DSH.UnityBridge
             if (task.secrets != null) Scrub(outcome, task.secrets);
             var envelope = JsonWriter.Write(outcome.ToEnvelope(task));
             CancelFile.Remove(task.id);
-            Deliver(() => journal.RecordFinished(task, envelope));
+            Deliver(() => journal.RecordFinished(task, envelope, outcome.Effects));
             Deliver(() =>
             {
                 results.Publish(task, Files.Utf8.GetBytes(envelope));

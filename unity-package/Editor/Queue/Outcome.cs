@@ -9,6 +9,9 @@ namespace DSH.UnityBridge
         public List<object> Logs = new List<object>();
         public long Ms;
 
+        /// <summary>Null for a task that never started.</summary>
+        public Effects Effects;
+
         public static Outcome Failure(CommandException error) => new Outcome { Error = error.ToJson() };
 
         /// <summary>For a task that ends without a result of its own.</summary>
@@ -31,12 +34,13 @@ namespace DSH.UnityBridge
                 ["unityVersion"] = Session.UnityVersion,
                 ["pid"] = Session.ProcessId,
             };
-            return new JsonObject { ["id"] = task.id, ["ok"] = Error == null, ["command"] = task.command, ["ms"] = Ms }
+            var envelope = new JsonObject { ["id"] = task.id, ["ok"] = Error == null, ["command"] = task.command }
+                .With("ms", Ms)
                 .With("instance", instance)
                 .With("retryOf", task.retryOf)
                 .With("result", Result)
-                .With("error", Error)
-                .With("logs", Logs);
+                .With("error", Error);
+            return (Effects?.Tell(envelope, task.secrets) ?? envelope).With("logs", Logs);
         }
     }
 }

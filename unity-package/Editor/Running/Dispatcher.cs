@@ -1,20 +1,50 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
 namespace DSH.UnityBridge
 {
-    /// <summary>The one gate between a request and its command: look-up, validation, dry run and Undo.</summary>
+    /// <summary>The one gate between a task or step and its command: look-up, validation, dry run and Undo.</summary>
     static class Dispatcher
     {
         public static object Run(TaskRequest request, TaskContext task)
         {
             var command = Catalogue.Find(request.command);
+            task.Effects.Planned.Clear();
             var planned = command.Begin(request.@params, task);
             if (!(planned is Change change)) return planned;
-            if (request.dryRun) return new JsonObject { ["dryRun"] = true, ["changes"] = new[] { change.Summary } };
+            if (request.dryRun) return change.DryRun?.Invoke() ?? Preview(change, task.Effects.Planned);
 
-            var effects = command.Declaration.Changes;
-            if (!effects.HasFlag(Changes.Objects)) return change.Apply();
+            var result = Apply(command, change, task.Effects);
+            // An object may have a new name or parent by now.
+            foreach (var entry in change.Objects)
+                task.Effects.Note(ObjectIds.Find(entry.id) is Object now ? ChangeEntry.Of(entry.kind, now) : entry);
+            return result;
+        }
+
+        static object Apply(Handler command, Change change, Effects effects)
+        {
+            var changes = command.Declaration.Changes;
+            if (changes == Changes.Anything)
+            {
+                effects.isPartial = true;
+                ScriptWatch.Begin(effects);
+            }
+            else ScriptWatch.NoteChangeBy(effects);
+            if (command.ManagesUndo || !changes.HasFlag(Changes.Objects)) return change.Apply();
             // Undo sees only a part of what a script does, and taking back that part alone would mislead.
-            return UndoStep.Run("Bridge: " + change.Summary, change.Apply,
-                revertOnFailure: effects != Changes.Anything);
+            return UndoStep.Run(UndoStep.Prefix + change.Summary, change.Apply,
+                revertOnFailure: changes != Changes.Anything);
+        }
+
+        static JsonObject Preview(Change change, List<ProjectPath> planned)
+        {
+            var files = planned.Where(path => !path.Has(".meta")).Select(path => path.Relative).Distinct().ToList();
+            var objects = change.Objects.ConvertAll(target => target.ToJson());
+            return new JsonObject { ["dryRun"] = true, ["changes"] = new[] { change.Summary } }
+                .With("objects", objects.Count == 0 ? null : objects)
+                .With("files", files.Count == 0 ? null : files.Take(Effects.MostListed))
+                .With("filesOmitted", files.Count > Effects.MostListed ? files.Count - Effects.MostListed : (int?)null);
         }
     }
 }

@@ -8,8 +8,9 @@ namespace DSH.UnityBridge
     {
         public ClaimedTask task;
         public DateTime started, deadline;
-        public string stopReason, continuationType;
-        public object continuation;
+        public string stopReason;
+        public Work.Saved work;
+        public Effects effects;
         public List<object> logs;
     }
 
@@ -28,28 +29,28 @@ namespace DSH.UnityBridge
 
         readonly DateTime started;
         readonly TaskLogs logs;
-        Func<object> firstStep;
-        Continuation continuation;
+        readonly Work work;
+
+        // The outcome of a script, while Unity has yet to tell what it changed.
+        Outcome held;
 
         public RunningTask(ClaimedTask task, WaitingTask waited, Gate gate)
         {
             Task = task;
-            Context = new TaskContext(task.id, waited.Script) { SecretValues = task.secrets };
+            Context = new TaskContext(task, waited.Script, new Effects());
             started = DateTime.UtcNow;
             Deadline = waited.Deadline ?? started + (waited.Script == null ? DefaultTimeLimit : ScriptTimeLimit);
             logs = new TaskLogs();
-            firstStep = () => gate.Run(task, Context);
+            work = new Work(() => gate.Run(task, Context));
         }
 
         public RunningTask(SuspendedTask saved)
         {
             (Task, started, Deadline) = (saved.task, saved.started, saved.deadline);
-            Context = new TaskContext(Task.id, null) { SecretValues = Task.secrets };
+            Context = new TaskContext(Task, null, saved.effects);
             if (saved.stopReason != null) Context.RequestStop(saved.stopReason);
             logs = new TaskLogs(saved.logs);
-            firstStep = () => Type.GetType(saved.continuationType) is Type type
-                ? Shape.Of(type).Bind(saved.continuation as JsonObject ?? new JsonObject(), "")
-                : Outcome.Interrupted("A reload removed the command's code");
+            work = new Work(saved.work);
         }
 
         long ElapsedMs => (long)(DateTime.UtcNow - started).TotalMilliseconds;
@@ -61,40 +62,36 @@ namespace DSH.UnityBridge
             TaskContext.Current = Context;
             try
             {
-                var outcome = Advance();
-                return outcome == null ? null : Complete(outcome);
-            }
-            catch (Exception error)
-            {
-                return Complete(Outcome.Failure(StackTraces.Explain(error)));
+                if (held == null && (held = Advance()) != null) work.Release();
+                return held == null || ScriptWatch.IsWaitingFor(Context.Effects) ? null : Complete(held);
             }
             finally
             {
                 // A script that spans frames finds its task between steps too.
-                if (continuation == null) TaskContext.Current = outer;
+                if (!work.SpansFrames) TaskContext.Current = outer == Context ? null : outer;
             }
         }
 
+        /// <param name="outcome">Gives way to the task's own, if it has one already.</param>
         public Outcome Complete(Outcome outcome)
         {
-            if (continuation != null) TaskContext.Current = null;
-            var ended = continuation;
-            continuation = null;
-            ended?.Release();
-            outcome.Logs = logs.Close();
-            outcome.Ms = ElapsedMs;
+            work.Release();
+            if (TaskContext.Current == Context) TaskContext.Current = null;
+            ScriptWatch.End(Context.Effects);
+            outcome = held ?? outcome;
+            (outcome.Logs, outcome.Ms, outcome.Effects) = (logs.Close(), ElapsedMs, Context.Effects);
             return outcome;
         }
 
         /// <summary>Null unless the task is one that goes on after a reload.</summary>
-        public SuspendedTask Suspend() => !(continuation is DurableContinuation) ? null : new SuspendedTask
+        public SuspendedTask Suspend() => !(work.Save() is Work.Saved saved) ? null : new SuspendedTask
         {
             task = Task,
             started = started,
             deadline = Deadline,
             stopReason = Context.StopReason,
-            continuationType = continuation.GetType().AssemblyQualifiedName,
-            continuation = continuation,
+            work = saved,
+            effects = Context.Effects,
             logs = logs.Close(),
         };
 
@@ -106,30 +103,14 @@ namespace DSH.UnityBridge
 
         Outcome Advance()
         {
-            object value;
-            if (firstStep != null)
+            try
             {
-                var step = firstStep;
-                firstStep = null;
-                value = step();
+                return work.Advance(Context);
             }
-            else if (Context.IsStopRequested && !(continuation is DurableContinuation)) return Stop();
-            else if (!continuation.Poll(Context, out value)) return Context.IsStopRequested ? Stop() : null;
-
-            if (!(value is Continuation next))
-                return value as Outcome ?? new Outcome { Result = Bounded.Result(value, Context.MaxReplyBytes) };
-            continuation?.Release();
-            continuation = next;
-            return null;
-        }
-
-        Outcome Stop()
-        {
-            if (continuation is ScriptRun script) return script.Stopped();
-            var cause = Context.StopReason == CancelFile.Timeout ? "ran out of time" : "was cancelled";
-            return continuation.TryStop()
-                ? Outcome.Unfinished(Context.StopReason, "maybe", $"The task {cause} and was stopped part way.")
-                : Outcome.Unfinished(Context.StopReason, "running", $"The task {cause}, but its work goes on.");
+            catch (Exception error)
+            {
+                return Outcome.Failure(StackTraces.Explain(error));
+            }
         }
     }
 }

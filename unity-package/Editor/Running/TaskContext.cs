@@ -13,11 +13,8 @@ namespace DSH.UnityBridge
         volatile JsonObject progress;
         volatile Action onStop;
 
-        internal TaskContext(string id, Compilation script)
-        {
-            Id = id;
-            Script = script;
-        }
+        internal TaskContext(ClaimedTask task, Compilation script, Effects effects) =>
+            (Id, Entry, SecretValues, Script, Effects) = (task.id, task.entry, task.secrets, script, effects);
 
         /// <summary>The running task, or null between tasks.</summary>
         public static TaskContext Current { get; internal set; }
@@ -32,8 +29,18 @@ namespace DSH.UnityBridge
 
         internal string StopReason => stopReason;
         internal JsonObject Progress => progress;
-        internal List<string> SecretValues { get; set; }
-        internal Compilation Script { get; }
+        internal List<string> SecretValues { get; }
+        internal string Entry { get; }
+        internal Effects Effects { get; }
+
+        /// <summary>The code of the task, or of the batch step that is running.</summary>
+        internal Compilation Script { get; set; }
+
+        /// <summary>A step of a batch is running that may have to be rolled back.</summary>
+        internal bool IsAtomic { get; set; }
+
+        /// <summary>Lists an object that the command has made in the answer's 'changes'.</summary>
+        public void Created(UnityEngine.Object created) => Effects.Note(ChangeEntry.Of(ChangeKind.created, created));
 
         /// <summary>Shows in editor.json and in the CLI.</summary>
         /// <param name="fraction">From 0 to 1, if known.</param>

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -18,6 +19,7 @@ namespace DSH.UnityBridge
         readonly Dictionary<string, Compilation> byContent = new Dictionary<string, Compilation>();
         readonly Queue<Compilation> pending = new Queue<Compilation>();
         readonly CompilerProcess process = new CompilerProcess();
+        readonly ConcurrentQueue<Action> orders = new ConcurrentQueue<Action>();
         volatile bool wantsEnvironment;
         volatile ScriptEnvironment environment;
         string job;
@@ -32,6 +34,9 @@ namespace DSH.UnityBridge
             return byContent[key];
         }
 
+        /// <summary>For other threads: the polling thread will hand over the compilation.</summary>
+        public void Order(ScriptSource source, Action<Compilation> take) => orders.Enqueue(() => take(Compile(source)));
+
         /// <summary>The main thread's part: only it may ask Unity for assemblies.</summary>
         public void Update()
         {
@@ -41,6 +46,7 @@ namespace DSH.UnityBridge
         /// <summary>Whether a compilation has just ended.</summary>
         public bool Advance()
         {
+            while (orders.TryDequeue(out var order)) order();
             if (pending.Count == 0) return false;
             wantsEnvironment = true;
             if (environment == null) return false;

@@ -26,7 +26,12 @@ namespace DSH.UnityBridge
             var result = json as JsonObject ?? new JsonObject { ["value"] = json };
             var bytes = Files.JsonBytes(result);
             if (bytes.Length <= maxBytes) return result;
+            return ((JsonObject)new Bounded(maxBytes - NoticeBytes).Start(result)).With("cut", Notice(bytes));
+        }
 
+        /// <summary>Keeps a whole result in the history, and says where.</summary>
+        public static JsonObject Notice(byte[] bytes)
+        {
             var notice = new JsonObject { ["bytes"] = bytes.Length };
             try
             {
@@ -37,7 +42,7 @@ namespace DSH.UnityBridge
             {
                 notice["message"] = $"Only the start is shown, and the whole could not be saved: {error.Message}";
             }
-            return ((JsonObject)new Bounded(maxBytes - NoticeBytes).Start(result)).With("cut", notice);
+            return notice;
         }
 
         object Start(object json)

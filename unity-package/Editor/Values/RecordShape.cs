@@ -20,7 +20,10 @@ namespace DSH.UnityBridge
                 .ToArray();
         }
 
-        public override object Bind(object json, string path)
+        public override object Bind(object json, string path) => Bind(json, path, isSkipped: null);
+
+        /// <param name="isSkipped">Picks values that count as given, and are not read.</param>
+        public object Bind(object json, string path, Func<object, bool> isSkipped)
         {
             if (!(Unquoted(json) is JsonObject given)) throw Mismatch(json, path, "an object");
             var prefix = path == "" ? "" : path + ".";
@@ -31,6 +34,7 @@ namespace DSH.UnityBridge
             foreach (var (field, param) in members)
             {
                 var value = given.Get(field.Name);
+                if (isSkipped?.Invoke(value) == true) continue;
                 var isGiven = value != null || field.FieldType == typeof(Given) && given.ContainsKey(field.Name);
                 if (isGiven) field.SetValue(record, BindMember(value, prefix + field.Name, field, param));
                 else if (param.Required)

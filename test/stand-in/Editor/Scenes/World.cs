@@ -59,6 +59,7 @@ namespace StandIn
         public static void EndTick()
         {
             Undo.FlushUndoRecordObjects();
+            ObjectChangeEvents.Publish();
             StageUtility.AutoSave();
             Selection.AnnounceChange();
             EditorApplication.AnnounceHierarchyChange();

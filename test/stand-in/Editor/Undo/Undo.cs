@@ -24,7 +24,9 @@ namespace UnityEditor
         public delegate void UndoRedoCallback();
         public delegate void UndoRedoEventCallback(in UndoRedoInfo undo);
         public delegate void WillFlushUndoRecord();
+        public delegate UndoPropertyModification[] PostprocessModifications(UndoPropertyModification[] modifications);
 
+        public static PostprocessModifications postprocessModifications;
         public static UndoRedoCallback undoRedoPerformed;
         public static UndoRedoEventCallback undoRedoEvent;
         public static WillFlushUndoRecord willFlushUndoRecord;

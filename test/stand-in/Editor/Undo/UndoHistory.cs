@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using UnityEditor;
 using Object = UnityEngine.Object;
 
 namespace StandIn
@@ -34,6 +35,7 @@ namespace StandIn
             watched = null;
             foreach (var step in steps.Where(step => step.KeepChanges()))
             {
+                ObjectChangeEvents.Postprocess(step);
                 Add(step);
                 PrefabOverrides.Record(Registry.Find(step.Target));
             }
@@ -45,6 +47,7 @@ namespace StandIn
             (step.Group, step.Name) = (Group, GroupName ?? step.Name);
             Done.Add(step);
             Undone.Clear();
+            ObjectChangeEvents.Record(step);
             step.MarkDirty();
         }
 
@@ -68,6 +71,7 @@ namespace StandIn
                 var step = from[^1];
                 from.RemoveAt(from.Count - 1);
                 step.Swap();
+                ObjectChangeEvents.Record(step);
                 step.MarkDirty();
                 to?.Add(step);
             }

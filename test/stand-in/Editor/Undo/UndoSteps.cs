@@ -78,6 +78,9 @@ namespace StandIn
         /// <summary>Null while the object exists.</summary>
         List<Image> images;
 
+        /// <summary>For a component that has been destroyed, its GameObject.</summary>
+        public int FormerOwner;
+
         public override void Swap()
         {
             if (images != null)
@@ -87,7 +90,7 @@ namespace StandIn
             }
             else if (Registry.Find(Target) is { } target)
             {
-                images = Snapshots.Capture(target);
+                (images, FormerOwner) = (Snapshots.Capture(target), (target as Component)?.owner.id ?? 0);
                 foreach (var image in images.Where(image => image.Payload is ScriptProgress)) image.Payload = null;
                 if (PrefabInstance.OwnerOf(target) is { } owner) owner.needsSaving = true;
                 Destruction.Destroy(target);

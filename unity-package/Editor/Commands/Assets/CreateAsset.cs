@@ -19,6 +19,8 @@ namespace DSH.UnityBridge
             [Param("Values by name, as for set_property.")] public JsonObject properties = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             var path = PathGuard.Importable(PathGuard.Writable(p.path));

@@ -11,6 +11,8 @@ namespace DSH.UnityBridge
             [Param("Its asset path.", Required = true)] public string path = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             var path = PathGuard.Existing(p.path);

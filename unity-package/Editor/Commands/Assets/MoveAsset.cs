@@ -14,6 +14,8 @@ namespace DSH.UnityBridge
             [Param("Its new path, or a folder that exists or ends in '/'.", Required = true)] public string to = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             var from = PathGuard.Importable(PathGuard.Existing(p.path));
@@ -27,7 +29,7 @@ namespace DSH.UnityBridge
             if (open.Find(DiskStamps.HasChanged) is string stale)
                 throw new CommandException("invalid_state",
                     $"'{stale}' is open and has changed on disk. Call refresh_assets first.");
-            var files = isRespelling ? new FileChange(from) : new FileChange(from, to);
+            var files = new FileChange(from, to);
             return new Change($"Move {from} to {to}", () =>
             {
                 var scripts = new ScriptWait();

@@ -7,6 +7,8 @@ namespace DSH.UnityBridge
         Changes.Editor)]
     sealed class RefreshAssets : Command<NoParams>
     {
+        internal override Rollback Rollback => Rollback.AsLastStep;
+
         protected override Change Plan(NoParams p, TaskContext task)
         {
             var scenes = ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshesAll: true);

@@ -7,6 +7,8 @@ namespace DSH.UnityBridge
     [Command("save_assets", "Writes changed assets and settings to disk. For scenes, use save_scene.", Changes.Files)]
     sealed class SaveAssets : Command<NoParams>
     {
+        internal override Rollback Rollback => Rollback.AsLastStep;
+
         protected override Change Plan(NoParams p, TaskContext task)
         {
             Undo.FlushUndoRecordObjects();
@@ -20,13 +22,13 @@ namespace DSH.UnityBridge
             var files = new FileChange(saved.Select(file => file.path).ToArray());
             return new Change($"Save {saved.Count} assets", () =>
             {
-                var backup = FileChange.Record(files.Keep());
+                var kept = files.Keep();
                 // With this preference, saving all at once asks which assets to save.
                 if (skipped.Count == 0 && !EditorPrefs.GetBool("VerifySavingAssets", false)) AssetDatabase.SaveAssets();
                 else saved.ForEach(file => AssetDatabase.SaveAssetIfDirty(file.part));
+                FileChange.Settle(kept);
                 return new JsonObject { ["saved"] = saved.ConvertAll(file => file.name) }
-                    .With("skippedOutsideProject", skipped.Count == 0 ? null : skipped)
-                    .With("backup", backup);
+                    .With("skippedOutsideProject", skipped.Count == 0 ? null : skipped);
             });
         }
 

@@ -13,6 +13,8 @@ namespace DSH.UnityBridge
             [Param("False leaves the import to one refresh_assets after several files.")] public bool refresh = true;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             var path = PathGuard.Writable(p.path);

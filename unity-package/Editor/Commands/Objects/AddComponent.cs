@@ -22,8 +22,9 @@ namespace DSH.UnityBridge
                 var added = Undo.AddComponent(owner, type);
                 if (added == null) throw ComponentRules.NotAdded(owner, type);
                 var reply = References.ToSubject(added);
+                if (p.properties != null) PropertyWriter.Write(added, p.properties);
+                task.Created(added);
                 if (p.properties == null) return reply;
-                PropertyWriter.Write(added, p.properties);
                 var reader = new PropertyReader(task.MaxReplyBytes);
                 return reply.With("properties", reader.Named(added, p.properties.Keys)).With("omitted", reader.Omitted);
             });

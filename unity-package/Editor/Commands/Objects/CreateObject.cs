@@ -39,6 +39,7 @@ namespace DSH.UnityBridge
                 Placement.Origin.ApplyTo(created.transform);
                 placement.ApplyTo(created.transform);
                 Undo.RegisterCreatedObjectUndo(created, Undo.GetCurrentGroupName());
+                task.Created(created);
                 return References.ToSubject(created);
             });
         }

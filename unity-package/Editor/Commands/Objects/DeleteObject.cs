@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
                 Undo.DestroyObjectImmediate(target);
                 if (target == null) return reply.With("deleted", true);
                 throw new CommandException("invalid_param", "Unity kept the object. The logs say why.");
-            });
+            }).Affecting(ChangeKind.deleted, target);
         }
     }
 }

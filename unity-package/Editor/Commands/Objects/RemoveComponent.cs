@@ -30,7 +30,7 @@ namespace DSH.UnityBridge
                 Undo.DestroyObjectImmediate(component);
                 if (component == null) return reply.With("removed", true);
                 throw new CommandException("invalid_param", "Unity kept the component. The logs say what needs it.");
-            });
+            }).Affecting(ChangeKind.deleted, component);
         }
 
         static Change RemoveMissingScripts(GameObject owner)
@@ -42,7 +42,7 @@ namespace DSH.UnityBridge
                 Undo.RegisterFullObjectHierarchyUndo(owner, Undo.GetCurrentGroupName());
                 var count = GameObjectUtility.RemoveMonoBehavioursWithMissingScript(owner);
                 return References.ToSubject(owner).With("removed", count > 0);
-            });
+            }).Affecting(ChangeKind.modified, owner);
         }
     }
 }

@@ -17,6 +17,8 @@ namespace DSH.UnityBridge
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         public void Refine(Intent intent)
         {
             var p = intent.Bound<Params>();

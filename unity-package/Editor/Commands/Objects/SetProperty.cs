@@ -18,6 +18,8 @@ namespace DSH.UnityBridge
             [Param("Several values by name, set all or none.")] public JsonObject properties = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             var values = Values(p);
@@ -28,7 +30,9 @@ namespace DSH.UnityBridge
                 .ToList();
             foreach (var edit in edits) PropertyWriter.Check(edit.owner, edit.values);
             var what = values.Count == 1 ? Bounded.Text(values.Keys.First(), 80) : $"{values.Count} properties";
-            return new Change($"Set {what} of {References.NameOf(target)}", () => file?.Run(Apply) ?? Apply());
+            var change = new Change($"Set {what} of {References.NameOf(target)}", () => file?.Run(Apply) ?? Apply());
+            edits.ForEach(edit => change.Affecting(ChangeKind.modified, edit.owner));
+            return change;
 
             JsonObject Apply()
             {
@@ -38,7 +42,7 @@ namespace DSH.UnityBridge
                     .Aggregate(new JsonObject(), Including);
                 // Saving a prefab imports it again, which may replace its objects.
                 var reply = References.ToSubject(edits.Count == 1 ? edits[0].owner : target);
-                reply.With("backup", AssetEdits.Save(edits[0].owner));
+                AssetEdits.Save(edits[0].owner);
                 return reply.With("properties", read).With("omitted", reader.Omitted);
             }
         }

@@ -29,7 +29,8 @@ namespace DSH.UnityBridge
             if (placement.IsEmpty && local.IsEmpty && p.parent == null && p.siblingIndex == null)
                 throw new CommandException("missing_param", "Pass position, rotation, scale, parent or siblingIndex.");
             var parent = p.parent == null ? target.parent : Parent(p.parent.Json, target);
-            if (parent != target.parent || p.siblingIndex != null) RequireMovable(target, parent);
+            var isMove = parent != target.parent || p.siblingIndex != null;
+            if (isMove) RequireMovable(target, parent);
             return new Change($"Transform {References.NameOf(target)}", () =>
             {
                 var step = Undo.GetCurrentGroupName();
@@ -43,7 +44,7 @@ namespace DSH.UnityBridge
                     local.ApplyTo(target);
                 });
                 return References.ToSubject(target.gameObject).With("transform", Placement.Of(target));
-            });
+            }).Affecting(isMove ? ChangeKind.moved : ChangeKind.modified, target.gameObject);
         }
 
         static Transform Parent(object json, Transform child)

@@ -16,6 +16,8 @@ namespace DSH.UnityBridge
             [Param("How many steps.", Min = 1, Max = 100)] public int steps = 1;
         }
 
+        internal override bool ManagesUndo => true;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             var isRedo = p.action == Direction.redo;

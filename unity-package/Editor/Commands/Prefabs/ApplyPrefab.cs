@@ -12,6 +12,8 @@ namespace DSH.UnityBridge
             [Param("Drop the overrides instead.")] public bool revert = false;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             EditMode.Require("Applying or reverting overrides");
@@ -29,7 +31,7 @@ namespace DSH.UnityBridge
                 {
                     PrefabUtility.RevertPrefabInstance(instance, InteractionMode.UserAction);
                     return reply;
-                });
+                }).Affecting(ChangeKind.modified, instance);
 
             var path = PrefabAssets.Editable(prefab);
             if (SceneObjects.OpenPrefab == path.Asset) UnsavedChanges.RequireNoneInPrefabMode();
@@ -40,7 +42,7 @@ namespace DSH.UnityBridge
                 PrefabUtility.ApplyPrefabInstance(instance, InteractionMode.UserAction);
                 if (SceneObjects.OpenPrefab == path.Asset) DiskStamps.Note(path.Asset);
                 return reply;
-            }));
+            })).Affecting(ChangeKind.modified, instance);
         }
     }
 }

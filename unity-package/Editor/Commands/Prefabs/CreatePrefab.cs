@@ -13,6 +13,8 @@ namespace DSH.UnityBridge
             [Param("Replace a prefab that is there.")] public bool overwrite = false;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             EditMode.Require("Making a prefab");
@@ -40,7 +42,7 @@ namespace DSH.UnityBridge
                     .With("isVariant", PrefabUtility.IsPartOfVariantPrefab(prefab) ? true : (bool?)null)
                     .With("instance", References.To(source))
                     .With("openPrefab", SceneObjects.OpenPrefab);
-            }));
+            })).Affecting(ChangeKind.modified, source);
         }
     }
 }

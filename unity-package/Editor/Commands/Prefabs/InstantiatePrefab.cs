@@ -41,6 +41,7 @@ namespace DSH.UnityBridge
                     PrefabUtility.RecordPrefabInstancePropertyModifications(created.transform);
                 }
                 Undo.RegisterCreatedObjectUndo(created, Undo.GetCurrentGroupName());
+                task.Created(created);
                 return References.To(created)
                     .With("prefab", AssetDatabase.GetAssetPath(prefab))
                     .With("openPrefab", SceneObjects.OpenPrefab);

@@ -17,6 +17,8 @@ namespace DSH.UnityBridge
             [Param("An open scene's path or name; by default the untitled or active one.")] public string scene = null;
         }
 
+        internal override Rollback Rollback => Rollback.AsLastStep;
+
         protected override Change Plan(Params p, TaskContext task)
         {
             EditMode.Require("Saving a scene");
@@ -28,13 +30,13 @@ namespace DSH.UnityBridge
             if (savesAll && PrefabMode.Stage != null && PrefabMode.Stage.scene.isDirty)
                 saves.Insert(0, (PathGuard.AssetFile(SceneObjects.OpenPrefab, ".prefab"), null));
             var paths = saves.ConvertAll(save => save.path.Asset);
-            var files = new FileChange(saves.Select(save => save.path).ToArray());
+            // For its checks, and for a dry run's list.
+            _ = new FileChange(saves.Select(save => save.path).ToArray());
             return new Change($"Save {string.Join(", ", paths)}", () =>
             {
                 // A scene that has been saved stays so: its old file would be at odds with the Editor.
-                var backup = FileChange.Record(files.Keep());
                 foreach (var (path, scene) in saves) new FileChange(path).Run(() => Save(scene, path));
-                return new JsonObject { ["saved"] = paths }.With("path", paths.FirstOrDefault()).With("backup", backup);
+                return new JsonObject { ["saved"] = paths }.With("path", paths.FirstOrDefault());
             });
         }
 

@@ -114,6 +114,7 @@ namespace UnityEditor
             if (paths.Count == 0) return;
             if (paths.Any(IsCode)) ScriptCompilation.Request();
             World.AssetsChanged(changes.Imported.ToArray(), changes.Deleted.ToArray());
+            AssetHooks.Announce(changes);
             EditorApplication.delayCall += EditorApplication.RaiseProjectChanged;
         }
     }

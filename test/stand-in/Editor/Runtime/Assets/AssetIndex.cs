@@ -22,6 +22,11 @@ namespace StandIn
     {
         public List<string> Imported { get; } = new();
         public List<string> Deleted { get; } = new();
+
+        /// <summary>The imported paths that were not known before.</summary>
+        public HashSet<string> Added { get; } = new();
+
+        public Dictionary<string, string> DeletedByGuid { get; } = new();
     }
 
     /// <summary>The files that have been imported. Until then, a file on disk does not exist for the Editor.</summary>
@@ -112,6 +117,7 @@ namespace StandIn
             {
                 ByPath.Remove(record.Path);
                 changes.Deleted.Add(record.Path);
+                changes.DeletedByGuid[record.Guid] = record.Path;
                 if (!ExistsOnDisk(record.Path)) MetaFile.Delete(Packages.FileOf(record.Path));
             }
         }
@@ -121,6 +127,7 @@ namespace StandIn
             var file = Packages.FileOf(path);
             var isFolder = Directory.Exists(file);
             if (!isFolder && !File.Exists(file) || GitPackages.Ignores(path, file)) return;
+            if (At(path) == null) changes.Added.Add(path);
             if (Record(path, file, isFolder)) changes.Imported.Add(path);
             if (!isFolder || !recursive) return;
             var names = Array.ConvertAll(Directory.GetFileSystemEntries(file), Path.GetFileName);

@@ -1,0 +1,180 @@
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { errorOf, historyOf, ownEditor, resultOf, sharedEditor } from '../support/fixtures.js';
+import { callsTo } from '../support/project-files.js';
+import { diskOf, step, worldOf } from '../support/world.js';
+
+const files = { 'Assets/Old/Inner/Keep.txt': 'kept', 'Assets/Note.txt': 'first' };
+const editor = sharedEditor({ files });
+const { ok, names, read, file, run } = callsTo(editor);
+const revert = (id: string, params = {}) => editor.bridge.call('revert', { id, ...params });
+const write = (path: string, content: string) => done('write_file', { path, content });
+
+async function done(command: string, params = {}) {
+  const answer = editor.bridge.call(command, params);
+  await resultOf(answer);
+  return answer;
+}
+
+test.each([
+  ['write_file', { path: 'Assets/Note.txt', content: 'second' }, [{ kind: 'modified', path: 'Assets/Note.txt' }]],
+  [
+    'write_file',
+    { path: 'Assets/New/A.t-x', content: '' },
+    [
+      { kind: 'created', path: 'Assets/New' },
+      { kind: 'created', path: 'Assets/New/A.t-x' },
+    ],
+  ],
+  ['delete_asset', { path: 'Assets/Old' }, [{ kind: 'deleted', path: 'Assets/Old' }]],
+  ['move_asset', { path: 'Assets/Old', to: 'Assets/Far' }, [{ kind: 'moved', path: 'Assets/Far', from: 'Assets/Old' }]],
+  ['move_asset', { path: 'Assets/Old', to: 'Assets/OLD' }, [{ kind: 'moved', path: 'Assets/OLD', from: 'Assets/Old' }]],
+])('%s %j lists its changes, and is reverted', async (command, params, changes) => {
+  const before = await worldOf(editor);
+  const answer = await done(command, params);
+  expect(answer.changes).toEqual(changes);
+  const after = await worldOf(editor);
+  const reverted = await done('revert', { id: answer.id });
+  expect(await worldOf(editor)).toEqual(before);
+  expect((await errorOf(revert(answer.id))).message).toContain('already');
+
+  const again = await done('revert', { id: reverted.id });
+  expect(await worldOf(editor)).toEqual(after);
+  await done('revert', { id: again.id });
+});
+
+test('the history holds whole copies of what was there before and after', async () => {
+  await write('Assets/Note.txt', 'second');
+  const { files } = (await historyOf(editor)).at(-1);
+  const copy = (name: string) => read(`Logs/DSHUnityBridge/${name}`);
+  expect(files).toHaveLength(1);
+  expect([files[0].path, await copy(files[0].before), await copy(files[0].after)]).toEqual([
+    'Assets/Note.txt',
+    'first',
+    'second',
+  ]);
+});
+
+test('later work on a file is named, and stays', async () => {
+  const first = await write('Assets/Work/A.txt', 'one');
+  const second = await write('Assets/Work/A.txt', 'two');
+  expect(await errorOf(revert(first.id))).toMatchObject({
+    code: 'revert_conflict',
+    conflicts: ['Assets/Work/A.txt'],
+    message: expect.stringContaining(second.id),
+  });
+  await fs.writeFile(file('Assets/Work/A.txt'), 'by hand');
+  expect((await errorOf(revert(second.id))).message).toContain('outside the bridge');
+  await fs.writeFile(file('Assets/Work/A.txt'), 'two');
+  await resultOf(revert(second.id));
+  await fs.writeFile(file('Assets/Work/Theirs.txt'), 'by hand');
+  expect((await errorOf(revert(first.id))).conflicts).toEqual(['Assets/Work/Theirs.txt']);
+  await fs.remove(file('Assets/Work/Theirs.txt'));
+  await resultOf(revert(first.id));
+  expect(await fs.pathExists(file('Assets/Work'))).toBe(false);
+});
+
+test('scene changes come back through Undo, past reads and selections but not past work', async () => {
+  const before = await names();
+  const [first, second] = [
+    await done('create_object', { name: 'Twin' }),
+    await done('create_object', { name: 'Twin' }),
+  ];
+  expect((await errorOf(revert(first.id))).message).toContain(second.id);
+  await ok('selection', { target: 'Main Camera' });
+  await run('Selection.count');
+  expect((await done('revert', { id: second.id })).changes).toEqual([{ ...second.changes![0], kind: 'deleted' }]);
+
+  const third = await done('create_object', { name: 'Twin' });
+  expect((await errorOf(revert(second.id))).code).toBe('not_revertible');
+  await resultOf(revert(third.id));
+
+  await run(`EditorApplication.delayCall += () => {
+    Undo.RecordObject(Camera.main, "Inspector"); Camera.main.depth = 5; Undo.IncrementCurrentGroup(); };`);
+  await expect.poll(() => run('Camera.main.depth')).toBe(5);
+  expect(await errorOf(revert(first.id))).toMatchObject({ code: 'revert_conflict', conflicts: ['Inspector'] });
+  await ok('undo');
+  await resultOf(revert(first.id));
+  expect(await names()).toEqual(before);
+});
+
+test('a batch is reverted whole, and an edit of an asset past other Undo steps', async () => {
+  await ok('create_asset', { path: 'Assets/Red.mat' });
+  await ok('save_scene', { path: 'Assets/Main.unity' });
+  const { objects, disk, assets } = await worldOf(editor);
+  const recolour = await done('set_property', { target: 'Assets/Red.mat', property: 'color', value: [1, 0, 0, 1] });
+  expect(recolour.changes).toEqual([{ kind: 'modified', path: 'Assets/Red.mat' }]);
+  const steps = [
+    step('create_object', { name: 'Crate' }),
+    step('create_prefab', { target: 'Crate', path: 'Assets/Prefabs/Crate.prefab' }),
+    step('delete_object', { target: 'Directional Light' }),
+  ];
+  const built = await done('batch', { steps });
+  await resultOf(revert(recolour.id));
+  await resultOf(revert(built.id));
+  expect(await worldOf(editor)).toMatchObject({ objects, assets });
+  expect(await diskOf(editor)).toEqual(disk);
+});
+
+test('reverting a save loads the old scene, but not over unsaved work', async () => {
+  await ok('save_scene');
+  const saved = await done('batch', { steps: [step('create_object', { name: 'Saved' }), step('save_scene')] });
+  await run('UnityEditor.SceneManagement.EditorSceneManager.MarkAllScenesDirty()');
+  expect((await errorOf(revert(saved.id))).code).toBe('unsaved_changes');
+  await ok('save_scene');
+  expect(await resultOf(revert(saved.id))).toMatchObject({ reloadedScenes: ['Assets/Main.unity'] });
+  expect(await names()).not.toContain('Saved');
+});
+
+test('a script lists what Unity told of it, and no more', async () => {
+  const script = (code: string) => done('eval', { code });
+  expect((await script('new GameObject("Unrecorded");')).changes).toBeUndefined();
+  const made = await script(`Undo.RegisterCreatedObjectUndo(new GameObject("Recorded"), "x");
+    Undo.RecordObject(Camera.main, "x"); Camera.main.depth = 9;`);
+  expect(made.changesPartial).toBe(true);
+  expect(made.changes!.map(({ kind, path }) => `${kind} ${path}`).sort()).toEqual([
+    'created Recorded',
+    'modified Main Camera',
+  ]);
+  expect((await resultOf(revert(made.id))).note).toContain('may have done more');
+  expect(await names()).not.toContain('Recorded');
+
+  await fs.writeFile(file('Assets/Earlier.txt'), 'by hand');
+  await fs.utimes(file('Assets/Earlier.txt'), 1e9, 1e9);
+  const wrote = await script(`System.IO.File.WriteAllText("Assets/Script.txt", "x"); AssetDatabase.Refresh();
+    AssetDatabase.MoveAsset("Assets/Note.txt", "Assets/Memo.txt");`);
+  expect(wrote.changes).toEqual([
+    { kind: 'created', path: 'Assets/Script.txt' },
+    { kind: 'moved', path: 'Assets/Memo.txt', from: 'Assets/Note.txt' },
+  ]);
+  expect((await errorOf(revert(wrote.id))).message).toContain('no copies');
+});
+
+test('what cannot be reverted says why', async () => {
+  expect((await errorOf(revert('nobody'))).code).toBe('not_found');
+  expect((await errorOf(revert((await done('hierarchy')).id))).code).toBe('not_revertible');
+  const { id } = await write('Assets/Memo.txt', 'third');
+  await fs.writeFile(file(`Logs/DSHUnityBridge/${(await historyOf(editor)).at(-1).files[0].before}`), 'torn');
+  expect((await errorOf(revert(id))).message).toContain('gone or damaged');
+  expect(await read('Assets/Memo.txt')).toBe('third');
+});
+
+test('files come back after a restart, also those of a batch that a crash cut short', async () => {
+  const first = await ownEditor({ files });
+  const before = await diskOf(first);
+  const mixed = await first.bridge.call('batch', {
+    steps: [step('create_object'), step('delete_asset', { path: 'Assets/Old' })],
+  });
+  const steps = [
+    step('write_file', { path: 'Assets/Note.txt', content: 'half done' }),
+    step('eval', { code: 'System.Diagnostics.Process.GetCurrentProcess().Kill();' }),
+  ];
+  const crashed = await first.bridge.call('batch', { steps, atomic: false });
+  await first.close();
+
+  const second = await ownEditor({}, first.project);
+  await resultOf(second.bridge.call('revert', { id: crashed.id }));
+  expect((await errorOf(second.bridge.call('revert', { id: mixed.id }))).message).toContain('filesOnly');
+  await resultOf(second.bridge.call('revert', { id: mixed.id, filesOnly: true }));
+  expect(await diskOf(second)).toEqual(before);
+});

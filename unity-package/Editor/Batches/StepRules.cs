@@ -1,0 +1,37 @@
+namespace DSH.UnityBridge
+{
+    /// <summary>What can be said against a step before any has run.</summary>
+    static class StepRules
+    {
+        const string WayOut = "Pass atomic: false, or send it as a task of its own.";
+
+        public static void Check(Batch.Step step, int index, bool isLast, bool isAtomic)
+        {
+            var command = Catalogue.Find(step.command);
+            if (command.ManagesUndo)
+                throw new CommandException("invalid_param", $"{step.command} cannot be a step. Send it by itself.");
+            if (isAtomic && command.Rollback == Rollback.None)
+                throw new CommandException("not_atomic", $"{step.command} cannot be rolled back. {WayOut}");
+            if (isAtomic && command.Rollback == Rollback.AsLastStep && !isLast)
+                throw new CommandException("not_atomic",
+                    $"{step.command} cannot be rolled back. Make it the last step, or pass atomic: false.");
+            if (!StepReferences.AreIn(step.@params)) return;
+            StepReferences.Check(step.@params, index);
+            if (StepReferences.AreIn(step.@params.Get("code")) && command is Eval ||
+                StepReferences.AreIn(step.@params.Get("source")) && command is RunScript)
+                throw new CommandException("invalid_param", "A script's text cannot be a $ref. Pass values in 'args'.");
+        }
+
+        /// <summary>For a dry run, in which the values of references are not known.</summary>
+        public static void CheckShape(Batch.Step step) =>
+            ((RecordShape)Shape.Of(Catalogue.Find(step.command).ParamsType))
+                .Bind(step.@params, "", isSkipped: StepReferences.AreIn);
+
+        /// <summary>For what only a step's own plan finds out.</summary>
+        public static void RefuseIfAtomic(string action)
+        {
+            if (TaskContext.Current?.IsAtomic == true)
+                throw new CommandException("not_atomic", $"{action} cannot be rolled back. {WayOut}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+namespace DSH.UnityBridge
+{
+    [Command(Name, "Takes back an earlier task's files and scene changes, unless that would lose later work.",
+        Changes.Objects | Changes.Files, Example = "{\"id\":\"Task_AddRigidbodies\"}")]
+    sealed class Revert : Command<Revert.Params>
+    {
+        public const string Name = "revert";
+
+        public sealed class Params
+        {
+            [Param("The task's id.", Required = true)] public string id = null;
+            [Param("Leave its scene changes as they are.")] public bool filesOnly = false;
+        }
+
+        internal override bool ManagesUndo => true;
+
+        protected override Change Plan(Params p, TaskContext task)
+        {
+            var reversal = new Reversal(p.id, p.filesOnly);
+            return new Change($"Revert {p.id}", () => reversal.Apply(task));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+using System.Collections.Generic;
+using System.Linq;
+using System.Text.RegularExpressions;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>A task's effects as members of its 'finished' record (docs/batch-revert.md).</summary>
+    static class RecordedEffects
+    {
+        public static void AddTo(JsonObject record, Effects effects)
+        {
+            var states = effects.ChangedFiles();
+            if (states.Count == 0 && effects.undo == null && effects.irreversible == null) return;
+            var files = states.Where(state => CopyOf(state.before) != null || CopyOf(state.after) != null)
+                .Select(state => new JsonObject
+                {
+                    ["path"] = state.path, ["before"] = CopyOf(state.before), ["after"] = CopyOf(state.after),
+                });
+            var made = states.Where(state => state.after == FileState.Folder).Select(state => state.path).ToList();
+            var removed = states.Where(state => state.before == FileState.Folder).Select(state => state.path).ToList();
+            var folders = new JsonObject { ["made"] = JsonValues.From(made), ["removed"] = JsonValues.From(removed) };
+            var undo = effects.undo == null ? null : new JsonObject
+            {
+                ["name"] = effects.undo.name,
+                ["depth"] = effects.undo.depth,
+                ["assetsOnly"] = !effects.isPartial && states.Count > 0 && effects.seen.TrueForAll(one => one.isAsset),
+            };
+            record.With("files", states.Count == 0 ? null : files.ToList<object>())
+                .With("folders", made.Count + removed.Count == 0 ? null : folders)
+                .With("undo", undo)
+                .With("partial", effects.isPartial ? true : (bool?)null)
+                .With("irreversible", effects.irreversible);
+        }
+
+        /// <summary>The files and folders of a record, with their paths and copies checked.</summary>
+        public static List<FileState> FilesOf(JsonObject record)
+        {
+            var (states, listings) = (new Dictionary<string, FileState>(), new PathGuard.Listings());
+            FileState At(string path)
+            {
+                if (!string.Equals(PathGuard.Writable(path ?? "", listings).Relative, path,
+                        System.StringComparison.OrdinalIgnoreCase))
+                    throw Damaged(path);
+                return states.TryGetValue(path, out var known) ? known : states[path] = new FileState { path = path };
+            }
+
+            foreach (var file in Items(record, "files").OfType<JsonObject>())
+            {
+                var state = At(file.Text("path"));
+                (state.before, state.after) = (Checked(file.Text("before")), Checked(file.Text("after")));
+            }
+            var folders = record.Get("folders") as JsonObject;
+            foreach (var path in Items(folders, "made")) At(path as string).after = FileState.Folder;
+            foreach (var path in Items(folders, "removed")) At(path as string).before = FileState.Folder;
+            return states.Values.ToList();
+        }
+
+        static IEnumerable<object> Items(JsonObject owner, string name) =>
+            owner?.Get(name) as List<object> ?? Enumerable.Empty<object>();
+
+        static string CopyOf(string state) => state == FileState.Folder ? null : state;
+
+        static string Checked(string copy) =>
+            copy == null || Regex.IsMatch(copy, @"^attachments/\w[\w.]*$") ? copy : throw Damaged(copy);
+
+        static CommandException Damaged(string part) =>
+            new CommandException("not_revertible", $"The task's record in the history is damaged, at '{part}'.");
+    }
+}

@@ -1,0 +1,123 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>What a task has changed, for its answer and its history. The public fields outlive a reload.</summary>
+    sealed class Effects
+    {
+        public const int MostListed = 25;
+
+        /// <summary>Each path once, from its first state to its last.</summary>
+        public List<FileState> files = new List<FileState>();
+
+        /// <summary>Objects, and the files that a script was seen to change, of which there are no copies.</summary>
+        public List<ChangeEntry> seen = new List<ChangeEntry>();
+
+        public UndoMark undo;
+
+        /// <summary>The task may have changed more than is known here.</summary>
+        public bool isPartial;
+
+        public bool hasKeptFiles;
+
+        /// <summary>Why the task cannot be reverted, if that is known already.</summary>
+        public string irreversible;
+
+        /// <summary>The files that the latest plan may change.</summary>
+        internal readonly List<ProjectPath> Planned = new List<ProjectPath>();
+
+        /// <summary>Each file change by itself, with the Undo group that was open, for taking them back.</summary>
+        internal readonly List<(int group, List<FileState> states)> Log = new List<(int, List<FileState>)>();
+
+        Dictionary<string, FileState> filesByPath;
+        Dictionary<string, ChangeEntry> seenByKey;
+
+        /// <summary>Between tasks, one that nobody reads.</summary>
+        internal static Effects Current => TaskContext.Current?.Effects ?? new Effects();
+
+        public void NoteFiles(List<FileState> states)
+        {
+            Log.Add((Undo.GetCurrentGroup(), states));
+            Merge(states);
+        }
+
+        public void Merge(IEnumerable<FileState> states)
+        {
+            filesByPath ??= files.ToDictionary(state => state.path);
+            foreach (var state in states)
+            {
+                if (!filesByPath.TryGetValue(state.path, out var known))
+                    files.Add(filesByPath[state.path] = known = new FileState { before = state.before });
+                (known.path, known.after) = (state.path, state.after);
+            }
+        }
+
+        public void Note(ChangeEntry change)
+        {
+            seenByKey ??= seen.ToDictionary(KeyOf);
+            if (!seenByKey.TryGetValue(KeyOf(change), out var known))
+            {
+                seen.Add(seenByKey[KeyOf(change)] = change);
+                return;
+            }
+            if (known.kind == ChangeKind.created && change.kind == ChangeKind.deleted)
+            {
+                seenByKey.Remove(KeyOf(known));
+                seen.Remove(known);
+            }
+            if (change.path != "") known.path = change.path;
+            if (known.kind != ChangeKind.created && change.kind != ChangeKind.modified) known.kind = change.kind;
+        }
+
+        public void ForgetObjects()
+        {
+            seen.Clear();
+            (seenByKey, undo) = (null, null);
+        }
+
+        public List<FileState> ChangedFiles() => files.FindAll(state => state.HasChanged);
+
+        /// <summary>Adds 'changes', and what a reader must know about that list.</summary>
+        public JsonObject Tell(JsonObject envelope, List<string> secrets)
+        {
+            if (files.Count == 0 && seen.Count == 0) return envelope;
+            // An asset's object is listed through its file.
+            var ofFiles = ChangesOf(ChangedFiles());
+            var paths = new HashSet<string>(ofFiles.Select(change => change.path));
+            var all = seen.Where(change => change.id != null && !change.isAsset || !paths.Contains(change.path))
+                .Concat(ofFiles).ToList();
+            if (all.Count == 0) return envelope;
+            var listed = all.Take(MostListed).Select(change => Secrets.Scrub(change.ToJson(), secrets));
+            return envelope.With("changes", listed.ToList())
+                .With("changesOmitted", all.Count > MostListed ? all.Count - MostListed : (int?)null)
+                .With("changesPartial", isPartial ? true : (bool?)null);
+        }
+
+        /// <summary>A .meta file counts as its asset, and a folder that was moved or deleted as one change.</summary>
+        public static List<ChangeEntry> ChangesOf(List<FileState> states)
+        {
+            var moves = FileState.Moves(states);
+            var changes = moves.ConvertAll(move =>
+                new ChangeEntry { kind = ChangeKind.moved, path = move.to, from = move.from });
+            var whole = new HashSet<string>(moves.SelectMany(move => new[] { move.from, move.to }));
+            var listed = new HashSet<string>();
+            foreach (var state in states.OrderBy(state => state.IsMeta))
+            {
+                var path = state.IsMeta ? state.path[..^".meta".Length] : state.path;
+                if (IsUnder(whole, path) || !listed.Add(path)) continue;
+                var kind = state.IsMeta || state.before != null && state.after != null ? ChangeKind.modified
+                    : state.after == null ? ChangeKind.deleted : ChangeKind.created;
+                if (kind == ChangeKind.deleted) whole.Add(path);
+                changes.Add(new ChangeEntry { kind = kind, path = path });
+            }
+            return changes;
+        }
+
+        static bool IsUnder(HashSet<string> roots, string path) =>
+            roots.Contains(path) || path.Contains('/') && IsUnder(roots, path[..path.LastIndexOf('/')]);
+
+        static string KeyOf(ChangeEntry change) => change.id ?? change.path;
+    }
+}

@@ -1,0 +1,98 @@
+using System;
+using System.IO;
+using System.Linq;
+using UnityEditor;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>
+    /// Notes what Unity tells of a script's changes. Recorded edits and imports are told at once; created, deleted
+    /// and moved objects only at the end of the frame, together with all else that happened in it.
+    /// </summary>
+    static class ScriptWatch
+    {
+        const int MostTicksToWait = 2;
+
+        // Some disks keep times in whole seconds.
+        static readonly TimeSpan ClockSlack = TimeSpan.FromSeconds(1);
+
+        static Effects watched, lastChanger;
+        static DateTime began;
+        static long tick, lastChangeTick = -1, endTick;
+        static bool hasFrameToItself, awaitsEvents;
+
+        /// <summary>The script has ended, and Unity has yet to publish its last frame.</summary>
+        public static bool IsWaitingFor(Effects effects) =>
+            watched == effects && awaitsEvents && tick < endTick + MostTicksToWait;
+
+        [InitializeOnLoadMethod]
+        static void CountTicks() => EditorApplication.update += () => tick++;
+
+        public static void Begin(Effects effects)
+        {
+            if (watched != null) return;
+            (watched, began, awaitsEvents) = (effects, DateTime.UtcNow, false);
+            hasFrameToItself = lastChangeTick != tick || lastChanger == effects;
+            Undo.postprocessModifications += NoteEdits;
+            ObjectChangeEvents.changesPublished += NoteEvents;
+        }
+
+        /// <summary>Undo has recorded something, of which Unity will tell at the end of the frame.</summary>
+        public static void ExpectEvents() => (awaitsEvents, endTick) = (hasFrameToItself, tick);
+
+        /// <summary>The events of this change would be mistaken for those of a later script in the frame.</summary>
+        public static void NoteChangeBy(Effects effects) => (lastChangeTick, lastChanger) = (tick, effects);
+
+        public static void End(Effects effects)
+        {
+            if (watched != effects) return;
+            watched = null;
+            Undo.postprocessModifications -= NoteEdits;
+            ObjectChangeEvents.changesPublished -= NoteEvents;
+        }
+
+        public static void NoteFile(ChangeKind kind, string path, string from = null)
+        {
+            // A refresh also imports what other programs wrote earlier.
+            var isWritten = kind == ChangeKind.created || kind == ChangeKind.modified;
+            if (watched == null || isWritten && LastWrite(path) < began - ClockSlack) return;
+            if (watched.Planned.Any(kept => ProjectPath.IsWithin(path, kept.Asset)) ||
+                watched.files.Exists(kept => kept.path == path))
+                return;
+            watched.Note(new ChangeEntry { kind = kind, path = path, from = from });
+            watched.irreversible ??= $"its code changed files, such as '{path}', of which no copies were kept";
+        }
+
+        static DateTime LastWrite(string path) => File.GetLastWriteTimeUtc(PackageFolders.FileOf(path).FullName);
+
+        static UndoPropertyModification[] NoteEdits(UndoPropertyModification[] edits)
+        {
+            foreach (var target in edits.Select(edit => edit.currentValue?.target).Distinct())
+                Note(ChangeKind.modified, target);
+            return edits;
+        }
+
+        static void NoteEvents(ref ObjectChangeEventStream stream)
+        {
+            for (var index = 0; hasFrameToItself && index < stream.length; index++)
+            {
+                var (kind, id) = ObjectEvents.Read(ref stream, index);
+                if (id == null) continue;
+                if (kind == ChangeKind.deleted) watched.Note(new ChangeEntry { kind = kind, id = id, path = "" });
+                // Made and destroyed within the frame: the two events cancel out.
+                else if (kind == ChangeKind.created && ObjectIds.Find(id) == null)
+                    watched.Note(new ChangeEntry { kind = kind, id = id, path = "" });
+                else Note(kind, ObjectIds.Find(id));
+            }
+            (hasFrameToItself, awaitsEvents) = (true, false);
+        }
+
+        static void Note(ChangeKind kind, Object target)
+        {
+            if (target != null && (target is GameObject || target is Component || EditorUtility.IsPersistent(target)))
+                watched.Note(ChangeEntry.Of(kind, target));
+        }
+    }
+}
