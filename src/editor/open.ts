@@ -77,7 +77,7 @@ async function findOrLaunch(project: string, options: OpenOptions): Promise<Star
 async function providePackage(project: string, { installPackageOnLaunch }: OpenOptions): Promise<string> {
   if (!installPackageOnLaunch) return packageState(project);
   const answer = await installPackage(project);
-  return answer.ok ? String(answer.result.state) : 'edited';
+  return answer.ok ? String(answer.result.state) : packageState(project);
 }
 
 function obstacleOf(state: string): string | undefined {

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import fs from 'fs-extra';
+import { shippedFolder } from '../editor/shipped.js';
 import { attempt } from '../queue/files.js';
 import type { Journal } from '../queue/journal.js';
 import { detailOf, DiffBudget, type Detail } from './detail.js';
@@ -71,10 +71,10 @@ function fitToShare(value: unknown, project: string): unknown {
 }
 
 function pageWith(json: string): string {
-  const dist = path.join(
-    path.dirname(createRequire(import.meta.filename).resolve('dsh-unity-bridge/package.json')),
-    'dist',
-  );
+  const root = shippedFolder();
+  if (!root)
+    throw new Error("The project's copy of the CLI writes no report. Run the one from the plugin or from npm.");
+  const dist = path.join(root, 'dist');
   const [script = '', style = ''] = ['report.js', 'report.css'].map((name) =>
     fs.readFileSync(path.join(dist, name), 'utf8'),
   );
