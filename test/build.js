@@ -1,6 +1,7 @@
 import { argv } from 'node:process';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
+import { writeLicences } from './packages/licences.js';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
@@ -41,4 +42,5 @@ const bundles = {
 };
 
 const wanted = argv[2] ? bundles[argv[2]] : Object.values(bundles).flat();
-await Promise.all(wanted.map((options) => build(options)));
+const builds = await Promise.all(wanted.map((options) => build({ ...options, metafile: true })));
+if (!argv[2]) writeLicences(builds);
