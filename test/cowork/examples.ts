@@ -30,6 +30,8 @@ export const skill = {
   plainWrite: plainWrite!,
 };
 
+export const needsRepair = skill.addRigidbodies.replace('added++;', 'added++');
+
 /** A shell example with another script in it. */
 export const sending = (example: string, script: string) =>
   example.replace(/<<'CS'\n.*^CS$/ms, () => `<<'CS'\n${script}\nCS`);

@@ -64,7 +64,8 @@ test('a package that was saved with CRLF and a BOM still provides a script that 
 test("the project's CLI serves its project from any folder, and is no edit to the package", async () => {
   const cli = (args: string) => shellIn('/')(`node "${path.join(editor.project, projectCli)}" ${args} --json`);
   expect((await cli('eval Application.dataPath')).json.result.value).toBe(path.join(editor.project, 'Assets'));
-  expect((await cli('install')).json.error.message).toContain('from the plugin or from npm');
+  for (const args of ['install', `history report --out "${editor.project}/report.html"`])
+    expect((await cli(args)).json.error.message).toContain('from the plugin or from npm');
   expect((await cli('doctor')).json).toMatchObject({ ok: true });
   expect(await packageState(editor.project)).toBe('up to date');
 });
