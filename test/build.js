@@ -20,6 +20,20 @@ const bundles = {
     { ...standalone, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
     { ...standalone, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   ],
+  dsh: [
+    {
+      ...common,
+      entryPoints: ['src/hosts/dsh/index.ts'],
+      outdir: 'dist/dsh',
+      format: 'esm',
+      splitting: true,
+      minify: true,
+      // For the CommonJS dependencies, which require Node's own modules.
+      banner: {
+        js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+      },
+    },
+  ],
   report: [
     {
       ...common,
@@ -42,5 +56,7 @@ const bundles = {
 };
 
 const wanted = argv[2] ? bundles[argv[2]] : Object.values(bundles).flat();
+// Chunks are named by their content, so old ones would pile up.
+if (wanted.includes(bundles.dsh[0])) await fs.remove('dist/dsh');
 const builds = await Promise.all(wanted.map((options) => build({ ...options, metafile: true })));
 if (!argv[2]) writeLicences(builds);

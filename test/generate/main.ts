@@ -12,3 +12,6 @@ try {
   await editor.close();
   await fs.remove(editor.project);
 }
+// Loaded only now, since the tools derive from the snapshot that was just written.
+const { generatedToolTable } = await import('./tool-table.js');
+for (const [file, text] of Object.entries(await generatedToolTable())) await fs.outputFile(file, text);

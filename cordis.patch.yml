@@ -1,0 +1,3 @@
+- insert:
+    - id: unity-2022
+      name: dsh-unity-bridge

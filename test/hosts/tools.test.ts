@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import fc from 'fast-check';
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { listingOf } from '../../src/hosts/mcp/server.js';
+import { ArgumentError, checkArguments } from '../../src/tools/arguments.js';
+import { unityTools } from '../../src/tools/unity-tools.js';
+import { unrealTools } from '../../src/tools/unreal-tools.js';
+import { root } from '../generate/format.js';
+import { generatedToolTable } from '../generate/tool-table.js';
+import { folderWith } from '../unreal/samples.js';
+
+const check = (name: string, args: unknown) =>
+  checkArguments(unityTools.find((tool) => tool.name === name)!.accepted, args);
+
+test('the Unity tools are these, and take under 12,000 bytes as either host sends them', () => {
+  const names = `status open install commands command hierarchy find inspect create add_component set_property
+    set_transform delete scene eval play logs screenshot menu build tests api wait history asset`.split(/\s+/);
+  expect(unityTools.map(({ name }) => name).sort()).toEqual(names.map((name) => `unity_${name}`).sort());
+  const asFunctions = unityTools.map(({ name, description, parameters }) => ({
+    type: 'function',
+    function: { name, description, parameters },
+  }));
+  for (const list of [unityTools.map(listingOf), asFunctions])
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(12_000);
+});
+
+test('schemas keep to what DSH and Claude both take', () => {
+  const visit = (schema: any) => {
+    const { type, properties = {}, items, required = [] } = schema;
+    expect(['type', 'description', 'enum', 'items', 'properties', 'required']).toEqual(
+      expect.arrayContaining(Object.keys(schema)),
+    );
+    expect(['string', 'undefined']).toContain(typeof type);
+    expect(Object.keys(properties)).toEqual(expect.arrayContaining(required));
+    for (const name of Object.keys(properties)) expect(name).toMatch(/^[\w.-]{1,64}$/);
+    [...Object.values(properties), ...(items ? [items] : [])].forEach(visit);
+  };
+  for (const { parameters } of [...unityTools, ...unrealTools]) visit(parameters);
+});
+
+test('the tool table is current ("npm run generate" writes it)', async () => {
+  for (const [file, text] of Object.entries(await generatedToolTable()))
+    expect(await fs.readFile(file, 'utf8')).toBe(text);
+});
+
+test('arguments are understood as models write them', () => {
+  const given = { position: '[0, "1", 2]', scale: { x: 1, y: 1, z: 1 }, collider: 'false', primitive: 'cube' };
+  expect(check('unity_create', { ...given, name: '[1]', layer: 3, tag: null })).toEqual({
+    ...{ position: [0, 1, 2], scale: given.scale, collider: false, primitive: 'Cube' },
+    ...{ name: '[1]', layer: '3' },
+  });
+  expect(check('unity_command', '{"command":"undo","params":"{}"}')).toEqual({ command: 'undo', params: {} });
+  expect(check('unity_set_transform', { target: -12, parent: null })).toEqual({ target: '-12', parent: null });
+  expect(check('unity_build', { scenes: 'Assets/A.unity' })).toEqual({ scenes: ['Assets/A.unity'] });
+});
+
+test.each([
+  ['unity_delete', {}, "'target' is required."],
+  ['unity_delete', { target: 'A', dry_run: true }, "Unknown parameter 'dry_run'. Near names: 'dryRun'."],
+  ['unity_delete', { target: 'A', dryRun: 'yes' }, "'dryRun' must be true or false."],
+  ['unity_delete', { target: 2 ** 60 }, "'target' must be a string."],
+  ['unity_install', { dryRun: true }, "Unknown parameter 'dryRun'."],
+  ['unity_create', { position: [0, 'up', 0] }, "'position[1]' must be a number."],
+  ['unity_scene', { action: 'burn' }, "'action' must be one of list, open, new, save, save_assets."],
+  ['unity_status', [], "'arguments' must be an object."],
+])('%s refuses %j', (name, args, message) => expect(() => check(name, args)).toThrow(message));
+
+test('any JSON is either refused by name, or understood for good', () => {
+  const calls = fc.constantFrom(...unityTools).chain(({ name, accepted }) => {
+    const keys = fc.constantFrom(...Object.keys(accepted.properties), '__proto__', 'constructor');
+    return fc.tuple(fc.constant(name), fc.dictionary(keys, fc.oneof(fc.jsonValue(), fc.json()), { maxKeys: 2 }));
+  });
+  const holds = ([name, args]: [string, object]) => {
+    let checked;
+    try {
+      checked = check(name, args);
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(ArgumentError);
+    }
+    expect(check(name, checked)).toEqual(checked);
+  };
+  fc.assert(fc.property(calls, holds), { seed: 1, numRuns: 500 });
+});
+
+test('the market index gains this version once, and keeps earlier ones', async () => {
+  const earlier = { version: '0.0.1', publishTimestamp: 1, source: { type: 'npm' } };
+  const folder = await folderWith({ 'index.json': { plugins: [{ versions: [earlier] }] } });
+  const script = ['--import', 'tsx', 'test/generate/market.ts', folder];
+  for (let run = 0; run < 2; run++) execFileSync(process.execPath, script, { cwd: root });
+  const { name, version } = await fs.readJson(path.join(root, 'package.json'));
+  const index = await fs.readJson(path.join(folder, 'index.json'));
+  expect(index).toMatchObject({ format: 1, plugins: [{ name, versions: [earlier, { version }] }] });
+  expect(await fs.pathExists(path.join(folder, index.plugins[0].icon))).toBe(true);
+});
