@@ -1,7 +1,7 @@
 import snapshot from './catalogue.json' with { type: 'json' };
 import type { ObjectSchema } from './schema.js';
 
-export type CommandName = keyof typeof snapshot;
+export type CommandName = keyof typeof snapshot.commands;
 
 export interface Declaration {
   summary: string;
@@ -10,7 +10,7 @@ export interface Declaration {
 }
 
 /** The commands of the Editor package, as "npm run generate" last read them. */
-export const catalogue: Record<CommandName, Declaration> = snapshot;
+export const catalogue: Record<CommandName, Declaration> = snapshot.commands;
 
 export function isBuiltIn(command: string): command is CommandName {
   return Object.hasOwn(catalogue, command);

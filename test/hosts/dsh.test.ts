@@ -6,17 +6,15 @@ import { errorOf, hold, ownProject, resultOf, sharedEditor, valueOf } from '../s
 import { minimalHarness } from '../support/harness.js';
 import { door, projectWith, projectWithEngine } from '../unreal/samples.js';
 
-const ownCommand = (name: string, changes: string) => `using DSH.UnityBridge;
-  [Command("${name}", "A test."${changes})] class Own_${name} : Query<Own_${name}.Params> {
-    public class Params { }
-    protected override object Read(Params p, TaskContext task) => new { done = true }; }`;
+const ownCommands = `using DSH.UnityBridge;
+[Command("look", "Reads.")] class Look : Query<NoParams> {
+  protected override object Read(NoParams p, TaskContext task) => 1;
+}
+[Command("touch", "Changes.", Changes.Objects)] class Touch : Command<NoParams> {
+  protected override Change Plan(NoParams p, TaskContext task) => new Change("Touch", () => 1);
+}`;
 
-const editor = sharedEditor({
-  files: {
-    'Assets/Editor/Look.cs': ownCommand('look', ''),
-    'Assets/Editor/Touch.cs': ownCommand('touch', ', Changes.Objects'),
-  },
-});
+const editor = sharedEditor({ files: { 'Assets/Editor/Look.cs': ownCommands } });
 
 function host(config?: object, services = {}) {
   const harness = minimalHarness(config, services);
