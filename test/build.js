@@ -17,8 +17,15 @@ const standalone = {
 
 const bundles = {
   cli: [
+    { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
     { ...standalone, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
-    { ...standalone, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
+    // src/hosts/mcp/load.ts runs it as a script, which cannot import().
+    {
+      ...standalone,
+      entryPoints: ['src/hosts/mcp/main.ts'],
+      outfile: 'dist/mcp.cjs',
+      supported: { 'dynamic-import': false },
+    },
   ],
   dsh: [
     {

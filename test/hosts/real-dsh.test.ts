@@ -5,7 +5,6 @@ import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import { root } from '../generate/format.js';
 import { realUnity } from '../support/editor.js';
-import { taskScript } from '../support/fixtures.js';
 import { bareProject, hubHome } from '../support/hub.js';
 import { door, folderWith, projectWith } from '../unreal/samples.js';
 
@@ -31,7 +30,7 @@ describe.runIf(driver && !realUnity)('in the real DSH', () => {
     const { home, hubRoot } = await hubHome('2022.3.62f3');
     const projectPath = await bareProject();
     const config = { id: 'unity-2022', config: { unityPath: path.join(hubRoot, '2022.3.62f3') } };
-    const code = taskScript('return new List<float> { GameObject.Find("Crate").GetComponent<Rigidbody>().mass };');
+    const code = 'new StringBuilder().Append(GameObject.Find("Crate").GetComponent<Rigidbody>().mass).ToString()';
     const calls: [string, object][] = [
       ['unity_open', { projectPath }],
       ['unity_status', {}],
@@ -46,7 +45,7 @@ describe.runIf(driver && !realUnity)('in the real DSH', () => {
     expect(start.replies, JSON.stringify(start.replies)).toMatchObject([
       { result: { launched: true, package: 'installed' } },
       ...Array(5).fill({ ok: true }),
-      { result: { value: [12] }, repairs: [{ code: 'CS0246' }] },
+      { result: { value: '12' }, repairs: [{ code: 'CS0246' }] },
       { ok: false, error: { code: 'not_found', message: expect.stringContaining('Crate') } },
     ]);
     expect(start.tools.filter((name: string) => name.startsWith('ue_'))).toEqual([]);

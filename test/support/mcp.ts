@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 
-const cliPath = path.resolve(import.meta.dirname, '../../dist/cli.cjs');
+const cliPath = path.resolve(import.meta.dirname, '../../dist/bin.cjs');
 
 /** The official client on the built server. */
 export async function connectMcp(cwd: string, flags: string[] = [], options = {}) {

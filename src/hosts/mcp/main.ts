@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { configFromEnvironment } from '../../editor/config.js';
+import { configFromEnvironment, type Config } from '../../editor/config.js';
+import { messageOf } from '../../queue/files.js';
 import { Gate } from '../../tools/gate.js';
 import { createServer } from './server.js';
 import { holdsUnrealProject } from './unreal-users.js';
@@ -14,9 +15,9 @@ export interface ServeOptions {
 /** Clients give up on a call after about 60 s, and drop an answer that comes later. */
 const defaultPatienceMs = 40_000;
 
-/** Serves on standard input and output until the client leaves. */
-export async function serve({ project, waitMs = defaultPatienceMs, unreal }: ServeOptions): Promise<void> {
-  const gate = new Gate({ ...configFromEnvironment(), projectPath: project }, { origin: 'mcp', patienceMs: waitMs });
+/** Serves on standard input and output until the client leaves, then ends the process. */
+export async function serve({ project, waitMs = defaultPatienceMs, unreal }: ServeOptions): Promise<never> {
+  const gate = new Gate({ ...configOrExit(), projectPath: project }, { origin: 'mcp', patienceMs: waitMs });
   const cwd = project ? path.resolve(project) : process.env.CLAUDE_PROJECT_DIR || process.cwd();
   const listsUnreal = unreal || holdsUnrealProject(cwd);
   serveStdio(() => createServer(gate, { cwd, listsUnreal }), { onerror: (error) => console.error(error.message) });
@@ -25,4 +26,14 @@ export async function serve({ project, waitMs = defaultPatienceMs, unreal }: Ser
     process.once('SIGINT', resolve).once('SIGTERM', resolve);
   });
   await gate.close();
+  process.exit();
+}
+
+function configOrExit(): Config {
+  try {
+    return configFromEnvironment();
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exit(2);
+  }
 }

@@ -9,7 +9,7 @@ import { minimalHarness } from '../../support/harness.js';
 import { connectMcp } from '../../support/mcp.js';
 import { within, type Row } from '../report.js';
 
-const cli = path.resolve(import.meta.dirname, '../../../dist/cli.cjs');
+const cli = path.resolve(import.meta.dirname, '../../../dist/bin.cjs');
 
 export default async function* (): AsyncGenerator<Row> {
   const project = await createProject();
