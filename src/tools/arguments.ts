@@ -12,7 +12,8 @@ export class ArgumentError extends Error {
   }
 }
 
-const isObject = (value: unknown): value is Args => typeof value === 'object' && !!value && !Array.isArray(value);
+export const isObject = (value: unknown): value is Args =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
 
 const types: Record<string, { expected: string; fits: (value: unknown) => boolean }> = {
   string: { expected: 'a string', fits: (value) => typeof value === 'string' },

@@ -1,6 +1,7 @@
 import type { Bridge } from '../client/bridge.js';
 import type { CallOptions } from '../client/options.js';
 import { failure, type Envelope, type TaskError } from '../queue/envelope.js';
+import { isObject } from './arguments.js';
 import { catalogue, isBuiltIn, type CommandName } from './catalogue.js';
 import type { Args } from './tool.js';
 
@@ -12,13 +13,20 @@ export const readOnlyRefusal: TaskError = {
 
 /** Commands that only read when they are called so. */
 const harmless: Partial<Record<CommandName, (params: Args) => boolean>> = {
+  batch: ({ steps }) => Array.isArray(steps) && steps.every(stepOnlyReads),
   screenshot: (params) => hasOnly(params, ['view', 'width', 'height', 'target']),
   selection: (params) => hasOnly(params, ['action', 'cursor']) && (params.action ?? 'get') === 'get',
 };
 
 const hasOnly = (params: Args, names: string[]): boolean => Object.keys(params).every((name) => names.includes(name));
 
-export function onlyReads(command: string, params: Args): boolean {
+function stepOnlyReads(step: unknown): boolean {
+  if (!isObject(step) || !hasOnly(step, ['command', 'params'])) return false;
+  const { command, params = {} } = step;
+  return typeof command === 'string' && command !== 'batch' && isObject(params) && onlyReads(command, params);
+}
+
+function onlyReads(command: string, params: Args): boolean {
   return isBuiltIn(command) && (!catalogue[command].mutating || harmless[command]?.(params) === true);
 }
 

@@ -2,9 +2,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
+import { root } from '../generate/format.js';
 import { errorOf, hold, ownProject, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { minimalHarness } from '../support/harness.js';
-import { door, projectWith, projectWithEngine } from '../unreal/samples.js';
+import { door, folderWith, projectWith, projectWithEngine } from '../unreal/samples.js';
 
 const ownCommands = `using DSH.UnityBridge;
 [Command("look", "Reads.")] class Look : Query<NoParams> {
@@ -42,6 +43,7 @@ test('read-only mode lets reads and dry runs through, and nothing else', async (
   const refused = {
     unity_create: [{}],
     unity_eval: [{ code: '1' }],
+    unity_batch: [{ steps: [{ command: 'status' }, { command: 'create_object' }] }],
     unity_open: [{}],
     unity_install: [{}],
     unity_scene: [{ action: 'new' }],
@@ -60,6 +62,7 @@ test('read-only mode lets reads and dry runs through, and nothing else', async (
     unity_command: { command: 'look' },
     unity_asset: { action: 'refs', path: 'Assets/Editor/Look.cs' },
     unity_history: {},
+    unity_batch: { steps: [{ command: 'hierarchy' }] },
   };
   for (const [name, args] of Object.entries(allowed)) await resultOf(call(editor.project, name, args));
 
@@ -81,11 +84,11 @@ test("a task that has answered pending outlives its turn's signal", async () => 
 
 test('an Unreal edit answers pending too, and can be cancelled by its id', async () => {
   const { call } = host();
-  const root = await projectWithEngine({ afterSave: 'hang' }, { 'Content/BP_Door.uasset': door() });
+  const game = await projectWithEngine({ afterSave: 'hang' }, { 'Content/BP_Door.uasset': door() });
   const args = { uasset: 'BP_Door', action: 'remove_unused_nodes', confirm_write: true, waitMs: 0 };
-  const { id, error } = await call(root, 'ue_blueprint_python_edit', args);
+  const { id, error } = await call(game, 'ue_blueprint_python_edit', args);
   expect(error.code).toBe('pending');
-  expect(await errorOf(call(root, 'unity_wait', { id, cancel: true }))).toMatchObject({ code: 'cancelled' });
+  expect(await errorOf(call(game, 'unity_wait', { id, cancel: true }))).toMatchObject({ code: 'cancelled' });
 });
 
 /** One step of DSH's loop, on a preset that shows `preset` of the tools. */
@@ -121,4 +124,11 @@ test("the agent's project is a sign too, and a narrow preset gains the Unreal to
   expect(await step(host(), agentIn(editor.project), 'Hello')).toMatchObject({ told: ['unity'], showsUnreal: false });
   const agent = agentIn(await projectWith({}));
   expect(await step(host(), agent, 'What is in BP_Door?', [])).toMatchObject({ told: ['unreal'], showsUnreal: true });
+});
+
+test('a copy that was never built loads, and says what to do', async () => {
+  const folder = await folderWith({ 'index.mjs': await fs.readFile(path.join(root, 'index.js'), 'utf8') });
+  const tools: any[] = [];
+  (await import(path.join(folder, 'index.mjs'))).apply({ tools: { register: (tool: any) => tools.push(tool) } });
+  expect(await tools[0].execute()).toContain('npm run build');
 });

@@ -4,6 +4,7 @@ import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
 import { errorOf, historyOf, hold, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { connectMcp } from '../support/mcp.js';
+import { testUserFolder } from '../support/user-folder.js';
 import { door, folderWith, projectWith } from '../unreal/samples.js';
 
 const editor = sharedEditor({ files: { 'UNITYCOWORK.md': '# Spawner\n' } });
@@ -49,6 +50,7 @@ test('each of the other tools reaches its command', async () => {
     ['scene', { action: 'new' }, 'new_scene'],
     ['scene', { action: 'open', path: scene }, 'open_scene'],
     ['scene', {}, 'list_scenes'],
+    ['batch', { steps: '[{"command":"create_object","params":"{}"}]' }, 'batch'],
     ['hierarchy', {}, 'hierarchy'],
     ['find', { name: 'Kept' }, 'find_objects'],
     ['logs', {}, 'get_logs'],
@@ -112,6 +114,21 @@ test('a script reports progress, and bad arguments never reach the Editor', asyn
   const onprogress = () => fs.writeFileSync(path.join(editor.project, 'seen'), '');
   const code = 'while (!System.IO.File.Exists("seen")) await System.Threading.Tasks.Task.Delay(20); return 7;';
   expect(await valueOf(call('unity_eval', { code }, { onprogress }))).toBe(7);
+});
+
+test('the server starts from its cached code, and without it if that is damaged', async () => {
+  const cache = path.join(testUserFolder, 'cache', `mcp-${process.version}.bin`);
+  const startOnce = async () => {
+    const { client, toolNames } = await serve(tmpdir(), ['--project', editor.project]);
+    expect(await toolNames()).toContain('unity_eval');
+    await client.close();
+    return fs.readFile(cache, 'latin1');
+  };
+  const whole = await startOnce();
+  expect((await startOnce()) === whole).toBe(true);
+  const damaged = whole.slice(0, 1000).padEnd(whole.length, 'x');
+  await fs.writeFile(cache, damaged, 'latin1');
+  expect((await startOnce()) === damaged).toBe(false);
 });
 
 test('only Unreal users are shown the Unreal tools', async () => {

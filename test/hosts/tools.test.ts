@@ -16,7 +16,7 @@ const check = (name: string, args: unknown) =>
 
 test('the Unity tools are these, and take under 12,000 bytes as either host sends them', () => {
   const names = `status open install commands command hierarchy find inspect create add_component set_property
-    set_transform delete scene eval play logs screenshot menu build tests api wait history asset`.split(/\s+/);
+    set_transform delete scene eval play logs screenshot menu build tests api wait batch history asset`.split(/\s+/);
   expect(unityTools.map(({ name }) => name).sort()).toEqual(names.map((name) => `unity_${name}`).sort());
   const asFunctions = unityTools.map(({ name, description, parameters }) => ({
     type: 'function',
