@@ -1,14 +1,19 @@
 using System.Diagnostics;
 using System.IO;
 using System.Text;
+using System.Threading;
 
 namespace StandIn
 {
     /// <summary>The Editor's screen and buttons, as files that user.ts reads and writes.</summary>
     static class UserFiles
     {
+        const int GestureMs = 50;
+
         static readonly string Folder = $"{Launch.ProjectPath}/Library/StandIn/{Process.GetCurrentProcess().Id}";
         static readonly string GesturePath = $"{Folder}/gesture";
+        static Timer watch;
+        static volatile bool hasGesture;
 
         /// <summary>First written after the first tick, so it also says that the Editor is ready.</summary>
         public static void ShowFocus(bool hasFocus) => Show("focus", hasFocus ? "1" : "0");
@@ -23,7 +28,9 @@ namespace StandIn
 
         public static string TakeGesture()
         {
-            if (!File.Exists(GesturePath)) return null;
+            // Looking for a file allocates, which an idle main thread must not.
+            watch ??= new Timer(_ => hasGesture = File.Exists(GesturePath), null, 0, GestureMs);
+            if (!hasGesture || !File.Exists(GesturePath)) return null;
             var gesture = File.ReadAllText(GesturePath);
             File.Delete(GesturePath);
             return gesture;
