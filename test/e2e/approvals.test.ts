@@ -89,6 +89,25 @@ describe.skipIf(realUnity)('in approval mode', () => {
     expect((await answer).result).toEqual({ value: '<b>ran</b>' });
   });
 
+  test('a batch is one approval, also with a script or with a step that needs an earlier one', async () => {
+    const script = (code) => ({ command: 'eval', params: { code } });
+    const steps = [
+      { command: 'create_object', params: { name: 'Batched' } },
+      { command: 'add_component', params: { target: { $ref: '$0.id' }, type: 'Rigidbody' } },
+      { command: 'save_scene', params: { path: 'Assets/Saved.unity' } },
+      { command: 'open_scene', params: { path: 'Assets/Saved.unity' } },
+      script('GameObject.Find("Batched").GetComponent<Rigidbody>().mass'),
+    ];
+    const broken = await errorOf(editor.bridge.call('batch', { steps: [steps[0], script('nope')], atomic: false }));
+    expect(broken.code).toBe('compile_error');
+    const id = await ask(editor, 'batch', { steps, atomic: false });
+    await expect.poll(window.text).toMatch(/Step 0, create_object: Create Batched.*code: GameObject.Find/s);
+    expect(await names()).not.toContain('Batched');
+    await window.click('Approve', id);
+    expect((await resultOf(editor.bridge.wait(id))).results.at(-1).result).toEqual({ value: 1 });
+    await inAuto('UnityEditor.SceneManagement.EditorSceneManager.MarkSceneDirty(Camera.main.gameObject.scene);');
+  });
+
   test('a loss is spelled out, and may be approved; a profile chosen meanwhile still holds', async () => {
     choose(editor, { mode: 'approval', allow: ['new_scene'] });
     const [hidden, losing] = [await create('Hidden'), await ask(editor, 'new_scene', { discardChanges: true })];

@@ -45,6 +45,27 @@ test('auto runs all but what destroys work, unless that is allow-listed; bypass 
   expect(await codeOf('wipe', { force: true })).toBe('ok');
 });
 
+test('a batch is judged whole before any step runs', async () => {
+  await ok('new_scene', { empty: true });
+  const create = { command: 'create_object', params: { name: 'Early' } };
+  const batch = (...steps) => codeOf('batch', { steps, atomic: false });
+  expect(await batch(create, { command: 'new_scene', params: discard })).toBe('mode_forbidden');
+  expect(await batch(create, { command: 'new_scene', params: JSON.stringify(discard) })).toBe('mode_forbidden');
+  expect(await batch(create, { command: 'wipe', params: { $ref: '$0' } })).toBe('mode_forbidden');
+  expect(await batch(create, { command: 'execute_menu', params: { path: { $ref: '$0.name' } } })).toBe(
+    'mode_forbidden',
+  );
+
+  choose(editor, { profile: 'guide' });
+  const write = (path) => ({ command: 'write_file', params: { path, content: '' } });
+  expect(await batch(write('Assets/Early.txt'), create)).toBe('surface_excluded');
+  expect(await batch(write('Assets/Early.txt'), write({ $ref: '$0.path' }))).toBe('surface_excluded');
+  choose(editor, { mode: 'approval', profile: 'readOnly' });
+  expect(await batch({ command: 'hierarchy' }, { command: 'selection' })).toBe('ok');
+  expect(await names()).toEqual([]);
+  expect(await fs.pathExists(path.join(editor.project, 'Assets/Early.txt'))).toBe(false);
+});
+
 test('a call that only reads runs under the strictest settings', async () => {
   await ok('new_scene');
   choose(editor, { mode: 'approval', profile: 'readOnly' });
@@ -63,7 +84,7 @@ test.each([
   choose(editor, { mode: 'bypass', profile, allow: ['eval'] });
   const listed = (await ok('list_commands')).names;
   expect(listed).toEqual(expect.arrayContaining(kept));
-  for (const name of ['eval', 'run_script', 'execute_menu', 'create_object', 'save_scene', 'undo']) {
+  for (const name of ['eval', 'run_script', 'execute_menu', 'create_object', 'save_scene', 'undo', 'revert']) {
     expect(listed).not.toContain(name);
     expect(await codeOf(name), name).toBe('surface_excluded');
   }

@@ -72,6 +72,17 @@ describe.skipIf(realUnity)('a person at the Editor', () => {
     await expect.poll(window.text).toContain(`Ready. Requests: ${finished.length}`);
   });
 
+  test('reverts a task that changed something', async () => {
+    await ok('write_file', { path: 'Assets/Mistake.txt', content: 'oops' });
+    await ok('status');
+    choose(editor, { mode: 'approval' });
+    await expect.poll(window.text).toContain('Recent\nstatus succeeded');
+    expect((await window.rows()).find(({ text }) => text.startsWith('status')).buttons).toEqual(['Run Again']);
+    await window.click('Revert', 'Mistake.txt');
+    await expect.poll(log).toContain('Unity Bridge: revert succeeded');
+    expect(await fs.pathExists(file('Assets/Mistake.txt'))).toBe(false);
+  });
+
   test('sees the running task and the queue, and cancels from both', async () => {
     const code = 'DSH.UnityBridge.TaskContext.Current.Report("Baking", 0.25f); while (true) yield return null;';
     const running = editor.bridge.eval(code);
