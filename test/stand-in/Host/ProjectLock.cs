@@ -17,7 +17,7 @@ namespace StandIn.Host
             var descriptor = Syscall.open(LockFile, flags, FilePermissions.DEFFILEMODE);
             if (Libc.flock(descriptor, Libc.LockExclusiveWithoutWaiting) != 0) return false;
 
-            foreach (var folder in Directory.GetDirectories("Temp")) Directory.Delete(folder, recursive: true);
+            foreach (var folder in Directory.GetDirectories("Temp")) Remove(folder);
             foreach (var file in Directory.GetFiles("Temp"))
             {
                 if (file != LockFile) File.Delete(file);
@@ -31,6 +31,23 @@ namespace StandIn.Host
                 $"\t\"app_contents_path\" : {Quoted(options.EditorFolder + "/Data")}\n}}");
             AppDomain.CurrentDomain.ProcessExit += (_, _) => Release();
             return true;
+        }
+
+        // Other programs may be writing there, which does not stop Unity from starting.
+        static void Remove(string folder)
+        {
+            const int mostAttempts = 20;
+            for (var attempt = 0; attempt < mostAttempts && Directory.Exists(folder); attempt++)
+            {
+                try
+                {
+                    Directory.Delete(folder, recursive: true);
+                }
+                catch (IOException)
+                {
+                    // A file has just come or gone.
+                }
+            }
         }
 
         static string Quoted(string text) => "\"" + text.Replace("\\", "\\\\").Replace("\"", "\\\"") + "\"";
