@@ -1,7 +1,7 @@
 import { failure, requestSchema, type Envelope, type TaskError, type TaskName } from '../queue/envelope.js';
 import { pending } from '../queue/errors.js';
 import { attempt } from '../queue/files.js';
-import { isTaskId, newTaskId } from '../queue/ids.js';
+import { isTaskId, maxIdBytes, newTaskId } from '../queue/ids.js';
 import { layoutOf } from '../queue/layout.js';
 import { keepRequest } from '../queue/task-files.js';
 import { TaskQueue } from '../queue/task-queue.js';
@@ -69,7 +69,7 @@ export class Bridge {
   async wait(id: string, options: WaitOptions = {}): Promise<Envelope> {
     const badId = {
       code: 'invalid_param',
-      message: "A task's id is its file name, with no folder and no extension.",
+      message: `A task's id is its file name, with no folder and no extension, in at most ${maxIdBytes} bytes.`,
     };
     const refusal = isTaskId(id) ? this.refusal(options) : badId;
     if (refusal) return failure({ id: String(id), command: '' }, refusal);

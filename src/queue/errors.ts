@@ -34,6 +34,14 @@ export function stopped(reason: StopReason, ran: Ran, editorState?: string): Tas
   return unfinished(reason, ran, reason === 'timeout' ? `timeoutMs ran out${state}.` : `Cancelled${state}.`);
 }
 
+export function unreadable(history: string): TaskError {
+  return unfinished(
+    'transport_error',
+    'maybe',
+    `A file of the queue, or of the history in ${history}, cannot be read.`,
+  );
+}
+
 export function pending(id: string): TaskError {
   return {
     code: 'pending',

@@ -22,7 +22,9 @@ export function retryId(firstId: string, retry: number): string | undefined {
   return clientId.test(firstId) ? firstId.replace(clientId, `$1-r${retry}-$2`) : undefined;
 }
 
+export const maxIdBytes = 200;
+
 /** An id is a file name, and must not lead out of the bridge's folders. */
 export function isTaskId(id: unknown): id is string {
-  return typeof id === 'string' && /^[^./\\\0][^/\\\0]{0,229}$/.test(id);
+  return typeof id === 'string' && Buffer.byteLength(id) <= maxIdBytes && /^[^./\\\0][^/\\\0]*$/.test(id);
 }

@@ -25,6 +25,8 @@ export class Liveness {
   private pulseState?: string;
   private showsBeats = false;
   private lastSign = 0;
+  private observedAt = 0;
+  private pulsedAfter = 0;
 
   constructor(private readonly layout: Layout) {}
 
@@ -39,6 +41,8 @@ export class Liveness {
       .sort((a, b) => Number(b[1]) - Number(a[1]))[0];
     const hasTicked = record !== undefined && record.tick !== this.record?.tick;
     const hasBeaten = hasTicked || pulse !== undefined;
+    if (pulse) this.pulsedAfter = this.observedAt;
+    this.observedAt = performance.now();
     if (hasBeaten && this.lastSign > 0) this.showsBeats = true;
     if (hasBeaten || isPresent !== this.isPresent) this.noteSign();
 
@@ -60,10 +64,9 @@ export class Liveness {
       return silence >= silenceMs.afterExit ? 'gone' : 'serving';
     const state = this.isLocal ? record?.state : this.pulseState;
     if (state === 'reloading') return 'serving';
-    if (this.isLocal) return state === 'blocked' || silence >= silenceMs.frozenProcess ? 'blocked' : 'serving';
-
-    if (silence >= silenceMs.unseenProcess) return isClaimed && !this.showsBeats ? 'serving' : 'gone';
-    // An Editor that was killed while blocked leaves that name behind.
-    return state === 'blocked' && this.showsBeats ? 'blocked' : 'serving';
+    if (this.isLocal && silence >= silenceMs.frozenProcess) return 'blocked';
+    if (!this.isLocal && silence >= silenceMs.unseenProcess) return isClaimed && !this.showsBeats ? 'serving' : 'gone';
+    // A pulse from before the task may tell of a dialog that has just been dismissed, or of a killed Editor.
+    return this.pulseState === 'blocked' && this.pulsedAfter >= openedAt ? 'blocked' : 'serving';
   }
 }

@@ -1,3 +1,4 @@
+import { hasNeverStarted, isAbsent } from './absence.js';
 import type { RunningTask } from './editor-record.js';
 import { failure, type Envelope, type TaskError } from './envelope.js';
 import * as errors from './errors.js';
@@ -21,6 +22,7 @@ export interface Interest {
 /** A task that someone waits for, and the one truthful answer that it gets. */
 export class OpenTask {
   readonly openedAt = performance.now();
+  private readonly openedOn = Date.now();
   private stoppedAt?: number;
   private missingSince?: number;
 
@@ -84,8 +86,8 @@ export class OpenTask {
     const recorded = place?.folder === 'queue' ? undefined : findRecorded(layout, id);
     if (recorded && (!place || this.isOwn)) return recorded.envelope ?? this.fail(errors.interrupted('maybe'));
     if (place) return this.fail(errors.noEditor(layout.project, 'maybe'));
-    if (!this.isOwn) return this.fail(errors.unknownTask(id));
-    return this.fail(errors.noEditor(layout.project, editor.isLocal ? 'no' : 'maybe'));
+    if (!this.isOwn) return this.unknown();
+    return this.fail(errors.noEditor(layout.project, this.hasNeverStarted(editor) ? 'no' : 'maybe'));
   }
 
   /** In neither queue/ nor claimed/ nor results/: it was pruned, taken back, lost with Temp/, or never existed. */
@@ -100,9 +102,18 @@ export class OpenTask {
     if (recorded?.envelope) return recorded.envelope;
     if (!isOverdue || (recorded && recorded.session === editor.record?.session)) return undefined;
     if (recorded) return this.fail(errors.interrupted('maybe'));
-    if (!this.isOwn) return this.fail(errors.unknownTask(this.id));
-    // Nothing runs before its start is recorded; but only here is the history sure to read fresh.
-    return this.fail(errors.interrupted(editor.isLocal ? 'no' : this.takeBack(editor, undefined)));
+    if (!this.isOwn) return this.unknown();
+    return this.fail(errors.interrupted(this.hasNeverStarted(editor) ? 'no' : this.takeBack(editor, undefined)));
+  }
+
+  /** Only on the Editor's machine is the history sure to read fresh. */
+  private hasNeverStarted(editor: Liveness): boolean {
+    return editor.isLocal && hasNeverStarted(this.layout, this.id, this.openedOn);
+  }
+
+  private unknown(): Envelope {
+    const { layout, id } = this;
+    return this.fail(isAbsent(layout, id, this.openedOn) ? errors.unknownTask(id) : errors.unreadable(layout.history));
   }
 
   private fail(error: TaskError): Envelope {

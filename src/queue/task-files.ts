@@ -37,13 +37,13 @@ export function publish(layout: Layout, id: string, request: TaskRequest): TaskE
 }
 
 /** Where each open task is. The folders are read in the order in which tasks move, so that none is missed. */
-export function listTasks(layout: Layout): Map<string, Place> {
+export function listTasks(layout: Layout, list = listFolder): Map<string, Place> {
   const places = new Map<string, Place>();
-  for (const name of listFolder(layout.queue)) {
+  for (const name of list(layout.queue)) {
     const id = /^(.+)\.(?:json|cs)$/i.exec(name)?.[1];
     if (id) places.set(id, { folder: 'queue', file: path.join(layout.queue, name) });
   }
-  for (const name of listFolder(layout.claimed)) {
+  for (const name of list(layout.claimed)) {
     const id = path.parse(name.slice(name.indexOf('.') + 1)).name;
     if (!places.has(id))
       places.set(id, {

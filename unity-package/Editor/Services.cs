@@ -13,6 +13,7 @@ namespace DSH.UnityBridge
         sealed class Handover
         {
             public long tick;
+            public Delivery[] undelivered = new Delivery[0];
             public DateTime lastScan = DateTime.UtcNow;
             public string journalSegment;
             public List<Place> line = new List<Place>();
@@ -49,7 +50,7 @@ namespace DSH.UnityBridge
             var handover = saved == "" ? new Handover() : Shape.Bind<Handover>(JsonReader.Parse(saved), "");
 
             Journal = new Journal(handover.journalSegment);
-            Outbox = new Outbox(Journal, Results);
+            Outbox = new Outbox(Journal, Results, handover.undelivered);
             Grants = new Grants(handover.grants);
             Outbox.Answered += task => Grants.Take(task);
             Approvals = new Approvals(Outbox, Grants, handover.approvals);
@@ -97,6 +98,7 @@ namespace DSH.UnityBridge
                 tick = Heartbeat.Tick,
                 lastScan = Scanner.LastScan,
                 journalSegment = Journal.Close(),
+                undelivered = Outbox.Undelivered(),
                 line = Line.All().Select(task => new Place { fileName = task.FileName, arrived = task.Arrived })
                     .ToList(),
             };

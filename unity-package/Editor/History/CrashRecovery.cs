@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace DSH.UnityBridge
 {
@@ -39,7 +40,7 @@ namespace DSH.UnityBridge
                     continue;
                 TrackApprovals(record, open);
                 if (record.Text("type") == "finished") open.Remove(entry);
-                else if (record.Text("id") is string id && id.IndexOfAny(new[] { '/', '\\' }) < 0) open[entry] = record;
+                else if (record.Text("id") is string id && TaskFile.IsId(id)) open[entry] = record;
             }
             return open.Values;
         }
@@ -64,8 +65,10 @@ namespace DSH.UnityBridge
         {
             try
             {
-                var segment = Journal.NewestSegment();
-                return segment == null ? Array.Empty<string>() : Files.Utf8.GetString(Files.Read(segment)).Split('\n');
+                // A failed write begins a new file, and so does a launch that is killed before it has recovered.
+                const int filesPerTask = 3;
+                return Journal.Segments().TakeLast(filesPerTask)
+                    .SelectMany(segment => Files.Utf8.GetString(Files.Read(segment)).Split('\n')).ToArray();
             }
             catch (Exception error) when (Files.IsFault(error))
             {

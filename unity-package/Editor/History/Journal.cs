@@ -21,9 +21,10 @@ namespace DSH.UnityBridge
         /// <param name="segment">The file that this Editor wrote before a reload, if any.</param>
         public Journal(string segment) => this.segment = segment;
 
-        public static string NewestSegment() => Directory.Exists(Folders.History)
-            ? Directory.GetFiles(Folders.History, Prefix + "*" + Extension).OrderBy(NumberOf).LastOrDefault()
-            : null;
+        /// <summary>Oldest first.</summary>
+        public static string[] Segments() => Directory.Exists(Folders.History)
+            ? Directory.GetFiles(Folders.History, Prefix + "*" + Extension).OrderBy(NumberOf).ToArray()
+            : Array.Empty<string>();
 
         /// <summary>Throws unless the record has reached the operating system.</summary>
         public void RecordStarted(ClaimedTask task)
@@ -76,6 +77,7 @@ namespace DSH.UnityBridge
 
         static JsonObject WithRequest(JsonObject record, TaskFile file)
         {
+            if (file == null) return record;
             if (file.Json != null) return WithJson(record, "request", JsonWriter.Write(file.Json));
             return file.Bytes?.Length > 0 ? record.With("taskFile", Attachments.Store(file.Bytes, ".txt")) : record;
         }
@@ -102,7 +104,7 @@ namespace DSH.UnityBridge
             }
         }
 
-        // A task's two records share a file, which lets crash recovery read the newest file alone.
+        // A task's two records share a file, unless a crash or a full disk comes between.
         void OpenSegment()
         {
             var isFull = stream != null && openTasks == 0 && stream.Position >= SegmentBytes;
@@ -110,7 +112,7 @@ namespace DSH.UnityBridge
             {
                 Close();
                 Directory.CreateDirectory(Folders.History);
-                var number = (NumberOf(NewestSegment()) + 1).ToString("D6", CultureInfo.InvariantCulture);
+                var number = (NumberOf(Segments().LastOrDefault()) + 1).ToString("D6", CultureInfo.InvariantCulture);
                 segment = Path.Combine(Folders.History, Prefix + number + Extension);
             }
             stream ??= Files.Open(segment, FileMode.Append, FileAccess.Write);

@@ -29,7 +29,7 @@ namespace DSH.UnityBridge
             File = file;
             id = task.Id;
             entry = Session.NextEntry();
-            path = Path.Combine(Folders.Claimed, entry + "." + task.FileName);
+            path = Path.Combine(Folders.Claimed, entry + "." + id + Path.GetExtension(task.FileName));
             command = file.Json?.Text("command") ?? (file.IsScript ? RunScript.Name : "");
             retryOf = file.Request?.retryOf;
             taskSha256 = file.Bytes == null ? "" : Files.Sha256(file.Bytes);

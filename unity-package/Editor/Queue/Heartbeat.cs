@@ -8,7 +8,6 @@ namespace DSH.UnityBridge
     sealed class Heartbeat
     {
         const int Protocol = 1, SizeStep = 2048;
-        const long BlockedAfterMs = 15000;
         const string PulsePrefix = "pulse_";
 
         static readonly string FilePath = Path.Combine(Folders.Root, "editor.json");
@@ -18,6 +17,7 @@ namespace DSH.UnityBridge
         readonly EditorActivity activity;
         readonly SettingsStore store;
         readonly string processSpace = ProcessSpace();
+        readonly Stall stall = new Stall();
         bool saysBlocked;
         string pulse = Directory.EnumerateFiles(Folders.Root, PulsePrefix + "*").FirstOrDefault();
 
@@ -33,7 +33,7 @@ namespace DSH.UnityBridge
         public long Tick { get; private set; }
 
         /// <summary>Clients would give up on an Editor whose dialog has just been dismissed.</summary>
-        public bool IsOutdated => saysBlocked && activity.SilentMs < BlockedAfterMs;
+        public bool IsOutdated => saysBlocked && !activity.IsStalled;
 
         public static void Remove() => Files.TryDelete(FilePath);
 
@@ -46,9 +46,10 @@ namespace DSH.UnityBridge
             if (store.IsStopped) return "stopped";
             if (!activity.HasTicked) return Session.IsFirstDomain ? "starting" : "reloading";
             if (runner.HoldsMainThread) return "busy";
-            if (activity.SilentMs >= BlockedAfterMs) return "blocked";
+            // Unity may wait for its compiler processes behind a progress bar.
             if (activity.IsCompiling) return "compiling";
-            return runner.Current == null ? "ready" : "busy";
+            if (stall.IsWaiting(activity)) return "blocked";
+            return runner.Current == null && !activity.IsStalled ? "ready" : "busy";
         }
 
         void Write(string state)
@@ -72,8 +73,14 @@ namespace DSH.UnityBridge
                 ["waiting"] = line.Count,
                 ["task"] = runner.Current?.Describe(),
             });
-            Overwrite(json);
-            Pulse(state);
+            try
+            {
+                Overwrite(json);
+            }
+            finally
+            {
+                Pulse(state);
+            }
         }
 
         // Written in place at a steady size: on Windows a replaced file is missing for a moment, and some mounts

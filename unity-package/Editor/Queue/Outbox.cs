@@ -1,8 +1,18 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 
 namespace DSH.UnityBridge
 {
+    /// <summary>One half of an answer, in a form that survives a reload.</summary>
+    sealed class Delivery
+    {
+        public ClaimedTask task;
+        public string envelope;
+        public bool isForHistory;
+        public Effects effects;
+    }
+
     /// <summary>
     /// Delivers answers: history, then the result, then the marker. What a full disk or a held file stops is tried
     /// again, and neither half waits for the other. Safe on any thread.
@@ -13,10 +23,11 @@ namespace DSH.UnityBridge
 
         readonly Journal journal;
         readonly ResultFolder results;
-        readonly List<Action> undelivered = new List<Action>();
+        readonly List<Delivery> undelivered;
 
-        public Outbox(Journal journal, ResultFolder results)
+        public Outbox(Journal journal, ResultFolder results, Delivery[] fromBeforeReload)
         {
+            undelivered = new List<Delivery>(fromBeforeReload);
             this.journal = journal;
             this.results = results;
         }
@@ -29,12 +40,10 @@ namespace DSH.UnityBridge
             if (task.secrets != null) Scrub(outcome, task.secrets);
             var envelope = JsonWriter.Write(outcome.ToEnvelope(task));
             CancelFile.Remove(task.id);
-            Deliver(() => journal.RecordFinished(task, envelope, outcome.Effects));
-            Deliver(() =>
-            {
-                results.Publish(task, Files.Utf8.GetBytes(envelope));
-                if (task.path != null) Files.TryDelete(task.path);
-            });
+            // A client took back an earlier task of this name.
+            Files.TryDelete(Path.Combine(Folders.Staging, task.id + ".withdrawn"));
+            Deliver(new Delivery { task = task, envelope = envelope, isForHistory = true, effects = outcome.Effects });
+            Deliver(new Delivery { task = task, envelope = envelope });
             Answered?.Invoke(task);
         }
 
@@ -50,7 +59,12 @@ namespace DSH.UnityBridge
             outcome.Error = Secrets.Scrub(outcome.Error, secrets)?.With("code", outcome.Error.Get("code"));
         }
 
-        void Deliver(Action delivery)
+        public Delivery[] Undelivered()
+        {
+            lock (undelivered) return undelivered.ToArray();
+        }
+
+        void Deliver(Delivery delivery)
         {
             if (Attempt(delivery)) return;
             lock (undelivered)
@@ -60,11 +74,17 @@ namespace DSH.UnityBridge
             }
         }
 
-        static bool Attempt(Action delivery)
+        bool Attempt(Delivery delivery)
         {
+            var task = delivery.task;
             try
             {
-                delivery();
+                if (delivery.isForHistory) journal.RecordFinished(task, delivery.envelope, delivery.effects);
+                else
+                {
+                    results.Publish(task, Files.Utf8.GetBytes(delivery.envelope));
+                    if (task.path != null) Files.TryDelete(task.path);
+                }
                 return true;
             }
             catch (Exception error) when (Files.IsFault(error))

@@ -60,9 +60,8 @@ namespace DSH.UnityBridge
             RefuseSurplus(now);
             if (services.Settings.IsStopped) services.AnswerWaiting(services.Line.Front(), Gate.Closed);
             var front = services.Line.Front();
-            foreach (var task in front) task.Prepare(now, services.Compiler);
-            if (services.Compiler.Advance())
-                foreach (var task in front) task.Prepare(now, services.Compiler);
+            ReadAhead(front, now);
+            if (services.Compiler.Advance()) ReadAhead(front, now);
             withdrawals.Enforce(services.Scanner.Cancels, front, now);
             services.Results.Prune(now);
         }
@@ -77,6 +76,18 @@ namespace DSH.UnityBridge
                 services.AnswerWaiting(new[] { task }, () => Outcome.Unfinished("queue_full", "no",
                     $"The queue takes at most {WaitingLine.Limit} tasks. Wait for some to end, then send it again."));
                 services.Results.Prune(now);
+            }
+        }
+
+        // A parsed file takes many times its size, so large ones are read only when their turn is near.
+        void ReadAhead(WaitingTask[] front, DateTime now)
+        {
+            var bytes = 0;
+            foreach (var task in front)
+            {
+                task.Prepare(now, services.Compiler);
+                bytes += task.File?.Bytes?.Length ?? 0;
+                if (bytes > TaskFile.MaxBytes) return;
             }
         }
 

@@ -10,7 +10,12 @@ namespace DSH.UnityBridge
     {
         public const int MaxBytes = 8 * 1024 * 1024;
 
+        // File names end at 255 bytes, and those of a result and of a claimed task are longer than the id.
+        const int MaxIdBytes = 200, ShortenedIdChars = 64;
+
         static readonly Encoding StrictUtf8 = new UTF8Encoding(false, throwOnInvalidBytes: true);
+
+        long length;
 
         /// <summary>Null when the file is too large or cannot be read.</summary>
         public byte[] Bytes { get; private set; }
@@ -30,12 +35,26 @@ namespace DSH.UnityBridge
         public static bool IsTaskName(string name) =>
             name[0] != '.' && (HasExtension(name, ".json") || HasExtension(name, ".cs"));
 
+        public static bool IsId(string id) => id != "" && id[0] != '.' &&
+            id.IndexOfAny(Path.GetInvalidFileNameChars()) < 0 && Files.Utf8.GetByteCount(id) <= MaxIdBytes;
+
+        /// <summary>A name that is too long is refused under its beginning.</summary>
+        public static string IdOf(string name)
+        {
+            if (!IsTooLong(name)) return Path.GetFileNameWithoutExtension(name);
+            return name[..(char.IsLowSurrogate(name[ShortenedIdChars]) ? ShortenedIdChars - 1 : ShortenedIdChars)];
+        }
+
+        static bool IsTooLong(string path) =>
+            Files.Utf8.GetByteCount(Path.GetFileNameWithoutExtension(path)) > MaxIdBytes;
+
         public static bool HasExtension(string name, string extension) =>
             name.EndsWith(extension, StringComparison.OrdinalIgnoreCase);
 
         public static TaskFile Read(string path)
         {
             var file = Load(path);
+            if (IsTooLong(path)) file.Refuse($"The task file's name is over {MaxIdBytes} bytes long. Shorten it.");
             if (file.Bytes == null) return file;
             file.Interpret(Path.GetFileName(path));
             if (file.Json == null) file.HideIfSecret();
@@ -45,15 +64,20 @@ namespace DSH.UnityBridge
         public bool IsStillAt(string path)
         {
             var now = Load(path);
+            // A virus scanner likes to hold a file that has just been renamed.
+            if (now.LooksUnfinished) return Bytes == null || Bytes.Length == now.length;
             if (Bytes == null || now.Bytes == null) return Bytes == now.Bytes;
             return Bytes.AsSpan().SequenceEqual(now.Bytes);
         }
 
+        public void Refuse(string message) => Fault = new CommandException("invalid_task", message);
+
         static TaskFile Load(string path)
         {
+            var length = -1L;
             try
             {
-                var length = new FileInfo(path).Length;
+                length = new FileInfo(path).Length;
                 if (length <= MaxBytes) return new TaskFile { Bytes = Files.Read(path) };
                 var message = $"The task file has {length} bytes; the limit is {MaxBytes}. " +
                     "Put the data in a file of its own and let the task read it.";
@@ -61,7 +85,7 @@ namespace DSH.UnityBridge
             }
             catch (Exception error) when (Files.IsFault(error))
             {
-                return new TaskFile().Unfinished($"The task file cannot be read: {error.Message}");
+                return new TaskFile { length = length }.Unfinished($"The task file cannot be read: {error.Message}");
             }
         }
 
@@ -110,7 +134,7 @@ namespace DSH.UnityBridge
 
         TaskFile Unfinished(string message)
         {
-            Fault = new CommandException("invalid_task", message);
+            Refuse(message);
             LooksUnfinished = true;
             return this;
         }

@@ -78,18 +78,26 @@ namespace DSH.UnityBridge
                     LeaveIfGone(task);
                     return null;
                 }
-                if (!file.IsStillAt(claimed.path)) return PutBack(task, claimed);
+                if (!file.IsStillAt(claimed.path) && PutBack(task, claimed)) return null;
                 Leave(task);
                 return claimed;
             }
         }
 
-        ClaimedTask PutBack(WaitingTask task, ClaimedTask claimed)
+        bool PutBack(WaitingTask task, ClaimedTask claimed)
         {
+            try
+            {
+                if (File.Exists(task.QueuePath)) Files.TryDelete(claimed.path);
+                else File.Move(claimed.path, task.QueuePath);
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                claimed.File.Refuse("The task file changed as its turn came, and was not run. Drop it again.");
+                return false;
+            }
             places[task.FileName].Value = new WaitingTask(task.FileName, task.Arrived);
-            if (File.Exists(task.QueuePath)) Files.TryDelete(claimed.path);
-            else File.Move(claimed.path, task.QueuePath);
-            return null;
+            return true;
         }
 
         bool IsWaiting(WaitingTask task) => places.TryGetValue(task.FileName, out var place) && place.Value == task;

@@ -18,7 +18,7 @@ namespace DSH.UnityBridge
         public WaitingTask(string fileName, DateTime arrived)
         {
             FileName = fileName;
-            Id = Path.GetFileNameWithoutExtension(fileName);
+            Id = TaskFile.IdOf(fileName);
             QueuePath = Path.Combine(Folders.Queue, fileName);
             Arrived = arrived;
         }

@@ -43,6 +43,8 @@ namespace DSH.UnityBridge
                 if (current != null) Step(current);
                 else if (!activity.IsChanging) StartInOrder();
                 if (current != null) ServeMeanwhile();
+                // Or the next beat would take a long step for a blocked Editor.
+                activity.Update();
             }
             finally
             {
