@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { realUnity } from '../support/editor.js';
 import { hold, ownEditor, taskScript } from '../support/fixtures.js';
+import { choose, windowOf } from '../support/policy.js';
 import { arena, checkout, expectEnemiesHaveBodies, guide, sending, skill } from './examples.js';
 import { canSandbox, sandboxOn } from './sandbox.js';
 
@@ -50,6 +51,12 @@ describe.runIf(canSandbox && !realUnity).each(['stale', 'clipped'] as const)('wh
       for (const waiter of [wait, `${cli} wait --json --wait-ms 10000`])
         expect((await shell(`${waiter} ${written.json.id}`)).json).toMatchObject({ ok: true });
     }
+
+    choose(editor, { mode: 'approval' });
+    const { approvalId } = (await shell(skill.plainWrite)).json.error;
+    expect((await shell(`${wait} ${approvalId} 0`)).code).toBe(3);
+    await windowOf(editor).click('Approve', approvalId);
+    for (const waiter of [wait, `${cli} wait`]) expect((await shell(`${waiter} ${approvalId}`)).code).toBe(0);
   });
 
   test('a long reload is waited out, and a dead Editor is not', async () => {
