@@ -11,21 +11,29 @@ namespace DSH.UnityBridge
     {
         static readonly string[] Names = { "wait.sh", "README.md" };
 
-        static string source;
+        static volatile string source;
         static double nextLook;
 
-        /// <summary>Looks again and again, because anyone may empty Temp/ at any time.</summary>
+        /// <summary>The main thread's part: only it may ask where the package is.</summary>
         public static void Update()
         {
-            if (EditorApplication.timeSinceStartup < nextLook) return;
+            if (source != null || EditorApplication.timeSinceStartup < nextLook) return;
             nextLook = EditorApplication.timeSinceStartup + 1;
-            var isNewDomain = source == null;
-            source ??= PackageInfo.FindForAssembly(typeof(ShellFiles).Assembly)?.resolvedPath;
-            if (source == null) return;
+            var found = PackageInfo.FindForAssembly(typeof(ShellFiles).Assembly)?.resolvedPath;
+            CopyFrom(found, isNewDomain: true);
+            source = found;
+        }
+
+        /// <summary>Called again and again, because anyone may empty Temp/ at any time.</summary>
+        public static void Restore() => CopyFrom(source, isNewDomain: false);
+
+        static void CopyFrom(string package, bool isNewDomain)
+        {
+            if (package == null) return;
             try
             {
                 foreach (var name in Names)
-                    if (isNewDomain || !File.Exists(Path.Combine(Folders.Root, name))) Copy(name);
+                    if (isNewDomain || !File.Exists(Path.Combine(Folders.Root, name))) Copy(package, name);
             }
             catch (Exception error) when (Files.IsFault(error))
             {
@@ -33,10 +41,10 @@ namespace DSH.UnityBridge
             }
         }
 
-        static void Copy(string name)
+        static void Copy(string package, string name)
         {
             // Git and editors on Windows add carriage returns and byte order marks, on which a shell fails.
-            var text = File.ReadAllText(Path.Combine(source, "Shell~", name)).Replace("\r\n", "\n");
+            var text = File.ReadAllText(Path.Combine(package, "Shell~", name)).Replace("\r\n", "\n");
             var (bytes, target) = (Files.Utf8.GetBytes(text), Path.Combine(Folders.Root, name));
             if (File.Exists(target) && Files.Read(target).SequenceEqual(bytes)) return;
             // A shell that is running the old script goes on reading that one.

@@ -110,6 +110,7 @@ namespace DSH.UnityBridge
             services.Outbox.Retry();
             services.Approvals.Expire(DateTime.UtcNow);
             services.Heartbeat.Beat();
+            ShellFiles.Restore();
             if (DateTime.UtcNow >= nextSweep) SweepStaging(DateTime.UtcNow);
         }
 
