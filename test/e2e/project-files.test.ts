@@ -28,7 +28,7 @@ test('write_file writes the text as it is, imports it, and keeps what it replace
   const reply = await write('ASSETS\\items\\.\\x\\..\\INFO.TXT', '');
   expect(reply).toMatchObject({ path: 'Assets/Items/Info.txt', created: false });
   expect([await read(reply.path), await read(`${reply.path}.meta`)]).toEqual(['', meta]);
-  expect([await kept(reply, reply.path), await read(`${reply.path}.meta`)]).toEqual(['old', meta]);
+  expect(await kept(reply, reply.path)).toBe('old');
 
   for (const name of ['ProjectSettings/Mine.json', 'Assets/Docs~/a.md', 'Assets/.hidden', 'Packages/Tools/a.txt']) {
     const { logs } = await editor.bridge.call('write_file', { path: file(name), content: name });
