@@ -86,6 +86,7 @@ const cases: Record<string, Case> = {
   save_scene: { ...unsaved, lists: { files: ['Assets/Main.unity'] } },
   screenshot: { params: { path: 'Assets/Shot.png' } },
   selection: { params: { target: 'Barrel' } },
+  self_test_scene: { params: { action: 'begin' } },
   set_property: {
     params: { target: 'Assets/Red.mat', property: 'color', value: '#00ff00' },
     lists: { files: ['Assets/Red.mat'] },

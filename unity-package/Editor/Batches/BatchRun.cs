@@ -116,6 +116,8 @@ namespace DSH.UnityBridge
                     StepReferences.Resolve(request.@params, Index, reply.ResultOf), "params");
 
             var result = Dispatcher.Run(request, task);
+            // The reply as a whole is bounded later, which spares writing each result twice.
+            if (result is JsonObject plain) return new Outcome { Result = (JsonObject)JsonValues.From(plain) };
             if (!(result is ScriptWait wait)) return result;
             if (wait.mustLoad && !isAtomic)
             {

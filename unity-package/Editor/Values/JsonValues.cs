@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
 using System.Reflection;
 using UnityEngine.SceneManagement;
 
@@ -48,6 +49,7 @@ namespace DSH.UnityBridge
 
         object ConvertContainer(object value)
         {
+            if (value is JsonObject json) return ToObject(json.Select(member => (member.Key, member.Value)));
             if (value is IDictionary dictionary) return ToObject(Entries(dictionary));
             if (value is IEnumerable items) return ToArray(items);
             if (TupleShape.Fits(value.GetType())) return ToObject(((TupleShape)Shape.Of(value.GetType())).Split(value));

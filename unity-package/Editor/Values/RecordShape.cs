@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 
@@ -11,6 +12,7 @@ namespace DSH.UnityBridge
 
         readonly Type type;
         readonly (FieldInfo field, ParamAttribute param)[] members;
+        readonly HashSet<string> memberNames;
 
         public RecordShape(Type type)
         {
@@ -18,6 +20,7 @@ namespace DSH.UnityBridge
             members = type.GetFields(BindingFlags.Public | BindingFlags.Instance)
                 .Select(field => (field, field.GetCustomAttribute<ParamAttribute>() ?? new ParamAttribute(null)))
                 .ToArray();
+            memberNames = new HashSet<string>(members.Select(member => member.field.Name));
         }
 
         public override object Bind(object json, string path) => Bind(json, path, isSkipped: null);
@@ -28,7 +31,7 @@ namespace DSH.UnityBridge
             if (!(Unquoted(json) is JsonObject given)) throw Mismatch(json, path, "an object");
             var prefix = path == "" ? "" : path + ".";
             foreach (var name in given.Keys)
-                if (!members.Any(member => member.field.Name == name)) throw Unknown(prefix, name);
+                if (!memberNames.Contains(name)) throw Unknown(prefix, name);
 
             var record = Activator.CreateInstance(type);
             foreach (var (field, param) in members)

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Reflection;
 using UnityEngine;
 
 namespace DSH.UnityBridge
@@ -27,8 +28,15 @@ namespace DSH.UnityBridge
 
         readonly Type type;
         readonly string[] names;
+        readonly Type[] partTypes;
+        readonly ConstructorInfo constructor;
 
-        TupleShape(Type type, string[] names) => (this.type, this.names) = (type, names);
+        TupleShape(Type type, string[] names)
+        {
+            (this.type, this.names) = (type, names);
+            partTypes = Array.ConvertAll(names, TypeOf);
+            constructor = type.GetConstructor(partTypes);
+        }
 
         public static TupleShape For(Type type) =>
             Parts.TryGetValue(type, out var names) ? new TupleShape(type, names.Split(' ')) : null;
@@ -47,8 +55,8 @@ namespace DSH.UnityBridge
                 : value as List<object>;
             if (parts?.Count != names.Length || parts.Contains(null))
                 throw Mismatch(json, path, $"[{string.Join(", ", names)}]");
-            var arguments = names.Select((name, i) => Of(TypeOf(name)).Bind(parts[i], path + "." + name));
-            return Activator.CreateInstance(type, arguments.ToArray());
+            var arguments = names.Select((name, i) => Of(partTypes[i]).Bind(parts[i], path + "." + name));
+            return constructor.Invoke(arguments.ToArray());
         }
 
         public override JsonObject Schema() => OfType("array")

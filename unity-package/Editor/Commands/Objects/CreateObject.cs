@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
         {
             var name = p.name ?? p.primitive?.ToString() ?? "GameObject";
             var parent = p.parent == null ? null : Targets.GameObject(p.parent).transform;
-            var tag = TagsAndLayers.Tag(p.tag ?? "Untagged");
+            var tag = p.tag == null ? "Untagged" : TagsAndLayers.Tag(p.tag);
             var layer = p.layer == null ? 0 : TagsAndLayers.Layer(p.layer);
             var placement = new Placement(p.position, p.rotation, p.scale, p.space);
             return new Change($"Create {name}", () =>
