@@ -43,6 +43,7 @@ namespace UnityEditor.TestTools.TestRunner.Api
         double Duration { get; }
         string Message { get; }
         string StackTrace { get; }
+        string Output { get; }
         bool HasChildren { get; }
         IEnumerable<ITestResultAdaptor> Children { get; }
     }

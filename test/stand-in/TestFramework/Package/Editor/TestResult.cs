@@ -27,6 +27,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         public double Duration { get; private set; }
         public string Message { get; private set; }
         public string StackTrace { get; private set; }
+        public string Output { get; private set; } = "";
         public bool HasChildren => children.Count > 0;
         public IEnumerable<ITestResultAdaptor> Children => children;
 
@@ -97,6 +98,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
 
         void Judge(string text, string stack, LogType type)
         {
+            Output += text + "\n";
             if (LogAssert.Expected.Remove((type, text)) || LogAssert.ignoreFailingMessages) return;
             if (type != LogType.Log && type != LogType.Warning)
                 Fail($"Unhandled log message: '[{type}] {text}'. Use UnityEngine.TestTools.LogAssert.Expect", stack);
