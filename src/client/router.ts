@@ -1,4 +1,5 @@
 import { parseConfig, type Config } from '../editor/config.js';
+import type { HeadlessEditor } from '../editor/headless-editor.js';
 import { runningEditors } from '../editor/instances.js';
 import { canonical, findProject } from '../editor/project.js';
 import { namedProject, notAProject, onlyOpenProject, type Where } from '../editor/routing.js';
@@ -11,6 +12,13 @@ export interface RouterOptions {
   origin: string;
   /** Told what a person should know while an Editor starts. */
   onNotice?: (text: string) => void;
+  /** For a host that lasts one call: a headless Editor that serves stays after it, until it has been idle too long. */
+  leavesHeadless?: boolean;
+}
+
+export interface OpenOptions extends WaitOptions {
+  /** Replaces the configured `headless`. */
+  headless?: boolean;
 }
 
 const openTask = { id: '', command: 'open' };
@@ -20,6 +28,7 @@ export class Router {
   readonly config: Config;
   private readonly bridges = new Map<string, Bridge>();
   private readonly openings = new Map<Bridge, Promise<Envelope>>();
+  private readonly headlessEditors: HeadlessEditor[] = [];
   private readonly closing = new AbortController();
 
   /** Throws if the configuration is invalid. Every method resolves to an envelope. */
@@ -44,7 +53,7 @@ export class Router {
       // An answer with an instance is from an Editor that the user has just closed.
       if (!foundNone || answer.instance || !this.config.autoLaunch || options.dryRun) return answer;
 
-      const opened = await this.opening(bridge, this.config.launchTimeoutMs, waitLeft(options, started));
+      const opened = await this.opening(bridge, this.config, waitLeft(options, started));
       if (opened.ok) return bridge.call(command, params, this.timed(waitLeft(options, started)));
       const starting = { code: 'no_editor', message: 'Unity is still starting. Send the call again.' };
       return failure(answer, { ...(opened.error.code === 'pending' ? starting : opened.error), ran: 'no' });
@@ -75,10 +84,14 @@ export class Router {
   }
 
   /** Launches the Editor unless one has the project, and gives its status. `timeoutMs` replaces `launchTimeoutMs`. */
-  open(where: Where, { timeoutMs, waitMs, signal }: WaitOptions = {}): Promise<Envelope> {
+  open(
+    where: Where,
+    { timeoutMs, waitMs, signal, headless = this.config.headless }: OpenOptions = {},
+  ): Promise<Envelope> {
     return this.use(where, 'open', async (bridge) => {
       const started = performance.now();
-      const opened = await this.opening(bridge, timeoutMs ?? this.config.launchTimeoutMs, { waitMs, signal });
+      const config = { ...this.config, headless, launchTimeoutMs: timeoutMs ?? this.config.launchTimeoutMs };
+      const opened = await this.opening(bridge, config, { waitMs, signal });
       if (!opened.ok) return opened;
       const status = await bridge.call('status', {}, this.timed(waitLeft({ timeoutMs, waitMs, signal }, started)));
       const answer = { ...status, command: 'open', ms: Math.round(performance.now() - started) };
@@ -94,10 +107,13 @@ export class Router {
     return (await import('../editor/install.js')).installPackage(project, options);
   }
 
-  /** Editors stay open. */
+  /** Editors stay open, but for the headless ones that it launched. */
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.all([...this.bridges.values()].map((bridge) => bridge.close()));
+    await Promise.all(this.openings.values());
+    for (const editor of this.options.leavesHeadless ? this.headlessEditors.splice(0) : []) editor.release();
+    await Promise.all(this.headlessEditors.map((editor) => editor.end()));
   }
 
   private timed(options: CallOptions): CallOptions {
@@ -105,17 +121,20 @@ export class Router {
   }
 
   /** Callers share one launch, so that they go on in their order and each can leave by itself. */
-  private opening(bridge: Bridge, launchTimeoutMs: number, options: WaitOptions): Promise<Envelope> {
+  private opening(bridge: Bridge, config: Config, options: WaitOptions): Promise<Envelope> {
     const project = bridge.projectPath;
     if (!findProject(project)) return Promise.resolve(failure(openTask, notAProject(project)));
-    const settings = { ...this.config, launchTimeoutMs, signal: this.closing.signal, onNotice: this.options.onNotice };
+    const onHeadless = (editor: HeadlessEditor): void => void this.headlessEditors.push(editor);
+    const settings = { ...config, signal: this.closing.signal, onNotice: this.options.onNotice, onHeadless };
     const opening =
       this.openings.get(bridge) ??
       import('../editor/open.js')
         .then(({ openProject }) => openProject(project, settings))
         .finally(() => this.openings.delete(bridge));
     this.openings.set(bridge, opening);
-    return untilCallerLeaves(opening, options);
+    // Such a host cannot come back to a start, and nobody else would end one that hangs.
+    const mustStay = config.headless && this.options.leavesHeadless;
+    return untilCallerLeaves(opening, mustStay ? { signal: options.signal } : options);
   }
 }
 

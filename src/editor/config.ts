@@ -12,6 +12,10 @@ export const configSchema = z.object({
   /** Launch the Editor when a call finds none. */
   autoLaunch: z._default(z.boolean(), false),
   installPackageOnLaunch: z._default(z.boolean(), true),
+  /** Launch Editors in batch mode, without windows. */
+  headless: z._default(z.boolean(), false),
+  /** A headless Editor quits after this long without a task. */
+  headlessIdleMs: z._default(milliseconds, 900_000),
 });
 
 export type Config = z.infer<typeof configSchema>;
@@ -23,6 +27,8 @@ const variables = {
   launchTimeoutMs: 'UNITY_BRIDGE_LAUNCH_TIMEOUT_MS',
   autoLaunch: 'UNITY_BRIDGE_AUTO_LAUNCH',
   installPackageOnLaunch: 'UNITY_BRIDGE_INSTALL_PACKAGE_ON_LAUNCH',
+  headless: 'UNITY_BRIDGE_HEADLESS',
+  headlessIdleMs: 'UNITY_BRIDGE_HEADLESS_IDLE_MS',
 };
 
 const switches: Record<string, boolean> = { true: true, 1: true, false: false, 0: false };

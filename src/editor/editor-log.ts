@@ -6,8 +6,13 @@ import { unityPlaces } from './machine.js';
 import { writtenAt } from './project.js';
 
 const limits = { bytes: 512 * 1024, lines: 12, lastLines: 4, lineLength: 300 };
-const trouble =
-  /\berror\b|exception\b|\bcrash|fatal|abort|couldn't|another unity instance|no valid .*licen[sc]e|safe mode|dialog/i;
+// Healthy Editors log errors of the licensing client too, so only a verdict counts.
+export const licenceTrouble =
+  /no valid .*licen[sc]e|failed to activate.*licen[sc]e|licen[sc]e is not active|not been activated/i;
+const trouble = [
+  /\berror\b|compiler errors|exception\b|\bcrash|fatal|abort|couldn't|another unity instance|safe mode|dialog/i,
+  licenceTrouble,
+];
 // Unity Hub passes its sign-in on the command line, which the log repeats.
 const secret = /(-(?:accessToken|hubSessionId|password|serial|username)\s+)\S+/gi;
 
@@ -31,6 +36,6 @@ export async function relevantLines(logFile: string): Promise<string[]> {
     .split('\n')
     .map((line) => line.trim().slice(0, limits.lineLength))
     .filter(Boolean);
-  const telling = [...new Set(lines.filter((line) => trouble.test(line)))].slice(-limits.lines);
+  const telling = [...new Set(lines.filter((line) => trouble.some((sign) => sign.test(line))))].slice(-limits.lines);
   return [...new Set([...telling, ...lines.slice(-limits.lastLines)])];
 }

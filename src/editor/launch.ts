@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,17 +11,20 @@ import { writtenAt } from './project.js';
 const turnExpiresMs = 60_000;
 
 /** Starts an Editor that outlives this process. `args` is more of Unity's command line. */
-export async function launchEditor(unityPath: string, project: string, args: string[] = []): Promise<EditorProcess> {
+export async function launchEditor(
+  unityPath: string,
+  project: string,
+  args: string[],
+): Promise<EditorProcess & { child: ChildProcess }> {
   const logFile = projectLog(project);
   await fs.ensureDir(path.dirname(logFile));
   // The lines of an earlier run must not be taken for this one's.
   attempt(() => fs.renameSync(logFile, logFile.replace(/\.log$/, '-prev.log')));
-  // With compile errors Unity would otherwise ask about Safe Mode, before any package has loaded.
-  const commandLine = ['-projectPath', project, '-logFile', logFile, '-ignorecompilererrors', ...args];
+  const commandLine = ['-projectPath', project, '-logFile', logFile, ...args];
   const editor = spawn(unityPath, commandLine, { cwd: project, detached: true, stdio: 'ignore' });
   await once(editor, 'spawn');
   editor.unref();
-  return { pid: editor.pid as number, logFile };
+  return { pid: editor.pid as number, logFile, child: editor };
 }
 
 /** Lets one process at a time look for a project's Editor and start one. */

@@ -8,37 +8,58 @@ import { layoutOf } from '../queue/layout.js';
 import { chooseEditor } from './choice.js';
 import type { Config } from './config.js';
 import { defaultLog, relevantLines } from './editor-log.js';
+import { HeadlessEditor, shortGraceMs, unsavedFolders } from './headless-editor.js';
 import { installPackage, packageFolder, packageState } from './install.js';
+import { leaseFile } from './keeper.js';
 import { inLaunchTurn, launchEditor } from './launch.js';
 import { findEditorProcess, instanceFile, lockFile, type EditorProcess } from './processes.js';
 import { writtenAt } from './project.js';
 
-export interface OpenOptions extends Pick<Config, 'unityPath' | 'launchTimeoutMs' | 'installPackageOnLaunch'> {
-  /** Ends the waiting, and leaves the Editor to start. */
+export interface OpenOptions extends Omit<Config, 'projectPath' | 'requestTimeoutMs' | 'autoLaunch'> {
+  /** Ends the waiting, and leaves an Editor with windows to start. */
   signal?: AbortSignal;
   /** Told what a person at the Editor should know. */
   onNotice?: (text: string) => void;
+  /** Handed a headless Editor as soon as it is launched. The caller must end or release it. */
+  onHeadless: (editor: HeadlessEditor) => void;
+  /** Unity's arguments for a job that needs an Editor of its own, and scripts that compile. */
+  jobArgs?: string[];
 }
 
 interface Start {
   editor: EditorProcess;
-  facts: { launched: boolean; package?: string; unityPath?: string; projectVersion?: string; staleLockfile?: boolean };
+  facts: {
+    launched: boolean;
+    package?: string;
+    unityPath?: string;
+    projectVersion?: string;
+    staleLockfile?: boolean;
+    headless?: true;
+    unsaved?: string;
+  };
   /** Why waiting long is of no use. */
   obstacle?: string;
+  own?: HeadlessEditor;
 }
 
 const task = { id: '', command: 'open' };
 const waitMs = { poll: 50, beat: 600, despiteObstacle: 5000 };
+// With compile errors Unity would otherwise ask about Safe Mode or quit, before any package has loaded.
+const despiteErrors = ['-ignorecompilererrors'];
 
 /** Sees to it that one Editor has the project open, and waits until its bridge runs. */
 export async function openProject(project: string, options: OpenOptions): Promise<Envelope> {
   const deadline = performance.now() + options.launchTimeoutMs;
   try {
-    if (await isServed(project)) return success(task, { launched: false });
+    if (!options.jobArgs && (await isServed(project))) {
+      const editor = fs.existsSync(leaseFile(project)) ? await findEditorProcess(project) : undefined;
+      return success(task, { launched: false, ...(editor?.headless && { headless: true }) });
+    }
     const start = await inLaunchTurn(project, () => findOrLaunch(project, options));
     if ('code' in start) return failure(task, start);
     const patience = start.obstacle ? Math.min(deadline, performance.now() + waitMs.despiteObstacle) : deadline;
     const error = await awaitBridge(project, start, patience, options.signal);
+    if (error && start.own) return failure(task, await abandon(start.own, error));
     const logFile = start.editor.logFile ?? defaultLog(project);
     const facts = { ...start.facts, pid: start.editor.pid, logFile };
     return error ? failure(task, { ...error, ...facts, log: await relevantLines(logFile) }) : success(task, facts);
@@ -50,12 +71,13 @@ export async function openProject(project: string, options: OpenOptions): Promis
 
 async function findOrLaunch(project: string, options: OpenOptions): Promise<Start | TaskError> {
   const running = await findEditorProcess(project);
+  if (running && options.jobArgs) return alreadyOpen(running);
   if (running) {
     const state = await providePackage(project, options);
     options.onNotice?.('Unity has the project open. Waiting for the bridge.');
     return {
       editor: running,
-      facts: { launched: false, package: state },
+      facts: { launched: false, package: state, headless: running.headless },
       obstacle: obstacleOf(state) ?? unnoticed(project),
     };
   }
@@ -65,17 +87,52 @@ async function findOrLaunch(project: string, options: OpenOptions): Promise<Star
   const { unityPath, version, projectVersion } = choice;
   const state = await providePackage(project, options);
   const staleLockfile = fs.existsSync(lockFile(project));
-  const editor = await launchEditor(unityPath, project);
+  const facts = {
+    launched: true,
+    package: state,
+    unityPath,
+    projectVersion,
+    staleLockfile,
+    unsaved: unsavedFolders(project).at(-1),
+  };
+  if (options.headless) {
+    const message = 'The project lacks the package, and a headless start installs nothing. Run "unity-bridge install".';
+    if (state === 'missing') return { code: 'package_not_installed', message };
+    const own = await HeadlessEditor.launch(
+      unityPath,
+      project,
+      options.headlessIdleMs,
+      options.jobArgs ?? despiteErrors,
+    );
+    options.onHeadless(own);
+    options.onNotice?.(`Starting ${unityPath} in batch mode. It logs to ${own.logFile}.`);
+    return { editor: own, own, facts: { ...facts, headless: true } };
+  }
+  const editor = await launchEditor(unityPath, project, despiteErrors);
   const question =
     projectVersion && version !== projectVersion ? ` The project is on ${projectVersion}, so Unity may ask first.` : '';
   options.onNotice?.(`Starting ${unityPath}.${question}`);
-  const facts = { launched: true, package: state, unityPath, projectVersion, staleLockfile };
   return { editor, facts, obstacle: obstacleOf(state) };
 }
 
+function alreadyOpen({ pid, headless }: EditorProcess): TaskError {
+  const close = headless ? 'end it with "unity-bridge headless stop"' : 'quit it';
+  const message = `Unity has the project open. Use that Editor with "unity-bridge call" or "run", or ${close}.`;
+  return { code: 'already_open', message, pid };
+}
+
+/** Nobody could see or quit a headless Editor that does not serve. */
+async function abandon(editor: HeadlessEditor, { code }: TaskError): Promise<TaskError> {
+  if (code === 'editor_exited') return editor.whyEnded();
+  await editor.end(shortGraceMs);
+  if (code === 'cancelled') return { code, message: 'The start was cancelled, and Unity was ended.' };
+  const message = 'The bridge did not come up in time, and Unity was ended. A first import can need a longer timeout.';
+  return { code: 'timeout', message, logFile: editor.logFile, log: await relevantLines(editor.logFile) };
+}
+
 /** An edited package is used as it is. */
-async function providePackage(project: string, { installPackageOnLaunch }: OpenOptions): Promise<string> {
-  if (!installPackageOnLaunch) return packageState(project);
+async function providePackage(project: string, { installPackageOnLaunch, headless }: OpenOptions): Promise<string> {
+  if (!installPackageOnLaunch || headless) return packageState(project);
   const answer = await installPackage(project);
   return answer.ok ? String(answer.result.state) : packageState(project);
 }
@@ -103,7 +160,7 @@ async function awaitBridge(
     if (signal?.aborted) return { code: 'cancelled', message: 'The waiting was cancelled. Unity goes on starting.' };
     if (!isProcessAlive(start.editor.pid)) {
       // Unity sometimes restarts itself, and unityPath may be a script that starts it.
-      const successor = await findEditorProcess(project);
+      const successor = start.own ? undefined : await findEditorProcess(project);
       const message = 'Unity ended before the bridge came up. Mend what its log shows, and open again.';
       if (!successor) return { code: 'editor_exited', message };
       start.editor = { ...start.editor, pid: successor.pid };

@@ -10,7 +10,12 @@ export interface EditorProcess {
   pid: number;
   /** Known if it was given on the command line. */
   logFile?: string;
+  /** The bridge started it in batch mode. */
+  headless?: true;
 }
+
+/** Followed by the idle limit in milliseconds. */
+export const headlessFlag = '-dshHeadless';
 
 const longestPath = 4096;
 
@@ -40,7 +45,9 @@ export async function findEditorProcess(project: string, list = listProcesses): 
   };
   const editors = processes.filter(hasProject);
   const editor = editors.find(({ pid }) => pid === recorded) ?? editors[0];
-  return editor && { pid: editor.pid, logFile: pathAfter('logFile', editor.commandLine) };
+  if (!editor) return undefined;
+  const isHeadless = editor.commandLine.includes(` ${headlessFlag} `);
+  return { pid: editor.pid, logFile: pathAfter('logFile', editor.commandLine), ...(isHeadless && { headless: true }) };
 }
 
 /** An absolute path that exists. Only Windows keeps the quotes, so elsewhere it may end at any space. */

@@ -15,11 +15,13 @@ export const editorTools: Tool[] = [
   defineTool({
     name: 'unity_open',
     description: 'Installs the bridge, starts Unity on a project and waits for it.',
-    schema: { properties: {} },
+    schema: { properties: { headless: { type: 'boolean', description: 'No windows; ends with you' } } },
     takes: ['projectPath', 'timeoutMs', 'waitMs'],
     writes: () => true,
-    run: (_, { router, where, options, outlast }) =>
-      outlast((signal) => router.open(where, { timeoutMs: options.timeoutMs, signal })),
+    run: ({ headless }, { router, where, options, outlast }) =>
+      outlast((signal) =>
+        router.open(where, { timeoutMs: options.timeoutMs, signal, headless: headless as boolean | undefined }),
+      ),
   }),
   defineTool({
     name: 'unity_install',

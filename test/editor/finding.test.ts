@@ -114,6 +114,8 @@ test('the configuration has its defaults, and a bad value is named', () => {
     launchTimeoutMs: 600_000,
     autoLaunch: false,
     installPackageOnLaunch: true,
+    headless: false,
+    headlessIdleMs: 900_000,
   });
   expect(() => parseConfig({ autoLaunch: 'no' })).toThrow('autoLaunch must be true or false');
 });

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
         public static Services Services { get; private set; }
 
         // Import workers, Multiplayer Play Mode clones and the standalone Profiler load Editor code too.
-        static bool IsMainEditor =>
+        public static bool IsMainEditor =>
             !AssetDatabase.IsAssetImportWorkerProcess() &&
             ProcessService.level != ProcessLevel.Secondary &&
             !Environment.GetCommandLineArgs().Contains("--virtual-project-clone");

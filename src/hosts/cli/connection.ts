@@ -37,7 +37,11 @@ export function withBridge(
 
 async function connected(invocation: Invocation, use: Use): Promise<Envelope> {
   const { flags } = invocation;
-  const router = new Router(configOf(invocation), { origin: 'cli', onNotice: flags.json ? undefined : remark });
+  const router = new Router(configOf(invocation), {
+    origin: 'cli',
+    leavesHeadless: true,
+    onNotice: flags.json ? undefined : remark,
+  });
   const ownProject = projectOfThisCli();
   const options = {
     timeoutMs: numberFlag(invocation, 'timeout-ms'),
@@ -65,6 +69,7 @@ export function configOf({ flags }: Invocation): Config {
   }
   if (typeof flags['unity-path'] === 'string') config.unityPath = flags['unity-path'];
   if (flags['auto-launch']) config.autoLaunch = true;
+  if (flags.headless) config.headless = true;
   if (flags['no-install']) config.installPackageOnLaunch = false;
   return config;
 }

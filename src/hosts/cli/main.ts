@@ -25,11 +25,14 @@ async function main(argv: string[]): Promise<number> {
     envelope = failure({ id: '', command: name }, { code, message: messageOf(error) });
   }
 
-  if (argv.includes('--json')) console.log(JSON.stringify(envelope));
+  if (argv.includes('--ndjson')) console.log(JSON.stringify({ type: 'result', ...envelope }));
+  else if (argv.includes('--json')) console.log(JSON.stringify(envelope));
   else printForPeople(envelope, command);
   if (envelope.ok) return command?.fails?.(envelope.result) ? exitCodes.failed : exitCodes.done;
   if (envelope.error.code === command?.expects) return exitCodes.done;
-  return isMisused ? exitCodes.usage : envelope.error.code === 'pending' ? exitCodes.pending : exitCodes.failed;
+  if (isMisused) return exitCodes.usage;
+  const { code } = envelope.error;
+  return command?.exitCodes?.[code] ?? (code === 'pending' ? exitCodes.pending : exitCodes.failed);
 }
 
 void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

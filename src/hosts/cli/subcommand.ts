@@ -25,6 +25,8 @@ export interface Subcommand {
   fails?: (result: Record<string, unknown>) => boolean;
   /** The error code that counts as success. */
   expects?: string;
+  /** Exit codes of its own, by error code. */
+  exitCodes?: Record<string, number>;
 }
 
 /** A mistake on the command line. */

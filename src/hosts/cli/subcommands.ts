@@ -1,6 +1,7 @@
 import { reportText, type Report } from '../../doctor/report.js';
 import { assetFlags } from './asset-usage.js';
 import { historyFlags } from './history-flags.js';
+import { headlessSubcommand } from './headless-subcommand.js';
 import type { Flag, Subcommand } from './subcommand.js';
 import { uassetSubcommand } from './uasset-subcommand.js';
 
@@ -60,6 +61,7 @@ export const subcommands: Record<string, Subcommand> = {
       'timeout-ms': { value: 'N', summary: 'give up after N ms instead of 600000' },
       'wait-ms': { value: 'N', summary: 'answer pending after N ms; open again to go on waiting' },
       'no-install': { summary: 'leave the package as it is' },
+      headless: { summary: 'in batch mode, until "headless stop" or 15 idle minutes; it installs nothing' },
     },
     run: async (invocation) => (await import('./editors.js')).open(invocation),
     show: ({ projectPath, unityVersion, launched, hasCompileErrors }) =>
@@ -103,6 +105,7 @@ export const subcommands: Record<string, Subcommand> = {
     run: async (invocation) => (await import('./tasks.js')).cancel(invocation),
     expects: 'cancelled',
   },
+  headless: headlessSubcommand,
   uasset: uassetSubcommand,
   mode: {
     summary: 'for people: show or set what tasks may do: approval, auto or bypass',

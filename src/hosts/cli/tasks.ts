@@ -51,7 +51,7 @@ async function withText(command: string, file: string, use: (text: string) => Pr
   return typeof text === 'string' ? use(text) : failure({ id: '', command }, text);
 }
 
-function scriptOptions(invocation: Invocation): ScriptOptions {
+export function scriptOptions(invocation: Invocation): ScriptOptions {
   const { args } = invocation.flags;
   return {
     args: typeof args === 'string' ? parseParams(args, 'Put --args in quotes that your shell keeps.') : undefined,

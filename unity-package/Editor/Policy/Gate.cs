@@ -56,6 +56,9 @@ namespace DSH.UnityBridge
 
         CommandException Restrict(ClaimedTask task, JsonObject preview)
         {
+            if (HeadlessSession.IsOn)
+                return new CommandException(Restricted, "The user must approve changes, and a headless Editor has no " +
+                    "window for that. Ask them to open the project in Unity, or to change the mode.").With("ran", "no");
             // The user may go on working before they answer.
             var intents = Intent.Of(task.File.Request, isLater: true);
             var id = approvals.Add(task, ApprovalText.Of(task, intents, preview));

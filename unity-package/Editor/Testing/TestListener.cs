@@ -65,7 +65,11 @@ namespace DSH.UnityBridge
             if (!result.Test.IsSuite) Run.done++;
         }
 
-        public void RunFinished(ITestResultAdaptor result) => Run.summary = TestSummary.Of(result);
+        public void RunFinished(ITestResultAdaptor result)
+        {
+            Run.summary = TestSummary.Of(result);
+            if (HeadlessSession.IsOn) NUnitReport.Write(result);
+        }
 
         public void OnError(string message) => Run.error ??= message;
     }

@@ -32,10 +32,10 @@ namespace DSH.UnityBridge
                 .With("failures", failures);
         }
 
-        static IEnumerable<ITestResultAdaptor> ChildrenOf(ITestResultAdaptor result) =>
+        public static IEnumerable<ITestResultAdaptor> ChildrenOf(ITestResultAdaptor result) =>
             result.Children ?? Enumerable.Empty<ITestResultAdaptor>();
 
-        static IEnumerable<ITestResultAdaptor> Walk(ITestResultAdaptor result) =>
+        public static IEnumerable<ITestResultAdaptor> Walk(ITestResultAdaptor result) =>
             ChildrenOf(result).SelectMany(Walk).Prepend(result);
 
         // A suite can fail by itself, in OneTimeTearDown.
