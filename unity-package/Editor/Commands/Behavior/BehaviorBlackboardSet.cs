@@ -1,0 +1,53 @@
+namespace DSH.UnityBridge
+{
+    [Command("behavior_blackboard_set", "Sets a variable of one Behavior agent, or its default in a graph.",
+        Changes.Objects | Changes.Files, Example = "{\"name\":\"Guard\",\"variable\":\"Speed\",\"value\":3}")]
+    sealed class BehaviorBlackboardSet : Command<BehaviorBlackboardSet.Params>
+    {
+        public sealed class Params : BehaviorBlackboardList.Params
+        {
+            [Param("Its name.", Required = true)] public string variable = null;
+            [Param("As for set_property.", Required = true)] public Given value = null;
+        }
+
+        protected override Change Plan(Params p, TaskContext task) => p.NamesGraph ? OfGraph(p) : OfAgent(p);
+
+        static Change OfAgent(Params p)
+        {
+            var agent = GraphAgent.Find(p, BehaviorBlackboardList.OrGraph);
+            Reflected Current() => Blackboards.Find(agent.Variables, p.variable);
+            var value = Blackboards.Bind(Current(), p.value.Json, agent.Component);
+            var set = agent.PlanValue(Blackboards.Find(agent.Declared, p.variable), value);
+            return new Change($"Set {p.variable} of {References.NameOf(agent.Component)}", () =>
+            {
+                set();
+                return Blackboards.Describe(Current()).With("source", agent.IsLive ? "running" : "override");
+            });
+        }
+
+        static Change OfGraph(Params p)
+        {
+            var graph = GraphAsset.Find(p.graphAssetPath);
+            EditMode.Require("Changing a graph");
+            var variable = Blackboards.Find(graph.Variables, p.variable);
+            var set = variable.Setter("ObjectValue", Blackboards.Bind(variable, p.value.Json, graph.Asset));
+            var unset = variable.Setter("ObjectValue", variable["ObjectValue"].Value);
+            var (files, save) = (AssetEdits.RequireEditable(graph.Asset), graph.PlanSaving());
+            return new Change($"Set {p.variable} in {graph.Path}", () => files.Run(() =>
+            {
+                try
+                {
+                    set();
+                    save();
+                }
+                catch
+                {
+                    // Otherwise the next save of all assets would write the value.
+                    unset();
+                    throw;
+                }
+                return Blackboards.Describe(variable).With("source", "asset");
+            }));
+        }
+    }
+}
