@@ -95,8 +95,8 @@ function repairsOf({ attempts, journal }: Task): RepairStep[] {
 
 function changesNote({ envelope, changes }: Task): string | undefined {
   if (envelope?.changesPartial) return 'The task may have changed more than Unity let the bridge see.';
-  if (!envelope?.changesOmitted || !Array.isArray(envelope.changes)) return undefined;
-  const unknown = envelope.changes.length + Number(envelope.changesOmitted) - changes.length;
+  if (!envelope?.changesOmitted || !envelope.changes) return undefined;
+  const unknown = envelope.changes.length + envelope.changesOmitted - changes.length;
   return unknown > 0 ? `${counted(unknown, 'more change')} not listed.` : undefined;
 }
 

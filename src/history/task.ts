@@ -1,18 +1,9 @@
-import * as z from 'zod/mini';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
 import type { JournalRecord } from '../queue/journal-records.js';
 import type { Attempt, Journal, Scope } from '../queue/journal.js';
 import { sourceOf } from '../scripts/retry.js';
 
-const changeSchema = z.looseObject({
-  kind: z.string(),
-  path: z.string(),
-  id: z.optional(z.union([z.string(), z.number()])),
-  type: z.optional(z.string()),
-  from: z.optional(z.string()),
-});
-
-export type Change = z.infer<typeof changeSchema>;
+export type Change = NonNullable<Envelope['changes']>[number];
 
 /** A mistake that the caller can put right. */
 export class HistoryError extends Error {
@@ -78,8 +69,7 @@ export class Task {
   /** What the answer lists, and the files of which the record keeps copies. A dry run has changed nothing. */
   get changes(): Change[] {
     if (this.request?.dryRun) return [];
-    const listed = this.envelope?.changes;
-    const changes = (Array.isArray(listed) ? listed : []).flatMap((each) => changeSchema.safeParse(each).data ?? []);
+    const changes = this.envelope?.changes ?? [];
     const named = new Set(changes.map(({ path }) => path));
     const moved = changes.flatMap(({ path, from }) => (from === undefined ? [] : [`${path}/`, `${from}/`]));
     const isListed = (path: string): boolean => named.has(path) || moved.some((root) => `${path}/`.startsWith(root));

@@ -14,6 +14,11 @@ test('a history of format version 1 opens whole', async () => {
     repairs: [{ diff: expect.stringContaining('+using System.Linq;') }],
     result: { value: ['Goblin: 1 kg', 'Troll: 120 kg'] },
   });
+  expect((await json(sample, 'show', tasks[0].id)).result).toMatchObject({
+    changes: [{ kind: 'modified', path: 'Assets/Scenes/Arena.unity' }],
+    files: [{ diff: expect.stringContaining('+  m_Mass: 90') }],
+  });
+  expect((await json(sample, 'list', '--touched', 'Boulder')).result.tasks).toHaveLength(2);
   expect(findRecorded(sample.layout, 'Task_AddRigidbodies')?.envelope).toMatchObject({
     result: { value: 'Gave 2 enemies a Rigidbody.' },
   });
