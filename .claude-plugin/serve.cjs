@@ -4,7 +4,7 @@ const { existsSync } = require('node:fs');
 const path = require('node:path');
 
 const root = path.dirname(__dirname);
-const bundle = path.join(root, 'dist', 'mcp.cjs');
+const bundle = path.join(root, 'dist', 'bin.cjs');
 
 /** Claude's git install builds nothing, and nobody sees why a server has exited. So this one stays, and says why. */
 function explain() {
@@ -28,6 +28,6 @@ function explain() {
 }
 
 if (existsSync(bundle)) {
-  const { serve } = require(bundle);
-  serve({}).then(() => process.exit());
+  process.argv.splice(2, 0, 'mcp');
+  require(bundle);
 } else explain();

@@ -10,7 +10,7 @@ const json = (value: unknown) => Buffer.from(JSON.stringify(value, undefined, 2)
 
 const { name, version, license } = await fs.readJson(at('package.json'));
 const plugin = await fs.readJson(at('.claude-plugin/plugin.json'));
-plugin.mcpServers.unity.args = ['${CLAUDE_PLUGIN_ROOT}/dist/cli.cjs', 'mcp'];
+plugin.mcpServers.unity.args = ['${CLAUDE_PLUGIN_ROOT}/dist/bin.cjs', 'mcp'];
 const unityPackage = [...(await readFiles(at('unity-package')))].map(([file, bytes]) => [
   file,
   bytes.toString('base64'),
@@ -22,7 +22,9 @@ const files = new Map<string, Buffer>([
   ['package.json', json({ name, version, license, exports: { './package.json': './package.json' } })],
   [packedPackage, json(Object.fromEntries(unityPackage))],
 ]);
-const built = ['cli.cjs', 'mcp.cjs', 'report.js', 'report.css', 'LICENSES.txt'].map((file) => `dist/${file}`);
+const built = ['bin.cjs', 'cli.cjs', 'mcp.cjs', 'report.js', 'report.css', 'LICENSES.txt'].map(
+  (file) => `dist/${file}`,
+);
 for (const file of [...built, 'README.md', 'LICENSE']) files.set(file, await fs.readFile(at(file)));
 for (const folder of ['commands', 'skills', 'docs'])
   for (const [file, bytes] of await readFiles(at(folder)))
