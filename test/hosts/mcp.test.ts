@@ -25,7 +25,7 @@ test.each([
   const { call, raw } = await serve(path.join(editor.project, 'Assets'), [], options);
   expect(await call('unity_open')).toMatchObject({ result: { launched: false }, instance: { pid: editor.pid } });
   const created = await call('unity_create', { name, primitive: 'Cube', position: '[0, 0.5, 0]' });
-  expect(Object.keys(created)).toEqual(['id', 'ok', 'command', 'ms', 'instance', 'result']);
+  expect(Object.keys(created).sort()).toEqual(['changes', 'command', 'id', 'instance', 'ms', 'ok', 'result']);
   await resultOf(call('unity_add_component', { target: name, type: 'Rigidbody', properties: '{"m_Mass":12}' }));
   const read = await call('unity_inspect', { target: name, property: 'mass' });
   expect(read).toEqual({
@@ -42,6 +42,7 @@ test('each of the other tools reaches its command', async () => {
   const { call } = await serve();
   const scene = 'Assets/Main.unity';
   const calls: [string, object, string][] = [
+    ['batch', { steps: '[{"command":"create_object","params":"{}"}]' }, 'batch'],
     ['create', { name: 'Saved' }, 'create_object'],
     ['set_transform', { target: 'Saved', localPosition: [1, 2, 3] }, 'set_transform'],
     ['set_property', { target: 'Saved', property: 'name', value: 'Kept' }, 'set_property'],
@@ -50,7 +51,6 @@ test('each of the other tools reaches its command', async () => {
     ['scene', { action: 'new' }, 'new_scene'],
     ['scene', { action: 'open', path: scene }, 'open_scene'],
     ['scene', {}, 'list_scenes'],
-    ['batch', { steps: '[{"command":"create_object","params":"{}"}]' }, 'batch'],
     ['hierarchy', {}, 'hierarchy'],
     ['find', { name: 'Kept' }, 'find_objects'],
     ['logs', {}, 'get_logs'],

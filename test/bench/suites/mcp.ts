@@ -13,7 +13,7 @@ const cli = path.resolve(import.meta.dirname, '../../../dist/bin.cjs');
 
 export default async function* (): AsyncGenerator<Row> {
   const project = await createProject();
-  yield await start(project);
+  yield* start(project);
   const editor = await openEditor(project);
   try {
     yield* calls(editor);
@@ -35,15 +35,17 @@ async function inTurn(rounds: number, runs: number, ways: (() => Promise<number>
   return samples.map(summarize);
 }
 
-async function start(cwd: string) {
+async function* start(cwd: string): AsyncGenerator<Row> {
   const hello = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'bench', version: '1' } };
   const opening = [
     { id: 1, method: 'initialize', params: hello },
     { method: 'notifications/initialized' },
     { id: 2, method: 'tools/list' },
   ];
-  const untilLine = async (args: string[], wanted: string) => {
-    const child = spawn(process.execPath, args, { cwd });
+  const untilLine = async (args: string[], wanted: string, variables = {}) => {
+    // Reading extra certificates can treble the start of bare Node, which would flatter the ratio.
+    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...variables };
+    const child = spawn(process.execPath, args, { cwd, env });
     const exited = once(child, 'exit');
     child.stdin.on('error', () => {});
     for (const message of opening) child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
@@ -56,11 +58,14 @@ async function start(cwd: string) {
     }
     throw new Error(`${args.join(' ')} never wrote ${wanted}.`);
   };
-  const [bare, server] = await inTurn(25, 1, [
+  let homes = 0;
+  const [bare, server, first] = await inTurn(15, 1, [
     () => untilLine(['-e', 'console.log("ready")'], 'ready'),
     () => untilLine([cli, 'mcp'], 'unity_build'),
+    () => untilLine([cli, 'mcp'], 'unity_build', { UNITY_BRIDGE_HOME: path.join(cwd, `Temp/home-${++homes}`) }),
   ]);
-  return within("the server's start, up to its tool list, against bare Node's", server, bare, 3);
+  yield within("the server's start, up to its tool list, against bare Node's", server, bare, 3);
+  yield within('its first start, with no cached code', first, bare, 3);
 }
 
 async function* calls({ bridge, project }: Editor): AsyncGenerator<Row> {
