@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -161,11 +162,36 @@ describe.skipIf(realUnity)('headless', () => {
     expect(read(`Logs/UnsavedScenes/${folder}/Untitled.unity`)).toContain('Draft');
   });
 
+  test('a script that blocks Unity is killed at Ctrl+C, and no lock is left', async () => {
+    const blocks = `System.IO.File.WriteAllText("began", "");
+      new System.Threading.ManualResetEvent(false).WaitOne(); return 0;`;
+    const { project, env, processes } = await setUp({ 'Block.cs': taskScript(blocks) });
+    const host = spawn(process.execPath, [cliPath, 'headless', 'run', 'Block.cs'], {
+      cwd: project,
+      env,
+      stdio: 'ignore',
+    });
+    onTestFinished(() => void host.kill('SIGKILL'));
+    await expect.poll(() => fs.existsSync(path.join(project, 'began')), { timeout: 60_000 }).toBe(true);
+    host.kill('SIGINT');
+    expect(await once(host, 'exit')).toEqual([130, null]);
+    await expect.poll(processes).toEqual([]);
+    expect(fs.existsSync(path.join(project, 'Temp/UnityLockfile'))).toBe(false);
+  });
+
   test('after "open --headless" the Editor stays until it is stopped or idle', async () => {
-    const { project, env, headless, processes } = await setUp();
+    const { project, env, headless, processes, read } = await setUp();
     expect((await cli(['open', '--headless'], { cwd: project, env })).code).toBe(0);
     expect((await cli(['eval', 'Application.isBatchMode'], { cwd: project, env })).stdout).toBe('true\n');
-    expect((await headless(['stop'])).result).toEqual({ stopped: true });
+    const steps = [
+      { command: 'create_prefab', params: { target: 'Main Camera', path: 'Assets/Eye.prefab' } },
+      { command: 'open_prefab', params: { path: 'Assets/Eye.prefab' } },
+      { command: 'create_object', params: { name: 'Lid' } },
+    ];
+    for (const { command, params } of steps)
+      await cli(['call', command, JSON.stringify(params)], { cwd: project, env });
+    const { stopped, unsaved } = (await headless(['stop'])).result;
+    expect([stopped, read(`${unsaved}/Assets/Eye.prefab.unity`)]).toEqual([true, expect.stringContaining('Lid')]);
     await cli(['open', '--headless'], { cwd: project, env: { ...env, UNITY_BRIDGE_HEADLESS_IDLE_MS: '1500' } });
     await expect.poll(processes).toEqual([]);
     expect(await fs.pathExists(path.join(project, 'Library/DSHUnityBridge/headless.lease'))).toBe(false);
