@@ -119,6 +119,12 @@ describe.skipIf(realUnity)('with the package', () => {
     });
     await resultOf(editor.bridge.call('undo'));
     expect(await values({ name: 'Own' })).toMatchObject({ Speed: 1, Say: 'a,b' });
+    const steps = ['Speed', 'Sped'].map((variable) => ({
+      command: 'behavior_blackboard_set',
+      params: { name: 'Own', variable, value: 9 },
+    }));
+    await errorOf(editor.bridge.call('batch', { steps }));
+    expect((await values({ name: 'Own' })).Speed).toBe(1);
     expect(await resultOf(set('Own', 'Target', null))).toMatchObject({ value: null });
     expect((await errorOf(set('Own', 'Sped', 1))).availableVariables).toContain('Speed');
     expect((await errorOf(set('Own', 'Speed', 'fast'))).code).toBe('invalid_param');

@@ -1,18 +1,21 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { beforeAll, expect, test } from 'vitest';
+import { behaviorPackage } from '../support/behavior.js';
 import { historyOf, resultOf, sharedEditor, taskScript } from '../support/fixtures.js';
 import { callsTo, unityPackage } from '../support/project-files.js';
 import { ref, step, worldOf } from '../support/world.js';
 
 const editor = sharedEditor({
   files: {
+    ...behaviorPackage(),
     'Assets/Notes/A.txt': 'a',
     'Packages/manifest.json': JSON.stringify({ dependencies: { 'com.unity.test-framework': '1.1.33' } }),
   },
 });
 const { ok, file, run } = callsTo(editor);
 const prefab = 'Assets/Barrel.prefab';
+const graphAssetPath = 'Assets/Guard.asset';
 const harm = 'Undo.DestroyObjectImmediate(GameObject.Find("Crate")); System.IO.File.Delete("Assets/Notes/A.txt");';
 
 interface Case {
@@ -41,6 +44,13 @@ const cases: Record<string, Case> = {
       atomic: false,
     },
   },
+  behavior_agent_add: { params: { name: 'Barrel', graphAssetPath } },
+  behavior_agent_set_graph: { params: { name: 'Crate', graphAssetPath } },
+  behavior_blackboard_set: {
+    params: { graphAssetPath, variable: 'Self', value: prefab },
+    lists: { files: [graphAssetPath] },
+  },
+  behavior_graph_create: { params: { savePath: 'Assets/Idle.asset' }, lists: { files: ['Assets/Idle.asset'] } },
   build: {},
   clear_logs: { before: () => run('Debug.Log("stays")') },
   close_prefab: { before: () => ok('open_prefab', { path: prefab }), after: () => ok('close_prefab') },
@@ -99,6 +109,7 @@ const cases: Record<string, Case> = {
 beforeAll(async () => {
   const oak = { guid: 'a'.repeat(32), pathname: 'Assets/Oak.txt', content: 'oak' };
   await fs.writeFile(file('Trees.unitypackage'), unityPackage([oak]));
+  await ok('behavior_graph_create', { savePath: graphAssetPath });
   await ok('batch', {
     steps: [
       step('create_asset', { path: 'Assets/Red.mat' }),
@@ -106,6 +117,7 @@ beforeAll(async () => {
       step('create_object', { name: 'Barrel' }),
       step('create_prefab', { target: 'Barrel', path: prefab }),
       step('create_object', { name: 'Override', parent: 'Barrel' }),
+      step('behavior_agent_add', { name: 'Crate' }),
       step('selection', { target: 'Crate' }),
       step('save_scene', { path: 'Assets/Main.unity' }),
     ],

@@ -10,6 +10,8 @@ namespace DSH.UnityBridge
             [Param("As for set_property.", Required = true)] public Given value = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         protected override Change Plan(Params p, TaskContext task) => p.NamesGraph ? OfGraph(p) : OfAgent(p);
 
         static Change OfAgent(Params p)
@@ -29,6 +31,8 @@ namespace DSH.UnityBridge
         {
             var graph = GraphAsset.Find(p.graphAssetPath);
             EditMode.Require("Changing a graph");
+            // The package saves all changed assets when it rebuilds a graph.
+            StepRules.RefuseIfAtomic("Changing a graph");
             var variable = Blackboards.Find(graph.Variables, p.variable);
             var set = variable.Setter("ObjectValue", Blackboards.Bind(variable, p.value.Json, graph.Asset));
             var unset = variable.Setter("ObjectValue", variable["ObjectValue"].Value);
