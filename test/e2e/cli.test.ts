@@ -63,6 +63,7 @@ test.each([
   [['eval', '1', '--dryrun'], '--dryrun'],
   [['status', '--timeout-ms', 'soon'], 'whole number'],
   [['call', 'status', '{name:1}'], 'not valid JSON'],
+  [['run', 'task.json'], 'takes C#'],
 ])('%j is a usage error', async (args, cause) => {
   expect(await inProject(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
 });

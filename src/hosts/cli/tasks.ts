@@ -25,6 +25,8 @@ export function evaluate(invocation: Invocation): Promise<Envelope> {
 
 export function run(invocation: Invocation): Promise<Envelope> {
   const [file = ''] = invocation.args;
+  if (/\.json$/i.test(file))
+    throw new UsageError('"run" takes C#. Send a command with "call", or copy the file to Temp/DSHUnityBridge/queue.');
   const script = {
     file: file === '-' ? undefined : path.basename(file),
     ...scriptOptions(invocation),
