@@ -22,10 +22,16 @@ const spin = (seconds: number) => `EditorApplication.delayCall += () => {
   for (var end = DateTime.UtcNow.AddSeconds(${seconds}); DateTime.UtcNow < end;) { }
 };`;
 
-test('a main thread that works without ticking, as in a long import, is not taken for a dialog', async () => {
+test('a main thread that works without ticking, as in a long import, is not taken for a dialog', async ({ skip }) => {
+  const used = () =>
+    valueOf(editor.bridge.eval('System.Diagnostics.Process.GetCurrentProcess().TotalProcessorTime.TotalSeconds'));
+  const before = await used();
   await resultOf(editor.bridge.eval(spin(17)));
   await sleep(200);
-  expect(await editor.bridge.call('status')).toMatchObject({ ok: true });
+  const status = await editor.bridge.call('status');
+  await expect.poll(async () => (await editor.record())?.state).toBe('ready');
+  skip(!status.ok && (await used()) - before < 5, 'The machine is so busy that the Editor hardly got to work.');
+  expect(status).toMatchObject({ ok: true });
 });
 
 test('a record from before a dialog was dismissed does not withdraw a task', async () => {
