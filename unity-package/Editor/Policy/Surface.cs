@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
     {
         const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
-        static readonly string[] SceneCommands = { "new_scene", "open_scene", "save_scene", "undo" };
+        static readonly string[] SceneCommands = { "close_scene", "new_scene", "open_scene", "save_scene", "undo" };
         static readonly string[] PrefabCommands = { "apply_prefab", "close_prefab", "create_prefab", "open_prefab" };
 
         // Some of their calls only read.
