@@ -15,6 +15,7 @@ const sceneActions = {
   list: 'list_scenes',
   open: 'open_scene',
   new: 'new_scene',
+  close: 'close_scene',
   save: 'save_scene',
   save_assets: 'save_assets',
 } satisfies Record<string, CommandName>;
@@ -43,7 +44,7 @@ export const commandTools: Tool[] = [
   commandTool('unity_delete', 'delete_object'),
   defineTool({
     name: 'unity_scene',
-    description: 'Lists, opens, makes or saves scenes, or saves changed assets.',
+    description: 'Lists, opens, makes, closes or saves scenes, or saves changed assets.',
     schema: {
       properties: {
         action: { type: 'string', enum: Object.keys(sceneActions) },

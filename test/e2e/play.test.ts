@@ -83,10 +83,15 @@ test('a menu item runs as one Undo step; missing, disabled and throwing ones are
 
 test('quitting is forbidden', async () => expect((await errorOf(menu('File/Exit '))).code).toBe('mode_forbidden'));
 
-test.each(['File/Save', 'FILE/SAVE ', 'File/Save As...', 'File/New Scene', 'Assets/Import New Asset...'])(
-  '%s is refused',
-  async (item) => expect((await errorOf(menu(item))).code).toBe('menu_denied'),
-);
+test.each([
+  'File/Save',
+  'FILE/SAVE ',
+  'File/Save As...',
+  'File/New Scene',
+  'Assets/Open',
+  'Component/Physics/Rigidbody',
+  'Assets/Import New Asset...',
+])('%s is refused', async (item) => expect((await errorOf(menu(item))).code).toBe('menu_denied'));
 
 test('a refresh from the menu opens no dialog about a scene that changed on disk', async () => {
   await resultOf(editor.bridge.call('save_scene', { path: 'Assets/Main.unity' }));

@@ -80,3 +80,33 @@ test('edits in Prefab Mode are saved or dropped on request, across a reload and 
   await ok('refresh_assets');
   expect(await names()).toEqual(['Crate', 'Crate/Cover', 'Crate/Saved']);
 });
+
+test('Prefab Mode outlasts the reload of a scene, and an added scene does not prompt about it', async () => {
+  const scene = 'Assets/Beneath.unity';
+  await ok('save_scene', { path: scene });
+  await ok('write_file', { path: 'Assets/Beside.unity', content: await read(scene) });
+  await ok('open_prefab', { path });
+  await fs.appendFile(file(scene), '\n');
+  expect(await ok('refresh_assets')).toMatchObject({ reloadedScenes: [scene] });
+  await ok('write_file', { path, content: (await read(path)).replace('m_Name: Lid', 'm_Name: Top') });
+  expect(await ok('create_object', { name: 'Hinge', parent: 'Top' })).toMatchObject({ openPrefab: path });
+  expect(await refused('open_scene', { path: 'Beside', additive: true })).toMatchObject({ unsaved: [path] });
+  expect(await refused('new_scene', { additive: true })).toMatchObject({ unsaved: [path] });
+  await ok('close_prefab');
+});
+
+test('a prefab with an [ExecuteInEditMode] script is not open in Play mode, about which Unity would ask', async () => {
+  const content = '[UnityEngine.ExecuteInEditMode] public class Eager : UnityEngine.MonoBehaviour { }';
+  await ok('write_file', { path: 'Assets/Eager.cs', content });
+  await ok('open_prefab', { path });
+  await ok('add_component', { target: 'Lid', type: 'Eager' });
+  await ok('save_scene', { path: 'Assets/Eager.unity' });
+  await ok('save_scene');
+  const refusal = { code: 'invalid_state', message: expect.stringContaining('Eager') };
+  expect(await refused('play', { action: 'enter' })).toMatchObject(refusal);
+  expect(await refused('execute_menu', { path: 'Edit/Play' })).toMatchObject(refusal);
+  await ok('close_prefab');
+  await ok('play', { action: 'enter' });
+  expect(await refused('open_prefab', { path })).toMatchObject(refusal);
+  await ok('play', { action: 'exit' });
+});

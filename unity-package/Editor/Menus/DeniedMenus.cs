@@ -17,6 +17,8 @@ namespace DSH.UnityBridge
             ("^File/Build And Run", Dialog + " Use build."),
             ("^Assets/Import Package/", Dialog + " Use import_package."),
             ("^Assets/Reimport All", Dialog + " Ask the user."),
+            ("^Assets/Open$", "may ask about unsaved work. Use open_scene or open_prefab."),
+            ("^Component/", "opens a dialog when components conflict. Use add_component."),
             (@"(\.\.\.|…)$", "ends in '...', so it probably " + Dialog + " Call the code behind it with eval."),
         };
 
@@ -27,6 +29,7 @@ namespace DSH.UnityBridge
             if (Matches(path, "^File/Save$") && UnsavedChanges.LoadedScenes.Any(scene => scene.path == ""))
                 throw new CommandException("menu_denied",
                     $"With an untitled scene, '{path}' {Dialog} Use save_scene with a path.");
+            if (Matches(path, "^Edit/(Play Mode/)?Play$") && PlayState.IsEditing) PlayState.RequireCanEnter();
         }
 
         public static bool Matches(string path, string pattern) =>

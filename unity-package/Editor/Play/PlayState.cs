@@ -27,6 +27,12 @@ namespace DSH.UnityBridge
             };
         }
 
+        public static void RequireCanEnter()
+        {
+            CompileErrors.RequireNone();
+            PrefabMode.RequireFitForPlay(SceneObjects.OpenPrefab, "Call close_prefab first.");
+        }
+
         /// <summary>Until Play mode ends. Without it, an Editor that has no focus plays no frames.</summary>
         public static void KeepRunning()
         {

@@ -1,6 +1,8 @@
+using System.Linq;
 using System.Reflection;
 using UnityEditor;
 using UnityEditor.SceneManagement;
+using UnityEngine;
 
 namespace DSH.UnityBridge
 {
@@ -11,7 +13,21 @@ namespace DSH.UnityBridge
         static readonly FieldInfo AutoSaveIsOff = typeof(PrefabStage)
             .GetField("m_TemporarilyDisableAutoSave", BindingFlags.Instance | BindingFlags.NonPublic);
 
+        static readonly PropertyInfo SuitsPlayMode = typeof(MonoBehaviour)
+            .GetProperty("allowPrefabModeInPlayMode", BindingFlags.Instance | BindingFlags.NonPublic);
+
         public static PrefabStage Stage => PrefabStageUtility.GetCurrentPrefabStage();
+
+        /// <summary>For a prefab that would be open in Play mode, about which Unity may ask. Null passes.</summary>
+        public static void RequireFitForPlay(string assetPath, string advice)
+        {
+            var root = assetPath == null ? null : AssetDatabase.LoadAssetAtPath<GameObject>(assetPath);
+            var unfit = root == null ? null : root.GetComponentsInChildren<MonoBehaviour>(true)
+                .FirstOrDefault(script => script != null && SuitsPlayMode?.GetValue(script) is false);
+            if (unfit != null)
+                throw new CommandException("invalid_state", $"'{assetPath}' cannot be open in Play mode, because its " +
+                    $"script {unfit.GetType().Name} is [ExecuteInEditMode]. {advice}");
+        }
 
         /// <summary>Without Auto Save, which keeps no copy and reports its failures in a dialog.</summary>
         public static PrefabStage Enter(string assetPath)

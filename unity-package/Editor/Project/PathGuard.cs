@@ -12,6 +12,7 @@ namespace DSH.UnityBridge
     {
         const int MostChars = 1000, MostNameBytes = 250;
         static readonly string[] Roots = { "Assets", "Packages", "ProjectSettings" };
+        static readonly bool DiskIgnoresCase = Directory.Exists(Path.Combine(Folders.Project, "aSSETS"));
 
         // Windows drops a final dot or space, reads ':' as a stream, and takes some names for devices.
         static readonly Regex Unportable = new Regex(
@@ -112,11 +113,21 @@ namespace DSH.UnityBridge
                 if (Unportable.IsMatch(name) || Files.Utf8.GetByteCount(name) > MostNameBytes)
                     throw Invalid(given, $"has a name, '{name}', that not every system allows. Choose a shorter or " +
                         "plainer one, without < > : \" | ? * or a final dot or space");
-                names[level] = listings.Spelling(folder, name);
+                if (!IsSpelledRight(string.Join("/", names, 0, level + 1)))
+                    names[level] = listings.Spelling(folder, name);
                 folder = Path.Combine(folder, names[level]);
                 if (Links.IsLink(folder) && !LeadsInside(folder)) throw ThroughLink(given, names[level]);
             }
             return string.Join("/", names);
+        }
+
+        // Spares reading a folder, which takes as long as the folder is large.
+        static bool IsSpelledRight(string relative)
+        {
+            var full = Path.Combine(Folders.Project, relative);
+            return File.Exists(full) || Directory.Exists(full)
+                ? AssetDatabase.GUIDToAssetPath(AssetDatabase.AssetPathToGUID(relative)) == relative
+                : DiskIgnoresCase;
         }
 
         static bool Same(string a, string b) => string.Equals(a, b, StringComparison.OrdinalIgnoreCase);

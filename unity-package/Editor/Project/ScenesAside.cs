@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
@@ -8,7 +9,8 @@ namespace DSH.UnityBridge
 {
     /// <summary>
     /// Unity opens a dialog when it imports a new version of a loaded scene. So such scenes are unloaded for the
-    /// import and loaded again after it. The public fields outlive a reload.
+    /// import and loaded again after it. So is the open prefab: Unity leaves it when a scene opens, and takes in its
+    /// new file only on a later tick, with a dialog if it has been edited by then. The public fields outlive a reload.
     /// </summary>
     sealed class ScenesAside
     {
@@ -30,12 +32,12 @@ namespace DSH.UnityBridge
             var aside = new ScenesAside
             {
                 paths = UnsavedChanges.LoadedScenes.Select(scene => scene.path).Where(stale.Contains).ToList(),
-                prefab = stale.Contains(SceneObjects.OpenPrefab) ? SceneObjects.OpenPrefab : null,
             };
-            if ((aside.paths.FirstOrDefault() ?? aside.prefab) is string open)
-                StepRules.RefuseIfAtomic($"Replacing or deleting {open}, which is open,");
-            if (aside.paths.Count == 0) return aside;
-            EditMode.Require($"Importing a change to the open scene {aside.paths[0]}");
+            if (aside.paths.Count == 0 && !stale.Contains(SceneObjects.OpenPrefab)) return aside;
+            aside.prefab = SceneObjects.OpenPrefab;
+            var open = aside.paths.FirstOrDefault() ?? aside.prefab;
+            StepRules.RefuseIfAtomic($"Replacing or deleting {open}, which is open,");
+            EditMode.Require($"Importing a change to {open}, which is open,");
             UnsavedChanges.RequireNoneInPrefabMode();
             return aside;
         }
@@ -58,6 +60,7 @@ namespace DSH.UnityBridge
 
         public void Unload()
         {
+            if (prefab != null) PrefabMode.Leave();
             if (paths.Count == 0) return;
             active = SceneManager.GetActiveScene().path;
             // The last loaded scene cannot be closed.
@@ -69,8 +72,6 @@ namespace DSH.UnityBridge
 
         public void Reload()
         {
-            // Prefab Mode reloads a prefab without changes by itself.
-            if (prefab != null) DiskStamps.Note(prefab);
             foreach (var path in paths)
             {
                 var scene = Exists(path)
@@ -82,6 +83,8 @@ namespace DSH.UnityBridge
             var placeholder = UnsavedChanges.LoadedScenes.FirstOrDefault(scene => string.IsNullOrEmpty(scene.path));
             if (hasPlaceholder && paths.Any(Exists) && placeholder.IsValid() && !placeholder.isDirty)
                 EditorSceneManager.CloseScene(placeholder, removeScene: true);
+            if (prefab != null && AssetDatabase.LoadMainAssetAtPath(prefab) is UnityEngine.GameObject)
+                PrefabMode.Enter(prefab);
         }
 
         static bool Exists(string path) => PackageFolders.FileOf(path).Exists;

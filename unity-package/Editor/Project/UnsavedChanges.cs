@@ -13,8 +13,7 @@ namespace DSH.UnityBridge
         public const string OrDiscard = ", or pass discardChanges: true";
 
         /// <summary>The scenes of the main stage, in Prefab Mode too.</summary>
-        public static IEnumerable<Scene> LoadedScenes =>
-            Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt).Where(one => one.isLoaded);
+        public static IEnumerable<Scene> LoadedScenes => OpenScenes.All.Where(one => one.isLoaded);
 
         public static string NameOf(Scene scene) => string.IsNullOrEmpty(scene.path) ? "Untitled" : scene.path;
 

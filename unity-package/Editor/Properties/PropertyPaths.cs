@@ -64,7 +64,7 @@ namespace DSH.UnityBridge
             var isRoot = SerializedTree.IsRoot(parent);
             if (isRoot && SerializedTree.Structural.Contains(name)) return null;
             var exact = isRoot ? parent.serializedObject.FindProperty(name) : parent.FindPropertyRelative(name);
-            if (exact != null) return exact;
+            if (exact != null && !(isRoot && SerializedTree.IsOffLimits(parent.serializedObject, name))) return exact;
             var fields = SerializedTree.Fields(parent, includeHidden: true);
             var matches = PropertyNames.Match(name, fields, field => field.name);
             if (matches.Count <= 1) return matches.FirstOrDefault();

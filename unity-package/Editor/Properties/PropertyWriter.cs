@@ -24,6 +24,7 @@ namespace DSH.UnityBridge
             using (var properties = Open(target, values, references))
             {
                 var setters = Stage(properties, values, references);
+                if (target is Material material) setters.Add(MaterialKeywords.Following(material, values));
                 properties.Serialized.ApplyModifiedProperties();
                 if (setters.Count > 0) Edit(target, () => setters.ForEach(set => set()));
             }

@@ -15,6 +15,11 @@ namespace DSH.UnityBridge
             "m_EditorHideFlags", "m_Name",
         };
 
+        /// <summary>Whether a field of an object is for no caller. Unity 6 keeps m_audioClip, but ignores it.</summary>
+        public static bool IsOffLimits(SerializedObject owner, string name) => Structural.Contains(name) ||
+            name == "m_audioClip" && owner.targetObject.GetType().Name == "AudioSource" &&
+            owner.FindProperty("m_Resource") != null;
+
         public static bool IsRoot(SerializedProperty property) => property.propertyPath == "";
 
         // Unity counts strings as arrays.
@@ -44,7 +49,7 @@ namespace DSH.UnityBridge
             for (var enter = true; includeHidden ? field.Next(enter) : field.NextVisible(enter); enter = false)
             {
                 if (field.depth <= depth) yield break;
-                if (!isRoot || !Structural.Contains(field.name)) yield return field.Copy();
+                if (!isRoot || !IsOffLimits(parent.serializedObject, field.name)) yield return field.Copy();
             }
         }
 

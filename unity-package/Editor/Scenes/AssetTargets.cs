@@ -97,7 +97,7 @@ namespace DSH.UnityBridge
         {
             var path = target.Trim().Replace('\\', '/');
             foreach (var prefix in new[] { Folders.Project.Replace('\\', '/') + "/", "./" })
-                if (path.StartsWith(prefix, StringComparison.Ordinal)) return path.Substring(prefix.Length);
+                if (path.StartsWith(prefix, StringComparison.OrdinalIgnoreCase)) return path.Substring(prefix.Length);
             return path;
         }
 

@@ -34,8 +34,7 @@ namespace DSH.UnityBridge
         {
             var stage = PrefabStageUtility.GetCurrentPrefabStage();
             if (stage != null) return new[] { stage.scene };
-            var open = Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt)
-                .Where(scene => scene.isLoaded);
+            var open = UnsavedChanges.LoadedScenes;
             return Application.isPlaying && DontDestroyOnLoad().rootCount > 0 ? open.Append(kept) : open;
         }
 

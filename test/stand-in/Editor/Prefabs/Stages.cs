@@ -1,5 +1,6 @@
 using System;
 using System.IO;
+using System.Linq;
 using StandIn;
 using UnityEngine;
 using UnityEngine.SceneManagement;
@@ -95,10 +96,17 @@ namespace UnityEditor.SceneManagement
         public static PrefabStage GetPrefabStage(GameObject gameObject) =>
             GetCurrentPrefabStage() is { } stage && stage.scene == gameObject.scene ? stage : null;
 
+        internal static bool IsBlockedInPlayMode(string path) =>
+            AssetDatabase.LoadAssetAtPath<GameObject>(path) is { } root &&
+            root.GetComponentsInChildren<MonoBehaviour>(true).Any(one => one && !one.allowPrefabModeInPlayMode) &&
+            Dialogs.Show("Risk of unwanted modifications", "Scripts on the Prefab use [ExecuteInEditMode].",
+                "Exit Prefab Mode", "Ignore") == 0;
+
         public static PrefabStage OpenPrefab(string prefabAssetPath)
         {
             if (AssetDatabase.LoadMainAssetAtPath(prefabAssetPath) is not GameObject prefab)
                 throw new ArgumentException($"Prefab not found at path {prefabAssetPath}", nameof(prefabAssetPath));
+            if (Application.isPlaying && IsBlockedInPlayMode(prefabAssetPath)) return null;
             if (GetCurrentPrefabStage() is { } open && open.assetPath == AssetDatabase.GetAssetPath(prefab))
                 return open;
             StageUtility.GoToMainStage();
@@ -141,6 +149,11 @@ namespace UnityEditor.SceneManagement
         public static void PlaceGameObjectInCurrentStage(GameObject gameObject)
         {
             if (Open) gameObject.transform.SetParent(Open.prefabContentsRoot.transform, true);
+        }
+
+        internal static void BeforePlay()
+        {
+            if (Open && PrefabStageUtility.IsBlockedInPlayMode(Open.assetPath)) GoToMainStage();
         }
 
         internal static void AutoSave()

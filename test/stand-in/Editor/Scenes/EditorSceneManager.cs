@@ -61,6 +61,7 @@ namespace UnityEditor.SceneManagement
             SceneFiles.AddSettings(created);
             if (setup == NewSceneSetup.DefaultGameObjects) AddDefaultObjects();
             RaiseActiveChanged(previous);
+            StageUtility.GoToMainStage();
             Raise(() => newSceneCreated?.Invoke(new(created), setup, mode));
             return new(created);
         }
@@ -92,6 +93,8 @@ namespace UnityEditor.SceneManagement
             scene.SetPath(path);
             if (!scene.IsLoaded && mode != OpenSceneMode.AdditiveWithoutLoading) SceneFiles.Read(scene);
             if (mode == OpenSceneMode.Single) RaiseActiveChanged(default);
+            // Prefab Mode ends with any scene that opens, an additive one too.
+            StageUtility.GoToMainStage();
             Raise(() => sceneOpened?.Invoke(new(scene), mode));
             return new(scene);
         }

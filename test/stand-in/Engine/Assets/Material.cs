@@ -6,12 +6,19 @@ using UnityEngine.Rendering;
 
 namespace UnityEngine
 {
+    [Flags]
+    public enum MaterialGlobalIlluminationFlags
+    {
+        None = 0, RealtimeEmissive = 1, BakedEmissive = 2, EmissiveIsBlack = 4, AnyEmissive = 3,
+    }
+
     [Native(21, Version = 8)]
     public class Material : Object
     {
         [Saved("m_Name", Hidden = true)] string _name = "";
         [Saved("m_Shader")] Link<Shader> _shader;
         [Saved("m_ValidKeywords")] List<string> _keywords = new();
+        [Saved("m_LightmapFlags")] int _lightmapFlags = (int)MaterialGlobalIlluminationFlags.EmissiveIsBlack;
         [Saved("m_EnableInstancingVariants")] bool _instancing;
         [Saved("m_CustomRenderQueue")] int _queue = -1;
         [Saved("m_SavedProperties")] UnityPropertySheet _sheet = new();
@@ -41,6 +48,12 @@ namespace UnityEngine
                 Set(ref _shader, value);
                 foreach (var declared in shader.Declared) _sheet.AddDefault(declared);
             }
+        }
+
+        public MaterialGlobalIlluminationFlags globalIlluminationFlags
+        {
+            get => (MaterialGlobalIlluminationFlags)Get(_lightmapFlags);
+            set => Set(ref _lightmapFlags, (int)value);
         }
 
         public bool enableInstancing { get => Get(_instancing); set => Set(ref _instancing, value); }

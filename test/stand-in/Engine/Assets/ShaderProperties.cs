@@ -9,7 +9,7 @@ namespace StandIn
 {
     sealed class ShaderProperty
     {
-        public string Name, Description;
+        public string Name, Description, ToggledKeyword;
         public ShaderPropertyType Type;
         public ShaderPropertyFlags Flags;
         public Vector4 Default;
@@ -61,6 +61,7 @@ namespace StandIn
         static ShaderProperty Read(Match match) => new()
         {
             Name = match.Groups["name"].Value,
+            ToggledKeyword = Regex.Match(match.Groups["flags"].Value, @"\[Toggle\((\w+)\)\]").Groups[1].Value,
             Description = match.Groups["label"].Value,
             Type = match.Groups["type"].Value.ToLowerInvariant() switch
             {

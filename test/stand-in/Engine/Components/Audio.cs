@@ -15,6 +15,7 @@ namespace UnityEngine
     {
         [Saved("OutputAudioMixerGroup")] Link<Audio.AudioMixerGroup> _outputAudioMixerGroup;
         [Saved("m_audioClip")] Link<AudioClip> _clip;
+        [Saved("m_Resource", Since = "6000.0")] Link<AudioClip> _resource;
         [Saved("m_PlayOnAwake")] bool _playOnAwake = true;
         [Saved("m_Volume")] float _volume = 1;
         [Saved("m_Pitch")] float _pitch = 1;
@@ -28,7 +29,10 @@ namespace UnityEngine
         [Saved("rolloffMode")] AudioRolloffMode _rolloffMode;
         [Saved("panLevelCustomCurve")] AnimationCurve _blend = new(new Keyframe(0, 0));
 
-        public AudioClip clip { get => Get(_clip).Target; set => Set(ref _clip, value); }
+        // Unity 6 still stores the old field, and plays the new one.
+        ref Link<AudioClip> Played => ref Launch.IsAtLeast("6000.0") ? ref _resource : ref _clip;
+
+        public AudioClip clip { get => Get(Played).Target; set => Set(ref Played, value); }
         public bool playOnAwake { get => Get(_playOnAwake); set => Set(ref _playOnAwake, value); }
         public float volume { get => Get(_volume); set => Set(ref _volume, value); }
         public float pitch { get => Get(_pitch); set => Set(ref _pitch, value); }

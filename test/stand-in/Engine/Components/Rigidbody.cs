@@ -17,8 +17,8 @@ namespace UnityEngine
     public class Rigidbody : Component
     {
         [Saved("m_Mass")] float _mass = 1;
-        [Saved("m_Drag")] float _drag;
-        [Saved("m_AngularDrag")] float _angularDrag = 0.05f;
+        [Saved("m_Drag", Since = "6000.1", Renamed = "m_LinearDamping")] float _drag;
+        [Saved("m_AngularDrag", Since = "6000.1", Renamed = "m_AngularDamping")] float _angularDrag = 0.05f;
         [Saved("m_CenterOfMass")] Vector3 _centerOfMass;
         [Saved("m_IncludeLayers")] LayerMask _includeLayers;
         [Saved("m_ExcludeLayers")] LayerMask _excludeLayers;

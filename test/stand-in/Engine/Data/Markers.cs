@@ -15,6 +15,17 @@ namespace StandIn
 
         /// <summary>Skipped by NextVisible, though FindProperty finds it.</summary>
         public bool Hidden { get; set; }
+
+        /// <summary>The name from the Unity release <see cref="Since"/> on.</summary>
+        public string Renamed { get; set; }
+
+        /// <summary>A release, such as "6000.1". Without <see cref="Renamed"/>, earlier ones lack the field.</summary>
+        public string Since { get; set; }
+
+        /// <summary>Null where the running version lacks the field.</summary>
+        public string CurrentName => Since == null ? Name
+            : Launch.IsAtLeast(Since) ? Renamed ?? Name
+            : Renamed == null ? null : Name;
     }
 
     /// <summary>A built-in struct or class that can be a field of a serialized object.</summary>

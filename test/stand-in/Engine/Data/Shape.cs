@@ -97,11 +97,11 @@ namespace StandIn
             var saved = field.GetCustomAttribute<SavedAttribute>();
             var byReference = field.IsDefined(typeof(SerializeReference));
             var isAsked = saved != null || field.IsPublic || byReference || field.IsDefined(typeof(SerializeField));
-            if (!isAsked || field.IsInitOnly || field.IsNotSerialized) return null;
+            if (!isAsked || field.IsInitOnly || field.IsNotSerialized || saved is { CurrentName: null }) return null;
             if (OfField(field.FieldType, byReference) is not { } shape) return null;
             return new Member
             {
-                Name = saved?.Name ?? field.Name,
+                Name = saved?.CurrentName ?? field.Name,
                 FormerNames = field.GetCustomAttributes<FormerlySerializedAsAttribute>()
                     .Select(former => former.oldName).ToArray(),
                 Field = field,

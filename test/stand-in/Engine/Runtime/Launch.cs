@@ -19,6 +19,8 @@ namespace StandIn
 
         public static T FromHost<T>(string name) => (T)AppDomain.CurrentDomain.GetData("StandIn." + name);
 
+        public static bool IsAtLeast(string release) => string.CompareOrdinal(Version, release) >= 0;
+
         public static bool Has(string flag) => IndexOf(flag) >= 0;
 
         public static string ValueOf(string flag)

@@ -7,6 +7,9 @@ namespace UnityEngine
     [Native(114)]
     public class MonoBehaviour : Behaviour
     {
+        internal bool allowPrefabModeInPlayMode =>
+            !GetType().IsDefined(typeof(ExecuteInEditMode), true) || GetType().IsDefined(typeof(ExecuteAlways), true);
+
         [Saved("m_EditorHideFlags", Hidden = true)] internal uint _editorHideFlags = 0;
         [Saved("m_Script")] internal Link<Object> _script;
         [Saved("m_Name", Hidden = true)] internal string _unusedName = "";

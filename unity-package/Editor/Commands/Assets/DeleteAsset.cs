@@ -24,7 +24,6 @@ namespace DSH.UnityBridge
                 var scripts = new ScriptWait();
                 var reply = scenes.During(() => files.Run(() =>
                 {
-                    if (scenes.prefab != null) PrefabMode.Leave();
                     AssetFiles.Remove(path);
                     return new JsonObject { ["deleted"] = path.Asset, ["files"] = count };
                 }));

@@ -15,6 +15,7 @@ namespace DSH.UnityBridge
             if (SceneObjects.OpenPrefab != path.Asset)
             {
                 UnsavedChanges.RequireNoneInPrefabMode();
+                if (!PlayState.IsEditing) PrefabMode.RequireFitForPlay(path.Asset, "Exit Play mode first.");
                 // Prefab Mode reads the file, and saving it would drop changes that the asset has in memory.
                 UnsavedChanges.RequireNoneIn(new[] { path });
             }

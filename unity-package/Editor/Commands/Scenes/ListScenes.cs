@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
 
         protected override object Read(Params p, TaskContext task)
         {
-            var open = Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt)
+            var open = OpenScenes.All
                 .Select(scene => References.To(scene)
                     .With("isActive", scene == SceneManager.GetActiveScene())
                     .With("isLoaded", scene.isLoaded))

@@ -28,7 +28,9 @@ namespace DSH.UnityBridge
             var path = p.path == null ? null : PathGuard.AssetFile(p.path, ".unity");
             if (path?.Exists == true)
                 throw new CommandException("invalid_param", $"'{path}' exists. Call open_scene, or pass another path.");
-            if (!p.additive && !p.discardChanges) UnsavedChanges.RequireNone(UnsavedChanges.OrDiscard);
+            // Unity leaves Prefab Mode for any scene that opens.
+            if (p.additive) UnsavedChanges.RequireNoneInPrefabMode();
+            else if (!p.discardChanges) UnsavedChanges.RequireNone(UnsavedChanges.OrDiscard);
             if (p.additive && UnsavedChanges.LoadedScenes.Any(scene => string.IsNullOrEmpty(scene.path)))
                 throw new CommandException("unsaved_changes",
                     "Unity adds no new scene beside an untitled one. Call save_scene with a path first.");
@@ -36,7 +38,7 @@ namespace DSH.UnityBridge
             return new Change($"Make the scene {path?.Asset ?? "Untitled"}", () => files.Run(() =>
             {
                 if (path != null) AssetFiles.CreateFolder(path.Parent);
-                if (!p.additive) PrefabMode.Leave();
+                PrefabMode.Leave();
                 var scene = EditorSceneManager.NewScene(
                     p.empty ? NewSceneSetup.EmptyScene : NewSceneSetup.DefaultGameObjects,
                     p.additive ? NewSceneMode.Additive : NewSceneMode.Single);

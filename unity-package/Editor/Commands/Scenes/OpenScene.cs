@@ -32,10 +32,12 @@ namespace DSH.UnityBridge
                     $"Unity does not open scenes of read-only packages. Copy '{path}' into Assets.");
             if (!PackageFolders.FileOf(path).Exists)
                 throw new CommandException("not_found", $"'{path}' is no longer on disk. Call refresh_assets.");
-            if (!p.additive && !p.discardChanges) UnsavedChanges.RequireNone(UnsavedChanges.OrDiscard);
+            // Unity leaves Prefab Mode for any scene that opens.
+            if (p.additive) UnsavedChanges.RequireNoneInPrefabMode();
+            else if (!p.discardChanges) UnsavedChanges.RequireNone(UnsavedChanges.OrDiscard);
             return new Change($"Open {path}", () =>
             {
-                if (!p.additive) PrefabMode.Leave();
+                PrefabMode.Leave();
                 var scene = SceneManager.GetSceneByPath(path);
                 var mode = p.additive ? OpenSceneMode.Additive : OpenSceneMode.Single;
                 if (!p.additive || !scene.isLoaded) scene = EditorSceneManager.OpenScene(path, mode);

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
@@ -56,14 +55,10 @@ namespace DSH.UnityBridge
             var open = UnsavedChanges.LoadedScenes.ToList();
             var holder = open.Find(scene => scene.path == path?.Asset);
             if (name == null) return holder.IsValid() ? holder : Untitled(open) ?? SceneManager.GetActiveScene();
-            bool Same(string other) => name.Replace('\\', '/').Equals(other, StringComparison.OrdinalIgnoreCase);
-            var matches = open.FindAll(scene => Same(scene.name) || Same(UnsavedChanges.NameOf(scene)));
-            if (matches.Count != 1)
-                throw new CommandException(matches.Count == 0 ? "not_found" : "ambiguous_target",
-                    $"'{name}' must name one of {string.Join(", ", open.Select(UnsavedChanges.NameOf))}.");
-            if (holder.IsValid() && holder != matches[0])
+            var named = OpenScenes.Named(name, open);
+            if (holder.IsValid() && holder != named)
                 throw new CommandException("invalid_param", $"'{path}' is another open scene. Pass another path.");
-            return matches[0];
+            return named;
         }
 
         static Scene? Untitled(List<Scene> open) =>

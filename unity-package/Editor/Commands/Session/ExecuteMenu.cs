@@ -30,6 +30,10 @@ namespace DSH.UnityBridge
             return new Change($"Run {path}", () => scenes.During(() => Execute(path)));
         }
 
+        static string NoteOn(string path) => DeniedMenus.Matches(path, "^Assets/Create/")
+            ? "Unity may make the asset only once a person confirms its name. create_asset and write_file need nobody."
+            : null;
+
         static JsonObject Execute(string path)
         {
             // Unity logs what an item throws, and reports success.
@@ -46,7 +50,7 @@ namespace DSH.UnityBridge
             {
                 var ran = EditorApplication.ExecuteMenuItem(path);
                 if (thrown != null) throw thrown;
-                if (ran) return new JsonObject { ["executed"] = path };
+                if (ran) return new JsonObject { ["executed"] = path }.With("note", NoteOn(path));
                 throw new CommandException("invalid_state",
                     $"'{path}' is disabled at the moment. It may need a selection, or another mode.");
             }

@@ -19,7 +19,7 @@ namespace DSH.UnityBridge
             if (p.action == Action.exit) return new Change("Exit Play mode", Exit);
             if (p.action == Action.enter)
             {
-                if (!EditorApplication.isPlaying) CompileErrors.RequireNone();
+                if (!EditorApplication.isPlaying) PlayState.RequireCanEnter();
                 return new Change("Enter Play mode", Enter);
             }
             if (!EditorApplication.isPlaying)

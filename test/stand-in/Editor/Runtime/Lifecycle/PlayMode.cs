@@ -1,6 +1,7 @@
 using System;
 using System.IO;
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 
 namespace StandIn
@@ -84,6 +85,7 @@ namespace StandIn
                 return;
             }
 
+            StageUtility.BeforePlay();
             EditorApplication.RaisePlayModeChanged(PlayModeStateChange.ExitingEditMode);
             if (!Wanted)
             {
