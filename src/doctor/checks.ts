@@ -6,10 +6,12 @@ import { defaultLog, relevantLines } from '../editor/editor-log.js';
 import { bundledVersion, packageState, type PackageState } from '../editor/install.js';
 import { runningEditors } from '../editor/instances.js';
 import { userFolder } from '../editor/machine.js';
+import { listProcesses } from '../editor/process-list.js';
 import { findEditorProcess, lockFile } from '../editor/processes.js';
 import { canonical } from '../editor/project.js';
 import { compareVersions } from '../editor/versions.js';
 import type { TaskError } from '../queue/envelope.js';
+import { messageOf } from '../queue/files.js';
 import type { Finding, Verdict } from './report.js';
 
 const oldestUnity = '2022.3.0a1';
@@ -40,6 +42,7 @@ export async function checkSetUp(bridge: Bridge, config: Config, signal?: AbortS
     { name: "project's scripts", ...checkCompilation(status.result) },
     { name: 'C# compiler', ...(await checkCompiler(bridge, signal)) },
     { name: 'routing', ...(await checkRouting(project)) },
+    { name: 'process list', ...(await checkProcessList(project)) },
   ];
 }
 
@@ -101,4 +104,16 @@ async function checkRouting(project: string): Promise<Verdict> {
     detail: `${userFolder()} has no record of this Editor, so calls from outside the project must name it`,
     fix: 'Make that folder writable, give Unity the same UNITY_BRIDGE_HOME if you set one, and restart Unity.',
   };
+}
+
+/** `open` relies on it to start no second Editor. */
+async function checkProcessList(project: string): Promise<Verdict> {
+  const fix = 'Use "unity-bridge open" only while this project is closed, or its bridge answers.';
+  try {
+    const processes = await listProcesses();
+    if (await findEditorProcess(project, () => Promise.resolve(processes))) return { outcome: 'ok' };
+    return { outcome: 'note', detail: 'does not show this Editor, as is usual in a sandbox', fix };
+  } catch (error) {
+    return { outcome: 'note', detail: messageOf(error), fix };
+  }
 }

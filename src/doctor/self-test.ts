@@ -2,7 +2,8 @@ import type { Bridge } from '../client/bridge.js';
 import type { Envelope } from '../queue/envelope.js';
 import { messageOf } from '../queue/files.js';
 import type { Finding, Verdict } from './report.js';
-import { beginning, ending, steps, type Step } from './steps.js';
+import type { Step } from './step.js';
+import { beginning, ending, steps } from './steps.js';
 
 export interface SelfTestOptions {
   /** Skips the remaining steps. The scratch scene is still removed. */
@@ -53,19 +54,20 @@ function nameOf({ name, command, dryRun }: Step): string {
   return name ?? (dryRun ? `${command} (dry run)` : command);
 }
 
-function judge({ shows, excuses = [], fix }: Step, answer: Envelope): Verdict {
+function judge({ refusal, shows, otherwise, excuses = [], fix }: Step, answer: Envelope): Verdict {
   const complaints = (answer.logs ?? [])
     .filter(({ type }) => type !== 'log')
     .map((log) => `${log.type}: ${log.message}`);
   const detail = (...lines: (string | undefined)[]): string =>
     [...lines, ...complaints].filter(Boolean).join('\n').slice(0, longestDetail);
-  if (!answer.ok) {
+  if (!answer.ok && answer.error.code !== refusal) {
     const { code, message, stack } = answer.error;
     if (excuses.includes(code)) return { outcome: 'skipped', detail: `${code}: ${message}`.slice(0, longestDetail) };
     return { outcome: 'fault', detail: detail(`${code}: ${message}`, stack), fix };
   }
-  const result = JSON.stringify(answer.result);
-  if (shows && !result.includes(shows))
-    return { outcome: 'fault', detail: detail(`expected ${shows} in ${result}`), fix };
-  return complaints.length > 0 ? { outcome: 'note', detail: detail() } : { outcome: 'ok' };
+  const result = JSON.stringify(answer.ok ? answer.result : answer.error);
+  const missing = answer.ok && refusal ? refusal : shows && !result.includes(shows) ? shows : undefined;
+  if (missing && otherwise) return { outcome: 'note', detail: detail(otherwise) };
+  if (missing) return { outcome: 'fault', detail: detail(`expected ${missing} in ${result}`), fix };
+  return complaints.length > 0 && !refusal ? { outcome: 'note', detail: detail() } : { outcome: 'ok' };
 }

@@ -4,39 +4,34 @@ import { gzipSync } from 'node:zlib';
 import fs from 'fs-extra';
 import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
+import { afterPlay, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
+import { after, folder, root, scene, type Params, type Step } from './step.js';
 
-type Params = Record<string, unknown>;
-
-export interface Step {
-  command: string;
-  /** By default the command. */
-  name?: string;
-  params?: Params | ((project: string) => Promise<Params>);
-  /** Text that the result's JSON must contain. */
-  shows?: string;
-  /** The step that must have passed before. */
-  after?: string;
-  /** For what would touch the user's own work, or take minutes. */
-  dryRun?: boolean;
-  /** Error codes that come from the state of the project, and are no fault of the bridge. */
-  excuses?: string[];
-  fix?: string;
-}
-
-// The name of both the folder and the scene's root object, from SelfTest/Scratch.cs.
-const root = 'DSHUnityBridgeSelfTest';
-const folder = `Assets/${root}`;
 const target = `${root}/Crate`;
-const scene = `${folder}/Scratch.unity`;
 const prefab = `${folder}/Crate.prefab`;
 const material = `${folder}/Red.mat`;
+const [second, third] = [`${folder}/Second.unity`, `${folder}/Third.unity`];
 const probe = { type: `${root}Probe`, step: 'compile a script' };
 const notReady = ['unsupported', 'unsaved_changes', 'compile_error', 'tests_running'];
 
-const probeSource = `public class ${probe.type} : UnityEngine.MonoBehaviour { public float[] weights = { 0.5f }; }\n`;
+const probeSource = `public class ${probe.type} : UnityEngine.MonoBehaviour 
+{
+  [System.Serializable] public class Part { public int size; }
+  [UnityEngine.SerializeReference] public Part part;
+}
+`;
 const taskSource = 'static class Task_SelfTest { static object Run() => new StringBuilder("repaired").ToString(); }';
 
-const after = (name: string, dependent: Step[]): Step[] => dependent.map((step) => ({ after: name, ...step }));
+const sceneText = (version: number): string =>
+  `%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!29 &${version}\nOcclusionCullingSettings:\n  serializedVersion: 2\n`;
+
+const gameView: Step = {
+  command: 'screenshot',
+  params: { width: 64 },
+  shows: '"source":"gameView"',
+  otherwise: 'The Game view gave no picture, so screenshots lack overlay UI. Is its tab hidden?',
+  excuses: ['unsupported'],
+};
 
 export const beginning: Step = { name: 'scratch scene', command: 'self_test_scene', params: { action: 'begin' } };
 
@@ -46,6 +41,17 @@ export const steps: Step[] = [
   { command: 'run_script', params: { source: taskSource }, shows: 'repaired' },
   { command: 'get_logs', params: { text: root }, shows: `"message":"${root}"`, after: 'eval' },
   { command: 'clear_logs', dryRun: true },
+  ...after('eval', inEditMode),
+  { command: 'find_api', params: { name: 'GameObject.SetActive' }, shows: 'SetActive(bool value)' },
+  { command: 'api_guides', shows: '"guides"' },
+  {
+    name: 'missing menu item',
+    command: 'execute_menu',
+    params: { path: 'Assets/Refrsh' },
+    refusal: 'not_found',
+    shows: "'Assets/Refresh'",
+  },
+  { name: 'read settings', command: 'inspect_object', params: { target: 'ProjectSettings/TagManager.asset' } },
 
   { command: 'create_object', params: { name: 'Crate', primitive: 'Cube', parent: root }, shows: target },
   ...after('create_object', [
@@ -54,11 +60,22 @@ export const steps: Step[] = [
     { command: 'set_transform', params: { target, position: [0, 0.5, 4] }, shows: '"y":0.5,"z":4' },
     { command: 'add_component', params: { target, type: 'Light', properties: { range: 12.5 } }, shows: 'Light' },
     { command: 'set_property', params: { target, component: 'Light', property: 'range', value: 3.5 }, shows: '3.5' },
-    { command: 'undo', after: 'set_property' },
+    { command: 'undo', shows: 'Set range', after: 'set_property' },
     { command: 'inspect_object', params: { target, component: 'Light' }, shows: '12.5', after: 'undo' },
     { command: 'remove_component', params: { target, component: 'Light' }, after: 'add_component' },
+    {
+      name: 'conflicting component',
+      command: 'add_component',
+      params: { target, type: 'SpriteRenderer' },
+      refusal: 'invalid_param',
+    },
     { command: 'selection', params: { target }, shows: target },
-    { command: 'screenshot', params: { view: 'scene', target, width: 64 }, shows: '.png', excuses: ['unsupported'] },
+    {
+      command: 'screenshot',
+      params: { view: 'scene', target, width: 64 },
+      shows: '"file":"Logs/',
+      excuses: ['unsupported'],
+    },
     { command: 'create_prefab', params: { target, path: prefab }, shows: prefab },
   ]),
   ...after('create_prefab', [
@@ -78,6 +95,13 @@ export const steps: Step[] = [
   ...after('write_file', [
     { command: 'find_assets', params: { folder, name: 'Note' }, shows: 'Note.txt' },
     { command: 'move_asset', params: { path: `${folder}/Note.txt`, to: `${folder}/Moved.txt` }, shows: 'Moved.txt' },
+    {
+      name: 'change letter case',
+      command: 'move_asset',
+      params: { path: `${folder}/Moved.txt`, to: `${folder}/MOVED.txt` },
+      shows: 'MOVED.txt',
+      after: 'move_asset',
+    },
     { command: 'delete_asset', params: { path: `${folder}/Moved.txt` }, after: 'move_asset' },
   ]),
   { command: 'create_asset', params: { path: material }, shows: material },
@@ -88,27 +112,60 @@ export const steps: Step[] = [
       params: { target: material, property: 'color', value: [1, 0, 0, 1] },
     },
   ]),
-  { command: 'import_package', params: smallPackage, excuses: notReady },
+  {
+    name: 'emissive material',
+    command: 'create_asset',
+    params: { path: `${folder}/Lamp.mat`, shader: 'Standard', properties: { _EmissionColor: [1, 1, 0] } },
+  },
+  {
+    name: 'material keywords',
+    command: 'inspect_object',
+    params: { target: `${folder}/Lamp.mat`, property: 'shaderKeywords' },
+    shows: '_EMISSION',
+    after: 'emissive material',
+  },
+  { command: 'import_package', params: smallPackage, shows: '"imported":1', excuses: notReady },
   { command: 'save_assets', dryRun: true },
   { command: 'list_scenes', shows: scene },
-  { command: 'open_scene', params: { path: scene, additive: true }, shows: scene },
+  { name: 'write a scene', command: 'write_file', params: { path: second, content: sceneText(1) } },
+  { command: 'open_scene', params: { path: second, additive: true }, shows: second, after: 'write a scene' },
+  ...after('open_scene', [
+    {
+      name: 'replace an open scene',
+      command: 'write_file',
+      params: { path: second, content: sceneText(2) },
+      shows: '"reloadedScenes"',
+    },
+    { command: 'close_scene', params: { path: second }, shows: second },
+  ]),
+  { command: 'new_scene', params: { path: third, additive: true, empty: true }, shows: third, excuses: notReady },
 
   { command: 'refresh_assets', excuses: notReady },
   ...after('refresh_assets', [
     { command: 'execute_menu', params: { path: 'Assets/Refresh' } },
     { name: probe.step, command: 'write_file', params: { path: `${folder}/${probe.type}.cs`, content: probeSource } },
     { name: 'use it at once', command: 'add_component', params: { target: root, type: probe.type }, after: probe.step },
+    {
+      name: 'SerializeReference',
+      command: 'set_property',
+      params: { target: root, component: probe.type, property: 'part', value: { $type: 'Part', size: 7 } },
+      shows: '"size":7',
+      after: 'use it at once',
+    },
   ]),
 
   { command: 'save_scene', params: { scene }, shows: scene },
+  beforePlay,
   { name: 'enter Play mode', command: 'play', params: { action: 'enter' }, excuses: notReady },
   ...after('enter Play mode', [
-    { name: 'eval in Play mode', command: 'eval', params: { code: 'Application.isPlaying' }, shows: 'true' },
-    { name: 'Game view', command: 'screenshot', params: { width: 64 }, shows: '.png', excuses: ['unsupported'] },
+    ...inPlayMode,
+    { name: 'Game view', ...gameView },
     { name: 'step a frame', command: 'play', params: { action: 'step' } },
+    { name: 'Game view, paused', ...gameView },
     { name: 'resume', command: 'play', params: { action: 'resume' } },
     { name: 'exit Play mode', command: 'play', params: { action: 'exit' } },
   ]),
+  afterPlay,
   { command: 'run_tests', dryRun: true, excuses: notReady },
   { command: 'build', params: { scenes: [scene] }, dryRun: true, excuses: notReady },
 ];

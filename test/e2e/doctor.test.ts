@@ -50,6 +50,8 @@ test('the self-test passes, and leaves an untitled scene, the selection and all 
   const { checks, selfTest } = JSON.parse(stdout).result;
   expect(faultsOf(checks)).toEqual([]);
   expect(selfTest.filter(({ outcome }: any) => outcome !== 'ok')).toMatchObject([
+    { name: 'new_scene', outcome: 'skipped' },
+    { name: 'Game view, paused', outcome: 'note' },
     { name: 'run_tests (dry run)', outcome: 'skipped' },
     { name: 'build (dry run)', outcome: 'skipped' },
   ]);
@@ -57,20 +59,26 @@ test('the self-test passes, and leaves an untitled scene, the selection and all 
   expect(await usersWork()).toEqual(before);
 });
 
-test.each(['close_prefab', 'Game view'])('all is put back when the self-test is stopped at %s', async (last) => {
-  const [before, stop] = [await usersWork(), new AbortController()];
-  // Every later step is skipped, and this one fails.
-  const bridge = Object.create(editor.bridge);
-  bridge.call = (command: string, params: any, options: any) =>
-    editor.bridge.call(
-      command,
-      stop.signal.aborted && !params?.action && command !== 'refresh_assets' ? { bad: 1 } : params,
-      options,
-    );
-  const findings = await runSelfTest(bridge, { signal: stop.signal, onStep: (name) => name === last && stop.abort() });
-  expect(faultsOf(findings)).toMatchObject([{ name: last, detail: expect.stringContaining('invalid_param') }]);
-  expect(await usersWork()).toEqual(before);
-});
+test.each(['close_prefab', 'close_scene', 'Game view'])(
+  'all is put back when the self-test is stopped at %s',
+  async (last) => {
+    const [before, stop] = [await usersWork(), new AbortController()];
+    // Every later step is skipped, and this one fails.
+    const bridge = Object.create(editor.bridge);
+    bridge.call = (command: string, params: any, options: any) =>
+      editor.bridge.call(
+        command,
+        stop.signal.aborted && !params?.action && command !== 'refresh_assets' ? { bad: 1 } : params,
+        options,
+      );
+    const findings = await runSelfTest(bridge, {
+      signal: stop.signal,
+      onStep: (name) => name === last && stop.abort(),
+    });
+    expect(faultsOf(findings)).toMatchObject([{ name: last, detail: expect.stringContaining('invalid_param') }]);
+    expect(await usersWork()).toEqual(before);
+  },
+);
 
 test("the self-test does not take over a folder of the user's", async () => {
   const mine = path.join(editor.project, 'Assets/DSHUnityBridgeSelfTest');

@@ -65,8 +65,8 @@ namespace DSH.UnityBridge
                 StageUtility.GoToMainStage();
             }
             Restore(before);
-            var scene = SceneManager.GetSceneByPath(ScenePath);
-            if (scene.IsValid()) AssetFiles.Require(EditorSceneManager.CloseScene(scene, true), $"close {ScenePath}");
+            foreach (var scene in OpenScenes.All.Where(one => ProjectPath.IsWithin(one.path ?? "", Folder)).ToList())
+                AssetFiles.Require(EditorSceneManager.CloseScene(scene, true), "close a scratch scene");
             if (Directory.Exists(FullFolder)) AssetFiles.Require(AssetDatabase.DeleteAsset(Folder), $"delete {Folder}");
             SessionState.EraseString(StateKey);
             return new JsonObject { ["removed"] = true };
