@@ -101,7 +101,7 @@ test('an open scene can be moved and deleted', async () => {
 });
 
 test('one of several scenes is closed, but neither the last nor unsaved work', async () => {
-  await savedScene('Assets/Kept.unity', 'Stays');
+  await savedScene('Assets/Base.unity', 'Stays');
   await savedScene('Assets/Extra.unity', 'Goes', true);
   await ok('create_object', { name: 'Unsaved' });
   expect(await refused('close_scene', { path: 'Extr' })).toMatchObject({ code: 'not_found' });
@@ -109,9 +109,9 @@ test('one of several scenes is closed, but neither the last nor unsaved work', a
   const discarding = { path: 'Assets\\Extra.unity', discardChanges: true };
   expect(await refused('close_scene', discarding)).toMatchObject({ code: 'mode_forbidden' });
   choose(editor, { allow: ['new_scene', 'open_scene', 'close_scene'] });
-  expect(await ok('close_scene', discarding)).toMatchObject({ activeScene: { path: 'Assets/Kept.unity' } });
+  expect(await ok('close_scene', discarding)).toMatchObject({ activeScene: { path: 'Assets/Base.unity' } });
   expect(await names()).toEqual(['Stays']);
-  expect(await refused('close_scene', { path: 'Kept' })).toMatchObject({ code: 'invalid_state' });
+  expect(await refused('close_scene', { path: 'Base' })).toMatchObject({ code: 'invalid_state' });
 });
 
 test('dry runs and Play mode change nothing', async () => {
