@@ -63,7 +63,7 @@ test.each([
   ['unity_delete', { target: 2 ** 60 }, "'target' must be a string."],
   ['unity_install', { dryRun: true }, "Unknown parameter 'dryRun'."],
   ['unity_create', { position: [0, 'up', 0] }, "'position[1]' must be a number."],
-  ['unity_scene', { action: 'burn' }, "'action' must be one of list, open, new, save, save_assets."],
+  ['unity_scene', { action: 'burn' }, "'action' must be one of list, open, new, close, save, save_assets."],
   ['unity_status', [], "'arguments' must be an object."],
 ])('%s refuses %j', (name, args, message) => expect(() => check(name, args)).toThrow(message));
 
