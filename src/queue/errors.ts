@@ -16,7 +16,7 @@ function unfinished(code: string, ran: Ran, cause: string): TaskError {
 }
 
 export function noEditor(project: string, ran: Ran): TaskError {
-  const next = 'Open it in Unity; if it is open, run "unity-bridge install" and click on Unity once.';
+  const next = 'Run "unity-bridge open" (unity_open), or open it in Unity with the package installed.';
   return unfinished('no_editor', ran, `No Editor is serving ${project}. ${next}`);
 }
 

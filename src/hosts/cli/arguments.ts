@@ -54,7 +54,8 @@ function usageOf(name: string, command: Subcommand): string {
 }
 
 function row(term: string, summary: string): string {
-  return `  ${term.padEnd(24)}${summary}`;
+  const width = 24;
+  return term.length < width ? `  ${term.padEnd(width)}${summary}` : `  ${term}\n${' '.repeat(width + 2)}${summary}`;
 }
 
 function optionsOf(flags: Record<string, Flag>): Record<string, { type: 'string' | 'boolean' }> {
