@@ -70,9 +70,9 @@ export class OpenTask {
   }
 
   private takeBack(editor: Liveness, place: Place | undefined): errors.Ran {
-    if (withdraw(this.layout, this.id, place)) return 'no';
+    // The cancel goes first: on Windows, two renames of one file at the same moment can both succeed.
     if (place?.folder !== 'claimed') requestStop(this.layout, this.id, this.stopReason);
-    return this.progress(editor);
+    return withdraw(this.layout, this.id, place) ? 'no' : this.progress(editor);
   }
 
   private progress(editor: Liveness): errors.Ran {
