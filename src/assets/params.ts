@@ -7,7 +7,7 @@ const count = (least: number): z.ZodMiniOptional<z.ZodMiniInt> => z.optional(z.i
 export const assetSummary =
   "Read, check, edit and merge Unity's serialized files (.unity, .prefab, .asset, .mat, .meta) with the Editor closed.";
 
-export const assetActions = [
+const assetActions = [
   'inspect',
   'refs',
   'check',
@@ -67,3 +67,8 @@ export const paramsByAction: Record<AssetAction, (keyof AssetParams)[]> = {
 
 export const paramsOfEveryAction: (keyof AssetParams)[] = ['action', 'dryRun', 'limit', 'cursor', 'maxBytes'];
 export const defaultMaxBytes = 16_000;
+
+/** The actions that change nothing. */
+export function isQuery(action: unknown): action is 'inspect' | 'refs' | 'check' {
+  return action === 'inspect' || action === 'refs' || action === 'check';
+}

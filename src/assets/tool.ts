@@ -1,17 +1,24 @@
 import { resolve } from 'node:path';
-import fs from 'fs-extra';
 import PQueue from 'p-queue';
 import type { core } from 'zod/mini';
 import { findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { attempt } from '../queue/files.js';
+import { isFile } from '../queue/files.js';
 import { newTaskId } from '../queue/ids.js';
+import { errorOf } from '../queue/refusal.js';
 import { edits, queries } from './actions.js';
 import { commit } from './edit/gate.js';
-import { AssetError, errorOf } from './error.js';
+import { AssetError } from './error.js';
 import { Library } from './objects/graph.js';
-import { assetParamsSchema, defaultMaxBytes, paramsByAction, paramsOfEveryAction, type AssetParams } from './params.js';
+import {
+  assetParamsSchema,
+  defaultMaxBytes,
+  isQuery,
+  paramsByAction,
+  paramsOfEveryAction,
+  type AssetParams,
+} from './params.js';
 import { Project } from './project/project.js';
 
 export interface AssetOptions {
@@ -38,8 +45,7 @@ export async function runAsset(
     if (!root) return failure(name, notAProject(projectPath));
     const library = new Library(new Project(root));
     const { action, maxBytes = defaultMaxBytes } = params;
-    if (action === 'inspect' || action === 'refs' || action === 'check')
-      envelope = success(name, queries[action](library, { ...params, maxBytes }));
+    if (isQuery(action)) envelope = success(name, queries[action](library, { ...params, maxBytes }));
     else {
       const request = { command: name.command, params, dryRun, origin };
       envelope = await editing.add(() =>
@@ -59,8 +65,7 @@ export async function runAsset(
 
 /** A file may be read outside any project, though nothing that it refers to then has a name. */
 function folderOfLoneFile(folder: string, { action, path = '' }: AssetParams): string | undefined {
-  const isFile = attempt(() => fs.statSync(resolve(folder, path)).isFile());
-  return isFile && (action === 'inspect' || action === 'check') ? resolve(folder) : undefined;
+  return (action === 'inspect' || action === 'check') && isFile(resolve(folder, path)) ? resolve(folder) : undefined;
 }
 
 function checked(given: unknown): AssetParams {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge } from '../client/bridge.js';
 import type { Envelope } from '../queue/envelope.js';
-import { measure, type Timing } from './timing.js';
+import { measure } from './timing.js';
+import type { Timing } from '../common/timing.js';
 
 const silenceMs = 3000;
 

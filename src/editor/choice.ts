@@ -1,7 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { readTextFile } from '../common/text.js';
 import type { TaskError } from '../queue/envelope.js';
-import { readTaskText } from '../scripts/script-file.js';
+import { attempt } from '../queue/files.js';
 import { executableAt, installedEditors } from './installations.js';
 import { closest, streamOf, versionIn } from './versions.js';
 
@@ -16,8 +17,7 @@ export interface Choice {
 export function projectVersionOf(project: string): string | TaskError | undefined {
   const file = path.join(project, 'ProjectSettings', 'ProjectVersion.txt');
   if (!fs.existsSync(file)) return undefined;
-  const text = readTaskText(file);
-  const lines = typeof text === 'string' ? (text.match(/^\s*m_EditorVersion:.*/gm) ?? []) : [];
+  const lines = attempt(() => readTextFile(file))?.match(/^\s*m_EditorVersion:.*/gm) ?? [];
   const message = `${file} must have one line such as "m_EditorVersion: 2022.3.62f3". Restore it, or finish its merge.`;
   return (lines.length === 1 && versionIn(lines.join())) || { code: 'invalid_param', message };
 }

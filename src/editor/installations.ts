@@ -1,7 +1,6 @@
 import path from 'node:path';
-import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, listFolder, readJson } from '../queue/files.js';
+import { isFile, listFolder, readJson } from '../queue/files.js';
 import { thisMachine, unityPlaces } from './machine.js';
 import { compareVersions, versionIn } from './versions.js';
 
@@ -40,5 +39,5 @@ export function executableAt(location: string, machine = thisMachine()): string 
   const parts = unityPlaces(machine).executable.split('/');
   return [location, ...parts.map((_, index) => path.join(location, ...parts.slice(index)))]
     .map((file) => path.resolve(file))
-    .find((file) => attempt(() => fs.statSync(file).isFile()));
+    .find(isFile);
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
-export const quitGraceMs = 30_000;
+const quitGraceMs = 30_000;
 
 /** A headless Editor quits when this file is gone. */
 export function leaseFile(project: string): string {

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import fs from 'fs-extra';
+import { packageRoot } from '../common/package-root.js';
 import { attempt } from '../queue/files.js';
 
 /** The Unity package as one file of base64 by path, for Cowork, which may refuse a folder such as Compiler~. */
@@ -19,8 +19,7 @@ export function projectOfThisCli(): string | undefined {
 
 /** Undefined for a project's copy of the CLI, which comes alone. */
 export function shippedFolder(): string | undefined {
-  if (projectOfThisCli()) return undefined;
-  return path.dirname(createRequire(import.meta.filename).resolve('dsh-unity-bridge/package.json'));
+  return projectOfThisCli() ? undefined : packageRoot();
 }
 
 export async function shippedPackage(root: string): Promise<Map<string, Buffer>> {

@@ -1,5 +1,5 @@
 /** Unity's versions, such as 2022.3.62f3. China builds add c1. */
-export const versionPattern = /(\d{4})\.(\d+)\.(\d+)([abfp])(\d+)(c\d+)?/;
+const versionPattern = /(\d{4})\.(\d+)\.(\d+)([abfp])(\d+)(c\d+)?/;
 
 export function versionIn(text: string): string | undefined {
   return versionPattern.exec(text)?.[0];

@@ -2,7 +2,8 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import type { TaskRequest } from '../queue/envelope.js';
 import { sessionOf } from '../queue/journal.js';
-import { HistoryError, type Task } from './task.js';
+import { Refusal } from '../queue/refusal.js';
+import type { Task } from './task.js';
 import { someValue } from './values.js';
 
 const hiddenSecret = '[secret]';
@@ -13,7 +14,7 @@ const exportHint = 'Export it, edit the file, and put that in the queue.';
 export function requestToReplay(task: Task, editorSession: string | undefined): TaskRequest {
   const request = requestOf(task);
   const refuse = (why: string): never => {
-    throw new HistoryError('invalid_param', `${task.first.id} cannot be replayed: ${why} Nothing was queued.`);
+    throw new Refusal('invalid_param', `${task.first.id} cannot be replayed: ${why} Nothing was queued.`);
   };
   if (hasSecret(task)) refuse(`it had a secret parameter, which the history does not keep. ${exportHint}`);
   if (sessionOf(task.last) !== editorSession && namesObjectById(request.params))
@@ -33,21 +34,21 @@ export function taskFileOf(task: Task, extension?: string): string {
   if (request.command === 'run_script' && source && isPlain && !request.dryRun && extension !== '.json') return source;
   if (extension === undefined || extension === '.json') return `${JSON.stringify(request, undefined, 2)}\n`;
   const message = `Only a whole script with no arguments can be a .cs file. Export ${task.first.id} to a .json file.`;
-  throw new HistoryError('invalid_param', message);
+  throw new Refusal('invalid_param', message);
 }
 
 export function exportTask(task: Task, file: string): void {
   const extension = path.extname(file).toLowerCase();
   if (extension !== '.cs' && extension !== '.json')
-    throw new HistoryError('invalid_param', `A task file's name ends in .json or .cs, and '${file}' does not.`);
-  if (fs.existsSync(file)) throw new HistoryError('invalid_param', `${file} exists. Choose another name.`);
+    throw new Refusal('invalid_param', `A task file's name ends in .json or .cs, and '${file}' does not.`);
+  if (fs.existsSync(file)) throw new Refusal('invalid_param', `${file} exists. Choose another name.`);
   fs.outputFileSync(file, taskFileOf(task, extension), { flag: 'wx' });
 }
 
 function requestOf({ request, first, last }: Task): TaskRequest {
   if (request && !last.isOffline) return { command: request.command, params: request.params, dryRun: request.dryRun };
   const why = last.isOffline ? 'was an offline edit, which the Editor does not take' : 'has no valid request';
-  throw new HistoryError('invalid_param', `${first.id} ${why}. Show it to see what it held.`);
+  throw new Refusal('invalid_param', `${first.id} ${why}. Show it to see what it held.`);
 }
 
 function namesObjectById(value: unknown, key = ''): boolean {

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { structuredPatch } from 'diff';
 import fs from 'fs-extra';
+import { diffLines } from '../common/diff.js';
+import { decodeText } from '../common/text.js';
 import type { Envelope, TaskError } from '../queue/envelope.js';
 import { attempt } from '../queue/files.js';
 import { sourceOf } from '../scripts/retry.js';
@@ -131,17 +131,14 @@ function textOf(folder: string, attachment: string | null | undefined): { text?:
   if (stat.size > mostDiffedBytes) return { note: `Too large to compare: see ${attachment}.` };
   const bytes = attempt(() => fs.readFileSync(file));
   if (!bytes) return { note: `Its copy, ${attachment}, cannot be read.` };
-  const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+  const text = decodeText(bytes);
   return text.includes('\0') ? { note: 'A binary file.' } : { text };
 }
 
 /** Undefined when too much has changed. */
 function unifiedDiff(before: string, after: string): string | undefined {
   const options = { context: 3, maxEditLength: mostChangedLines, stripTrailingCr: true };
-  return structuredPatch('', '', before, after, '', '', options)
-    ?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-      `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-      ...lines.filter((line) => !line.startsWith('\\')),
-    ])
+  return diffLines(before, after, options)
+    ?.filter((line) => !line.startsWith('\\'))
     .join('\n');
 }

@@ -1,6 +1,7 @@
 import type { Journal } from '../queue/journal.js';
-import type { Filter } from './tool.js';
-import { HistoryError, tasksOf, type Task } from './task.js';
+import { Refusal } from '../queue/refusal.js';
+import type { Filter } from './params.js';
+import { tasksOf, type Task } from './task.js';
 import { someValue } from './values.js';
 
 const unitMs: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
@@ -13,7 +14,7 @@ export function parseTime(text: string): number {
   const parsed = date ? Date.parse(`${date}T${time}`) : NaN;
   if (!Number.isNaN(parsed)) return parsed;
   const forms = 'an age such as 30m, 12h or 7d, or a date such as 2026-03-01 or 2026-03-01T14:30';
-  throw new HistoryError('invalid_param', `'${text}' is no time. Give ${forms}.`);
+  throw new Refusal('invalid_param', `'${text}' is no time. Give ${forms}.`);
 }
 
 /** Newest first. */

@@ -1,8 +1,9 @@
 import type { Journal } from '../queue/journal.js';
 import { isClientId } from '../queue/ids.js';
+import { Refusal } from '../queue/refusal.js';
 import { matchingTasks } from './filter.js';
-import { HistoryError, type Task } from './task.js';
-import type { Filter } from './tool.js';
+import type { Filter } from './params.js';
+import type { Task } from './task.js';
 
 const mostChars = { summary: 100, name: 230 };
 
@@ -44,7 +45,7 @@ export function listTasks(
     tasks.push(row);
     lastEntry = task.first.entry;
   }
-  if (!isOnPage) throw new HistoryError('invalid_param', 'That cursor is not in this list. List again without it.');
+  if (!isOnPage) throw new Refusal('invalid_param', 'That cursor is not in this list. List again without it.');
   return { tasks };
 }
 

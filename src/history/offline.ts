@@ -1,10 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
-import { attempt, listFolder } from '../queue/files.js';
+import { attempt } from '../queue/files.js';
 import { newTaskId } from '../queue/ids.js';
+import { formatVersion, listSegments, Problems } from '../queue/journal-records.js';
 import { layoutOf } from '../queue/layout.js';
 
 const mostInlineChars = 32 * 1024;
@@ -14,10 +15,6 @@ const effectsSchema = z.object({
   folders: z.optional(z.object({ made: z.array(z.string()), removed: z.array(z.string()) })),
 });
 const recordSchema = z.extend(z.partial(effectsSchema), {
-  v: z.literal(1),
-  type: z.string(),
-  id: z.string(),
-  at: z.string(),
   planned: z.optional(effectsSchema),
 });
 
@@ -26,10 +23,6 @@ export type Effects = z.infer<typeof effectsSchema>;
 
 const writer = newTaskId().replace('-', '');
 let entries = 0;
-
-function sha256(content: Buffer | string): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 /** The history of edits that are made without the Editor (docs/history.md). */
 export class OfflineHistory {
@@ -43,8 +36,16 @@ export class OfflineHistory {
   start(id: string, request: TaskRequest, planned: Effects): (envelope: Envelope, isApplied: boolean) => void {
     const entry = `${writer}-${++entries}`;
     const append = (type: string, rest: object): void => {
-      const task = { command: request.command, taskSha256: sha256(JSON.stringify(request)) };
-      const line = JSON.stringify({ v: 1, type, id, entry, at: new Date().toISOString(), ...task, ...rest });
+      const task = { command: request.command, taskSha256: hash('sha256', JSON.stringify(request)) };
+      const line = JSON.stringify({
+        v: formatVersion,
+        type,
+        id,
+        entry,
+        at: new Date().toISOString(),
+        ...task,
+        ...rest,
+      });
       fs.outputFileSync(path.join(this.folder, `offline-${writer}.jsonl`), `${line}\n`, { flag: 'a', flush: true });
     };
     append('started', { ...this.inlineOrAttached('request', request), planned });
@@ -53,7 +54,7 @@ export class OfflineHistory {
   }
 
   store(content: Buffer, extension = '.bin'): string {
-    const name = `attachments/${sha256(content).slice(0, 32)}${extension}`;
+    const name = `attachments/${hash('sha256', content).slice(0, 32)}${extension}`;
     const file = path.join(this.folder, name);
     // "history prune" spares recent attachments, since the record that names one is written later.
     attempt(() => fs.utimesSync(file, new Date(), new Date()));
@@ -64,19 +65,21 @@ export class OfflineHistory {
   /** Undefined when the attachment is gone, or is not what its name says. */
   load(name: string): Buffer | undefined {
     const content = attempt(() => fs.readFileSync(path.join(this.folder, name)));
-    return content && path.basename(name).startsWith(sha256(content).slice(0, 32)) ? content : undefined;
+    return content && path.basename(name).startsWith(hash('sha256', content).slice(0, 32)) ? content : undefined;
   }
 
   /** The latest task with this id, of any writer. One that was cut short, or failed, has only its plan. */
   effectsOf(id: string): (Effects & { isWhole: boolean }) | undefined {
-    const needle = `"id":${JSON.stringify(id)}`;
-    const records = listFolder(this.folder)
-      .filter((name) => name.endsWith('.jsonl'))
-      .map((name) => fs.readFileSync(path.join(this.folder, name)))
-      .flatMap((bytes) => (bytes.includes(needle) ? bytes.toString().split('\n') : []))
-      .flatMap((line) => (line.includes(needle) && attempt(() => recordSchema.parse(JSON.parse(line)))) || [])
-      .filter((record) => record.id === id)
-      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    const search = { needle: `"id":${JSON.stringify(id)}` };
+    const newestFirst = listSegments(this.folder).flatMap((segment) => {
+      const lines = [...segment.lines(new Problems(), search)];
+      segment.release();
+      return lines.map(({ record }) => record).filter((record) => record.id === id);
+    });
+    const records = newestFirst
+      .reverse()
+      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+      .flatMap((record) => recordSchema.safeParse(record).data ?? []);
     const { files, folders } = records.at(-1) ?? {};
     if (files) return { files, folders, isWhole: true };
     const planned = records.findLast((record) => record.planned)?.planned;

@@ -3,7 +3,7 @@ import fs from 'fs-extra';
 import { attempt, listFolder } from '../queue/files.js';
 import type { Segment } from '../queue/journal-records.js';
 import type { Journal } from '../queue/journal.js';
-import { HistoryError } from './task.js';
+import { Refusal } from '../queue/refusal.js';
 
 /** Writers store or touch an attachment before a record names it, and may come back to a file that they just wrote. */
 const graceMs = 10 * 60_000;
@@ -41,7 +41,7 @@ export function prune(journal: Journal, { before = -Infinity, maxBytes = Infinit
       attachments.keep(named);
     } else doomed.push(segment);
   }
-  if (problems.newerMessage) throw new HistoryError('unsupported', `${problems.newerMessage} Nothing was removed.`);
+  if (problems.newerMessage) throw new Refusal('unsupported', `${problems.newerMessage} Nothing was removed.`);
 
   const pruned: Pruned = { files: 0, attachments: 0, bytes: 0, keptBytes, dryRun: dryRun || undefined };
   for (const segment of doomed.reverse()) {

@@ -2,13 +2,13 @@ import path from 'node:path';
 import { findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { messageOf } from '../queue/files.js';
 import { Journal } from '../queue/journal.js';
 import { layoutOf } from '../queue/layout.js';
+import { errorOf } from '../queue/refusal.js';
 import { detailOf, type Detail } from './detail.js';
 import { listTasks } from './list.js';
-import { findTask, HistoryError } from './task.js';
-import { parts, type HistoryParams } from './tool.js';
+import { parts, type HistoryParams } from './params.js';
+import { findTask } from './task.js';
 
 const mostChars = { parts: 8000, excerpt: 500, page: 12_000 };
 
@@ -36,8 +36,7 @@ export async function withJournal(
     const problems = journal.problems.messages;
     return success(name, { ...result, ...(problems.length > 0 && { problems }) });
   } catch (error) {
-    const code = error instanceof HistoryError ? error.code : 'transport_error';
-    return failure(name, { code, message: messageOf(error) });
+    return failure(name, errorOf(error, 'transport_error'));
   }
 }
 

@@ -4,11 +4,12 @@ import fs from 'fs-extra';
 import { shippedFolder } from '../editor/shipped.js';
 import { attempt } from '../queue/files.js';
 import type { Journal } from '../queue/journal.js';
+import { Refusal } from '../queue/refusal.js';
 import { detailOf, DiffBudget, type Detail } from './detail.js';
 import { matchingTasks } from './filter.js';
 import { rowOf } from './list.js';
-import { HistoryError, type Task } from './task.js';
-import type { Filter } from './tool.js';
+import type { Filter } from './params.js';
+import type { Task } from './task.js';
 
 const megabyte = 1024 * 1024;
 /** They keep the page small enough to attach, and quick to open. The newest tasks are served first. */
@@ -35,7 +36,7 @@ export type Written = { path: string; tasks: number; bytes: number; isPartial?: 
 
 export function writeReport(journal: Journal, file: string, filter: Filter, limit = 10_000): Written {
   if (fs.existsSync(file) && !attempt(() => fs.readFileSync(file, 'latin1'))?.startsWith(opening))
-    throw new HistoryError('invalid_param', `${file} exists, and is no earlier report. Choose another name.`);
+    throw new Refusal('invalid_param', `${file} exists, and is no earlier report. Choose another name.`);
   const project = path.resolve(journal.folder, '../..');
   const pictures = new Pictures(project);
   const budget = new DiffBudget();

@@ -1,4 +1,5 @@
-import { summarize } from '../bench/timing.js';
+import { addTo } from '../common/groups.js';
+import { summarize } from '../common/timing.js';
 import type { Task } from './task.js';
 
 const mostTouched = 10;
@@ -42,7 +43,7 @@ export function statsOf(tasks: Iterable<Task>): Stats {
     commands.add(command);
     if (task.status === 'failed') failures.add(command);
     for (const path of new Set(task.changes.map((change) => change.path))) paths.add(path);
-    if (envelope && !timings.get(command)?.push(envelope.ms)) timings.set(command, [envelope.ms]);
+    if (envelope) addTo(timings, command, envelope.ms);
   }
   return {
     ...totals,

@@ -1,19 +1,10 @@
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
 import type { JournalRecord } from '../queue/journal-records.js';
 import type { Attempt, Journal, Scope } from '../queue/journal.js';
+import { Refusal } from '../queue/refusal.js';
 import { sourceOf } from '../scripts/retry.js';
 
 export type Change = NonNullable<Envelope['changes']>[number];
-
-/** A mistake that the caller can put right. */
-export class HistoryError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 /** A task with its repair attempts. Its id and time are those of the first, and all else is of the last. */
 export class Task {
@@ -107,12 +98,12 @@ export function findTask(journal: Journal, name: string): Task {
   };
   const task = search(name, ({ id, entry }) => id === name || entry === name);
   const { newerMessage, messages } = journal.problems;
-  if (newerMessage) throw new HistoryError('unsupported', newerMessage);
+  if (newerMessage) throw new Refusal('unsupported', newerMessage);
   // People also give the name of the file that they dropped.
   if (!task && /\.(cs|json)$/i.test(name)) return findTask(journal, name.slice(0, name.lastIndexOf('.')));
   if (!task) {
     const message = `No task '${name}' is in this project's history. List the history to see the ids.`;
-    throw new HistoryError('not_found', [message, ...messages].join(' '));
+    throw new Refusal('not_found', [message, ...messages].join(' '));
   }
   const firstId = task.first.retryOf ?? task.first.id;
   return firstId === name ? task : (search(firstId, ({ entry }) => entry === task.first.entry) ?? task);

@@ -18,6 +18,10 @@ export function listFolder(folder: string): string[] {
   return attempt(() => fs.readdirSync(folder)) ?? [];
 }
 
+export function isFile(file: string): boolean {
+  return attempt(() => fs.statSync(file, { throwIfNoEntry: false })?.isFile()) ?? false;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

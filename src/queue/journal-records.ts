@@ -28,6 +28,8 @@ const recordSchema = z.object({
   files: z.optional(
     z.array(z.object({ path: z.string(), before: z.nullish(attachment), after: z.nullish(attachment) })),
   ),
+  folders: z.optional(z.unknown()),
+  planned: z.optional(z.unknown()),
 });
 
 export type JournalRecord = z.infer<typeof recordSchema>;

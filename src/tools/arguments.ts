@@ -1,16 +1,8 @@
-import { nearNames } from '../assets/error.js';
+import { nearNames } from '../common/near-names.js';
 import { attempt } from '../queue/files.js';
+import { Refusal } from '../queue/refusal.js';
 import type { ObjectSchema, Schema } from './schema.js';
 import type { Args } from './tool.js';
-
-export class ArgumentError extends Error {
-  constructor(
-    readonly code: 'invalid_param' | 'missing_param',
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 export const isObject = (value: unknown): value is Args =>
   typeof value === 'object' && !!value && !Array.isArray(value);
@@ -33,13 +25,13 @@ export function checkArguments(schema: ObjectSchema, given: unknown): Args {
     const property = names.includes(name) ? schema.properties[name] : undefined;
     if (!property) {
       const hint = nearNames(name, names) || ` The known ones are ${names.join(', ')}.`;
-      throw new ArgumentError('invalid_param', `Unknown parameter '${name.slice(0, 80)}'.${hint}`);
+      throw new Refusal('invalid_param', `Unknown parameter '${name.slice(0, 80)}'.${hint}`);
     }
     // Models fill in null for what they mean to leave out. Where any value will do, null is one.
     if (value !== undefined && (value !== null || !property.type)) checked[name] = understood(property, value, name);
   }
   const missing = schema.required?.find((name) => !(name in checked));
-  if (missing) throw new ArgumentError('missing_param', `'${missing}' is required.`);
+  if (missing) throw new Refusal('missing_param', `'${missing}' is required.`);
   return checked;
 }
 
@@ -49,13 +41,13 @@ function understood(schema: Schema, given: unknown, name: string): unknown {
   const value = converted(schema, given);
   // The Editor reads a vector in more forms than the schema's, such as {x, y, z}.
   if (schema.maxItems && isObject(value)) return value;
-  if (!type.fits(value)) throw new ArgumentError('invalid_param', `'${name}' must be ${type.expected}.`);
+  if (!type.fits(value)) throw new Refusal('invalid_param', `'${name}' must be ${type.expected}.`);
   const { items } = schema;
   if (items) return (value as unknown[]).map((item, index) => understood(items, item, `${name}[${index}]`));
   if (!schema.enum) return value;
   const choice = schema.enum.find((each) => String(each).toLowerCase() === String(value).toLowerCase());
   if (choice !== undefined) return choice;
-  throw new ArgumentError('invalid_param', `'${name}' must be one of ${schema.enum.join(', ')}.`);
+  throw new Refusal('invalid_param', `'${name}' must be one of ${schema.enum.join(', ')}.`);
 }
 
 function converted({ type, items }: Schema, given: unknown): unknown {

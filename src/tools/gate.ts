@@ -4,8 +4,8 @@ import type { Config } from '../editor/config.js';
 import type { Where } from '../editor/routing.js';
 import { failure, type Envelope } from '../queue/envelope.js';
 import { stopped } from '../queue/errors.js';
-import { messageOf } from '../queue/files.js';
-import { ArgumentError, checkArguments } from './arguments.js';
+import { errorOf } from '../queue/refusal.js';
+import { checkArguments } from './arguments.js';
 import { Jobs } from './jobs.js';
 import { readOnlyRefusal, sendReadOnly } from './read-only.js';
 import { replyOf, type Reply } from './reply.js';
@@ -51,10 +51,9 @@ export class Gate {
     const cancel = (): void => stop.abort();
     if (caller.signal?.aborted) cancel();
     caller.signal?.addEventListener('abort', cancel);
-    const answer = this.run(tool, given, caller, stop.signal).catch((error: unknown) => {
-      const code = error instanceof ArgumentError ? error.code : 'transport_error';
-      return failure({ id: '', command: tool.name }, { code, message: messageOf(error) });
-    });
+    const answer = this.run(tool, given, caller, stop.signal).catch((error: unknown) =>
+      failure({ id: '', command: tool.name }, errorOf(error, 'transport_error')),
+    );
     this.open.set(stop, answer);
     const envelope = await answer;
     this.open.delete(stop);

@@ -1,12 +1,11 @@
-import { assetParamsSchema, assetSummary, type AssetParams } from '../assets/params.js';
-import { history, historyDescription, historyParams } from '../history/tool.js';
+import { assetParamsSchema, assetSummary, isQuery, type AssetParams } from '../assets/params.js';
+import { historyParams } from '../history/params.js';
+import { history, historyDescription } from '../history/tool.js';
 import type { Envelope } from '../queue/envelope.js';
 import { fromZod } from './schema.js';
 import { defineTool, type Call, type Tool } from './tool.js';
 
 /** The tools that need no Editor. Each loads its code when it is first called. */
-
-const assetQueries: unknown[] = ['inspect', 'refs', 'check'];
 
 function inProject(call: Call, command: string, use: (project: string) => Promise<Envelope>): Promise<Envelope> {
   return call.router.use(call.where, command, ({ projectPath }) => use(projectPath));
@@ -31,7 +30,7 @@ export const offlineTools: Tool[] = [
     show: ['dryRun'],
     hide: ['componentIndex', 'properties', 'root', 'includeComponents', 'within', 'keepBroken', 'limit', 'maxBytes'],
     explain: ['target', 'to', 'take', 'id'],
-    writes: ({ action }) => !assetQueries.includes(action),
+    writes: ({ action }) => !isQuery(action),
     run: (args, call) =>
       inProject(call, 'asset', async (projectPath) => {
         const { runAsset } = await import('../assets/tool.js');

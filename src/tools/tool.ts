@@ -35,7 +35,7 @@ export interface Tool {
   run: (args: Args, call: Call) => Promise<Envelope>;
 }
 
-export const callParams = {
+const callParams = {
   projectPath: { type: 'string' },
   dryRun: { type: 'boolean' },
   timeoutMs: { type: 'integer' },

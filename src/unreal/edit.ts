@@ -3,12 +3,13 @@ import fs from 'fs-extra';
 import PQueue from 'p-queue';
 import type { Envelope } from '../queue/envelope.js';
 import { messageOf } from '../queue/files.js';
+import { Refusal } from '../queue/refusal.js';
 import { backUp, restore, type Backup } from './backup.js';
+import { answer, asRefusal, stopIfCancelled, type ToolContext } from './call.js';
 import { runCommandlet } from './engine/commandlet.js';
 import { findEngine } from './engine/installs.js';
 import { asPackageName, locate, type Located } from './project/locate.js';
 import { readPackage } from './project/package-file.js';
-import { answer, asRefusal, Refusal, stopIfCancelled, type ToolContext } from './refusal.js';
 import { editActions, editSchema, editTool, type EditParams } from './schemas.js';
 import { surveyBlueprint } from './views/survey.js';
 

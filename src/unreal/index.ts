@@ -5,6 +5,6 @@ export { Export, PackageObject, Undecoded } from './package/model.js';
 export type { Body, Pin, PinType, Properties, Value } from './package/model.js';
 export { readUasset, type Uasset } from './package/uasset.js';
 export { isInUnrealProject } from './project/project.js';
-export type { ToolContext } from './refusal.js';
+export type { ToolContext } from './call.js';
 export { editTool, inspectTool, type EditParams, type InspectParams } from './schemas.js';
 export { unrealInstructions } from './shipped.js';

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import type { Envelope } from '../queue/envelope.js';
+import { Refusal } from '../queue/refusal.js';
+import { answer, asRefusal, stopIfCancelled, type ToolContext } from './call.js';
 import { runCommandlet } from './engine/commandlet.js';
 import { findEngine } from './engine/installs.js';
 import type { Header } from './package/header.js';
@@ -10,7 +12,6 @@ import { readEnumLabels } from './project/enum-labels.js';
 import { asPackageName, locate, sidecarsOf, type Located } from './project/locate.js';
 import { readHeader, readPackage, readTagHex } from './project/package-file.js';
 import { findReferencers } from './project/referencers.js';
-import { answer, asRefusal, Refusal, stopIfCancelled, type ToolContext } from './refusal.js';
 import { inspectSchema, inspectTool, type InspectParams } from './schemas.js';
 import { describeAsset } from './views/asset.js';
 import { page } from './views/page.js';

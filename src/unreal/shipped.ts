@@ -1,12 +1,9 @@
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import fs from 'fs-extra';
-
-export const skillName = 'ue-uasset-operator';
+import { packageRoot } from '../common/package-root.js';
 
 export function skillFolder(): string {
-  const manifest = createRequire(import.meta.filename).resolve('dsh-unity-bridge/package.json');
-  return path.join(path.dirname(manifest), 'skills', skillName);
+  return path.join(packageRoot(), 'skills', 'ue-uasset-operator');
 }
 
 /** The skill without its front matter, for a host to add to a turn. */

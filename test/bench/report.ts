@@ -1,4 +1,4 @@
-import type { Timing } from '../../src/bench/timing.js';
+import type { Timing } from '../../src/common/timing.js';
 
 export interface Row {
   case: string;

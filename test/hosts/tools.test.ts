@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { listingOf } from '../../src/hosts/mcp/server.js';
-import { ArgumentError, checkArguments } from '../../src/tools/arguments.js';
+import { Refusal } from '../../src/queue/refusal.js';
+import { checkArguments } from '../../src/tools/arguments.js';
 import { unityTools } from '../../src/tools/unity-tools.js';
 import { unrealTools } from '../../src/tools/unreal-tools.js';
 import { root } from '../generate/format.js';
@@ -77,7 +78,7 @@ test('any JSON is either refused by name, or understood for good', () => {
     try {
       checked = check(name, args);
     } catch (error) {
-      return void expect(error).toBeInstanceOf(ArgumentError);
+      return void expect(error).toBeInstanceOf(Refusal);
     }
     expect(check(name, checked)).toEqual(checked);
   };

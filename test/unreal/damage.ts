@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { Refusal } from '../../src/queue/refusal.js';
 import { readUasset } from '../../src/unreal/index.js';
-import { Refusal } from '../../src/unreal/refusal.js';
 import { describeAsset } from '../../src/unreal/views/asset.js';
 import { page } from '../../src/unreal/views/page.js';
 

@@ -1,4 +1,4 @@
-import { structuredPatch } from 'diff';
+import { diffLines } from '../../common/diff.js';
 import { decode } from '../project/text.js';
 import type { FileChange } from './plan.js';
 
@@ -22,13 +22,9 @@ function linesOf({ path, before, after, movedFrom }: FileChange): string[] {
   if (movedFrom) return [`rename from ${movedFrom}`, `rename to ${path}`];
   const head = [`--- ${before ? `a/${path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
   const { texts, skipped } = differingPart(before ?? Buffer.alloc(0), after ?? Buffer.alloc(0));
-  const patch = texts.some((text) => text.includes('\0'))
+  const hunks = texts.some((text) => text.includes('\0'))
     ? undefined
-    : structuredPatch('', '', ...texts, '', '', { context, maxEditLength: 4000 });
-  const hunks = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    `@@ -${oldStart + skipped},${oldLines} +${newStart + skipped},${newLines} @@`,
-    ...lines,
-  ]);
+    : diffLines(...texts, { context, maxEditLength: 4000, skipped });
   return [...head, ...(hunks ?? ['(binary, or too many changes to show)'])];
 }
 

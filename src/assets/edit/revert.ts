@@ -1,6 +1,6 @@
+import { addTo } from '../../common/groups.js';
 import { OfflineHistory } from '../../history/offline.js';
 import { AssetError } from '../error.js';
-import { addTo } from '../groups.js';
 import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';
 import { isSame, type FileChange, type Plan } from './plan.js';

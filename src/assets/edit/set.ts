@@ -1,5 +1,5 @@
+import { addTo } from '../../common/groups.js';
 import { AssetError } from '../error.js';
-import { addTo } from '../groups.js';
 import { fieldOf, ObjectValues } from '../inspect/values.js';
 import type { Graph, Library } from '../objects/graph.js';
 import { nameObject } from '../objects/names.js';

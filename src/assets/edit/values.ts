@@ -1,4 +1,5 @@
-import { AssetError, nearNames } from '../error.js';
+import { nearNames } from '../../common/near-names.js';
+import { AssetError } from '../error.js';
 import { isNumber, type ObjectValues } from '../inspect/values.js';
 import { classIds } from '../objects/classes.js';
 import { maxArraySize } from '../objects/overrides.js';

@@ -1,4 +1,4 @@
-import { addTo } from '../groups.js';
+import { addTo } from '../../common/groups.js';
 import type { Graph } from '../objects/graph.js';
 import { nameObject } from '../objects/names.js';
 import type { AssetObject } from '../objects/object.js';

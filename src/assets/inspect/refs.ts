@@ -1,5 +1,5 @@
+import { addTo } from '../../common/groups.js';
 import { attempt } from '../../queue/files.js';
-import { addTo } from '../groups.js';
 import type { Library } from '../objects/graph.js';
 import { knownScript } from '../objects/known-scripts.js';
 import { nameObject } from '../objects/names.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
+import { addTo } from '../../common/groups.js';
 import { attempt } from '../../queue/files.js';
 import { AssetError } from '../error.js';
-import { addTo } from '../groups.js';
 import type { Entry } from '../project/listing.js';
 import { openAsset, type Project } from '../project/project.js';
 import { isScenePath, isUnityYaml, readHead } from '../project/text.js';

@@ -1,4 +1,4 @@
-import { addTo } from '../groups.js';
+import { addTo } from '../../common/groups.js';
 import type { AssetDocument } from '../yaml/asset.js';
 import { asReference, at, idIn, idsIn, listAt, textAt, type Reference, type Value } from '../yaml/nodes.js';
 import { combinedId, isTransform, sourceObjectOf, sourcePrefabOf } from './classes.js';

@@ -43,8 +43,3 @@ export class StoredObject implements AssetObject {
 export function fieldsOf(object: AssetObject): Fields {
   return object.document?.properties ?? Object.fromEntries(object.keys().map((key) => [key, object.get(key) ?? '']));
 }
-
-/** The object in the innermost prefab that this one comes from. */
-export function originOf(object: AssetObject): AssetObject {
-  return object.source ? originOf(object.source) : object;
-}

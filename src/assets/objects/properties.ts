@@ -1,4 +1,5 @@
-import { AssetError, nearNames } from '../error.js';
+import { nearNames } from '../../common/near-names.js';
+import { AssetError } from '../error.js';
 import { asReference, at, idIn, isFields, listAt, pathKeys, textAt, type Fields } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
 import type { Graph } from './graph.js';

@@ -1,8 +1,9 @@
-import { AssetError, nearNames } from '../error.js';
-import { addTo } from '../groups.js';
+import { addTo } from '../../common/groups.js';
+import { nearNames } from '../../common/near-names.js';
+import { AssetError } from '../error.js';
+import type { Asset } from '../yaml/asset.js';
 import { idIn, idsIn, textAt } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
-import type { Graph } from './graph.js';
 import type { AssetObject } from './object.js';
 
 /** A GameObject in its place. */
@@ -28,13 +29,20 @@ export function labelOf(name: string, branch?: Branch): { name: string; path?: s
   };
 }
 
+/** What a tree reads of the graph that owns it. */
+interface Objects {
+  readonly asset: Asset;
+  objects(): Iterable<AssetObject>;
+  get(id: string | undefined): AssetObject | undefined;
+}
+
 /** The hierarchy of a graph. Links are read upwards, since an instance does not list what was added to it. */
 export class Tree {
   private readonly byFather = new Map<string | undefined, AssetObject[]>();
   private readonly transforms = new Map<string | undefined, string>();
   private added?: Map<string | undefined, AssetObject[]>;
 
-  constructor(private readonly graph: Graph) {
+  constructor(private readonly graph: Objects) {
     for (const object of graph.objects()) {
       if (!isTransform(object)) continue;
       addTo(this.byFather, idIn(object.get('m_Father')), object);

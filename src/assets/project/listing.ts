@@ -1,8 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
+import { readTextFile } from '../../common/text.js';
 import { attempt, listFolder } from '../../queue/files.js';
-import { decode } from './text.js';
 
 /** A file or folder, by the path that Unity gives it and by its place on disk. */
 export interface Entry {
@@ -38,7 +38,7 @@ export function listEntries(folder: string, as: string, entries: Entry[] = [], s
 /** The packages that are not in the project's own folders, and whether any of them is not on this disk. */
 export function outsidePackages(root: string): { folders: Map<string, string>; areAllHere: boolean } {
   const read = (...parts: string[]): z.infer<typeof packageSchema> | undefined =>
-    attempt(() => packageSchema.parse(JSON.parse(decode(fs.readFileSync(path.join(...parts))).trim())));
+    attempt(() => packageSchema.parse(JSON.parse(readTextFile(path.join(...parts)))));
   const within = (folder: string): string[] => listFolder(folder).map((name) => path.join(folder, name));
   const packages = path.join(root, 'Packages');
   const manifest = read(packages, 'manifest.json');
@@ -57,7 +57,7 @@ export function outsidePackages(root: string): { folders: Map<string, string>; a
     if (path.dirname(folder) !== packages) folders.set(name, folder);
   }
   // Without a manifest, Unity 2018 and later add default packages.
-  const version = attempt(() => fs.readFileSync(path.join(root, 'ProjectSettings', 'ProjectVersion.txt'), 'utf8'));
+  const version = attempt(() => readTextFile(path.join(root, 'ProjectSettings', 'ProjectVersion.txt')));
   const isListKnown = manifest !== undefined || /m_EditorVersion: ([345]|2017)\./.test(version ?? '');
   const isHere = (name: string): boolean => present.has(name) || /^com\.unity\.(modules|feature)\./.test(name);
   return { folders, areAllHere: isListKnown && wanted.every(isHere) };

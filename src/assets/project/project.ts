@@ -1,8 +1,10 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { addTo } from '../../common/groups.js';
+import { nearNames } from '../../common/near-names.js';
+import { canonical } from '../../editor/project.js';
 import { attempt } from '../../queue/files.js';
-import { AssetError, AssetSyntaxError, nearNames } from '../error.js';
-import { addTo } from '../groups.js';
+import { AssetError, AssetSyntaxError } from '../error.js';
 import { parseAsset, whyUnreadable, type Asset } from '../yaml/asset.js';
 import { conflictMarker } from '../yaml/parser.js';
 import { listEntries, outsidePackages, type Entry } from './listing.js';
@@ -35,8 +37,7 @@ export class Project {
   /** A path as a caller gave it, relative to the project and with forward slashes. */
   relative(given: string): string {
     const file = path.resolve(this.root, given.replaceAll('\\', '/'));
-    const real = attempt(() => fs.realpathSync.native(this.root)) ?? this.root;
-    const inside = [this.root, real]
+    const inside = [this.root, canonical(this.root)]
       .map((root) => path.relative(root, file).split(path.sep).join('/'))
       .find((relative) => relative.split('/')[0] !== '..' && !path.isAbsolute(relative));
     if (inside !== undefined) return inside;

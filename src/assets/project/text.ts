@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import fs from 'fs-extra';
+import { decodeText } from '../../common/text.js';
 import { AssetError } from '../error.js';
 
 /** Node's strings end at 512 MiB. */
@@ -16,8 +16,7 @@ export function readBytes(file: string): Buffer {
 
 /** The byte order mark stays, so that UTF-8 goes back to the same bytes. */
 export function decode(bytes: Buffer): string {
-  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
-  return encoding === 'utf-8' ? bytes.toString() : new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  return decodeText(bytes, { ignoreBOM: true });
 }
 
 /** Enough of a file to tell what it is. */

@@ -1,5 +1,6 @@
 import { benchCases } from '../../bench/cases.js';
-import { measureSocket, type Timing } from '../../bench/timing.js';
+import { measureSocket } from '../../bench/timing.js';
+import type { Timing } from '../../common/timing.js';
 import { success, type Envelope } from '../../queue/envelope.js';
 import { numberFlag } from './arguments.js';
 import { withBridge } from './connection.js';

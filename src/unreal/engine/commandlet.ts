@@ -7,7 +7,8 @@ import fs from 'fs-extra';
 import pidtree from 'pidtree';
 import * as z from 'zod/mini';
 import { attempt, messageOf, readJson } from '../../queue/files.js';
-import { Refusal, stopIfCancelled } from '../refusal.js';
+import { Refusal } from '../../queue/refusal.js';
+import { stopIfCancelled } from '../call.js';
 import { skillFolder } from '../shipped.js';
 
 export interface Launch {

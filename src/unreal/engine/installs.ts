@@ -2,12 +2,11 @@ import { execFile } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, listFolder, messageOf } from '../../queue/files.js';
-import { foldersUpFrom, isFile } from '../project/project.js';
-import { Refusal } from '../refusal.js';
+import { readTextFile } from '../../common/text.js';
+import { attempt, isFile, listFolder, messageOf } from '../../queue/files.js';
+import { Refusal } from '../../queue/refusal.js';
+import { foldersUpFrom } from '../project/project.js';
 
 /** What the search needs to know of the computer. */
 export interface Machine {
@@ -85,7 +84,7 @@ async function listInstalls(machine: Machine): Promise<Install[]> {
       ...folderInstalls(path.join(env.ProgramFiles ?? 'C:\\Program Files', 'Epic Games')),
     ];
   const settings = path.join(home, platform === 'darwin' ? 'Library/Application Support/Epic' : '.config/Epic');
-  const ini = attempt(() => readText(path.join(settings, 'UnrealEngine', 'Install.ini'))) ?? '';
+  const ini = attempt(() => readTextFile(path.join(settings, 'UnrealEngine', 'Install.ini'))) ?? '';
   return [
     ...pairs(ini, /^([^=[\r\n]+)=(.+)$/gm),
     ...launcherInstalls(settings),
@@ -109,7 +108,7 @@ async function registryInstalls({ queryRegistry }: Machine): Promise<Install[]> 
 
 function launcherInstalls(settings: string): Install[] {
   const file = path.join(settings, 'UnrealEngineLauncher', 'LauncherInstalled.dat');
-  const apps = attempt(() => launcherSchema.parse(JSON.parse(readText(file))).InstallationList) ?? [];
+  const apps = attempt(() => launcherSchema.parse(JSON.parse(readTextFile(file))).InstallationList) ?? [];
   return apps.filter(({ AppName }) => AppName.startsWith('UE_')).map((app) => [app.AppName, app.InstallLocation]);
 }
 
@@ -128,13 +127,8 @@ function plainId(id: string): string {
 
 function associationOf(project: string): string | undefined {
   try {
-    return projectSchema.parse(JSON.parse(readText(project))).EngineAssociation;
+    return projectSchema.parse(JSON.parse(readTextFile(project))).EngineAssociation;
   } catch (error) {
     throw new Refusal('no_engine', `${project} cannot be read: ${messageOf(error)}. Correct it, or pass engine.`);
   }
-}
-
-function readText(file: string): string {
-  const bytes = fs.readFileSync(file);
-  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../../queue/refusal.js';
 import { Cursor, FormatError } from './cursor.js';
 
 export const packageTag = 0x9e2a83c1;

@@ -1,9 +1,9 @@
 import os from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt } from '../../queue/files.js';
-import { stopIfCancelled } from '../refusal.js';
-import { foldersUpFrom, isFile } from './project.js';
+import { attempt, isFile } from '../../queue/files.js';
+import { stopIfCancelled } from '../call.js';
+import { foldersUpFrom } from './project.js';
 
 export interface Listing {
   files: string[];

@@ -1,8 +1,10 @@
 import path from 'node:path';
-import { distance } from 'fastest-levenshtein';
-import { Refusal, type ToolContext } from '../refusal.js';
+import { nearest } from '../../common/near-names.js';
+import { isFile } from '../../queue/files.js';
+import { Refusal } from '../../queue/refusal.js';
+import type { ToolContext } from '../call.js';
 import { listProject, listWorkingDirectory } from './content.js';
-import { isFile, namedProject, nearestProject, packageNameOf, withoutExtension } from './project.js';
+import { namedProject, nearestProject, packageNameOf, withoutExtension } from './project.js';
 
 export interface Located {
   file: string;
@@ -71,12 +73,9 @@ async function search(wanted: string, cwd: string, named?: string, signal?: Abor
     for (const file of files) seen.add(file);
   }
 
-  const near = [...seen]
-    .map((file) => ({ file, gap: gapBetween(name, stemOf(file)) }))
-    .filter(({ gap }) => gap <= Math.max(2, name.length / 3))
-    .sort((a, b) => a.gap - b.gap)
-    .slice(0, 5)
-    .map(({ file }) => (project && packageNameOf(file, project)) ?? path.relative(cwd, file));
+  const near = nearest(name, seen, stemOf).map(
+    (file) => (project && packageNameOf(file, project)) ?? path.relative(cwd, file),
+  );
   const where = project ? `the content of ${project}` : `${cwd}, which is in no Unreal project`;
   const message = `No asset ${wanted} was found in ${where}. Give its full path, or pass project.`;
   throw new Refusal('not_found', message, near.length > 0 ? { near } : {});
@@ -84,9 +83,4 @@ async function search(wanted: string, cwd: string, named?: string, signal?: Abor
 
 function comparable(text: string): string {
   return text.normalize().toLowerCase().replaceAll('\\', '/');
-}
-
-function gapBetween(wanted: string, name: string): number {
-  const gap = distance(wanted, name);
-  return wanted.length > 2 && name.includes(wanted) ? Math.min(gap, 2) : gap;
 }

@@ -1,8 +1,8 @@
 import fs from 'fs-extra';
+import { Refusal } from '../../queue/refusal.js';
 import { Header } from '../package/header.js';
 import { packageTag, readSummary, truncated } from '../package/summary.js';
 import { Uasset } from '../package/uasset.js';
-import { Refusal } from '../refusal.js';
 
 const summaryBytes = 16_384;
 const maxBytes = 2 ** 31 - 1;

@@ -1,7 +1,6 @@
 import path from 'node:path';
-import fs from 'fs-extra';
-import { attempt, listFolder } from '../../queue/files.js';
-import { Refusal } from '../refusal.js';
+import { isFile, listFolder } from '../../queue/files.js';
+import { Refusal } from '../../queue/refusal.js';
 
 const maxLevels = 32;
 
@@ -13,7 +12,7 @@ export function* foldersUpFrom(start: string): Generator<string> {
   }
 }
 
-export function filesIn(folder: string, extension: string): string[] {
+function filesIn(folder: string, extension: string): string[] {
   const names = listFolder(folder).filter((name) => path.extname(name).toLowerCase() === extension);
   return names.filter((name) => !name.startsWith('._')).map((name) => path.join(folder, name));
 }
@@ -41,10 +40,6 @@ export function namedProject(given: string): string {
   const project = /\.uproject$/i.test(given) && isFile(given) ? given : onlyOne(filesIn(given, '.uproject'));
   if (!project) throw new Refusal('not_found', `${given} is no .uproject and holds none. Correct project, or omit it.`);
   return project;
-}
-
-export function isFile(file: string): boolean {
-  return attempt(() => fs.statSync(file, { throwIfNoEntry: false })?.isFile()) ?? false;
 }
 
 function onlyOne(projects: string[]): string | undefined {

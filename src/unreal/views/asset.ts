@@ -1,7 +1,8 @@
 import type { Export } from '../package/model.js';
 import type { Uasset } from '../package/uasset.js';
 import { describeBlueprint, isBlueprint } from './blueprint.js';
-import { describeGraphs, readGraphs } from './graphs.js';
+import { describeGraphs } from './describe-graphs.js';
+import { readGraphs } from './graphs.js';
 import { uniqueNames } from './names.js';
 import { enumValues, structFields } from './user-types.js';
 import { sections, ValueView, type Shown } from './values.js';

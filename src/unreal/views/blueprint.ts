@@ -1,6 +1,7 @@
 import { asExports, asList, asNumber, asProperties, asText, Export, type Value } from '../package/model.js';
 import type { Uasset } from '../package/uasset.js';
-import { describeGraphs, readGraphs } from './graphs.js';
+import { describeGraphs } from './describe-graphs.js';
+import { readGraphs } from './graphs.js';
 import { nameOf, uniqueNames, variableType } from './names.js';
 import { sections, type Shown, type ValueView } from './values.js';
 

@@ -1,9 +1,7 @@
+import { addTo } from '../../common/groups.js';
 import { asExports, asNumber, Export, type PackageObject, type Pin, type Properties } from '../package/model.js';
 import type { Uasset } from '../package/uasset.js';
-import { writeBehaviorTree } from './behavior-tree.js';
-import { GraphText } from './graph-text.js';
 import { uniqueNames } from './names.js';
-import type { ValueView } from './values.js';
 
 export interface Port extends Pin {
   node: Node;
@@ -36,8 +34,7 @@ export function readGraphs(asset: Uasset): Graph[] {
     if (!pins && !('NodeGuid' in properties) && !entry.className.startsWith('K2Node')) continue;
     const node: Node = { entry, kind: entry.className.replace(/^\w*?Node_/, ''), properties, ports: [], undecoded };
     node.ports = (pins ?? []).map((pin) => ({ ...pin, node, wires: [] }));
-    if (!members.has(entry.outer)) members.set(entry.outer, []);
-    members.get(entry.outer)!.push(node);
+    addTo(members, entry.outer, node);
   }
 
   const nameOf = (entry?: PackageObject): string[] =>
@@ -54,15 +51,6 @@ export function readGraphs(asset: Uasset): Graph[] {
   });
   const rank = ({ name }: Graph): number => (name.startsWith('EventGraph') ? 0 : 1);
   return graphs.sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
-}
-
-export function describeGraphs(view: ValueView, graphs: Graph[]): Record<string, string> {
-  const names = new Map<unknown, string>(graphs.map(({ entry, name }) => [entry, name]));
-  const write = (graph: Graph): string =>
-    graph.entry.className === 'BehaviorTreeGraph'
-      ? writeBehaviorTree(graph, view)
-      : new GraphText(graph, view, names).write();
-  return Object.fromEntries(graphs.map((graph) => [graph.name, write(graph)]));
 }
 
 function byPosition({ properties: a }: Node, { properties: b }: Node): number {

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../../queue/refusal.js';
 
 type Key = string | number;
 type Tree = Record<Key, unknown>;

@@ -1,8 +1,9 @@
+import { Refusal } from '../../queue/refusal.js';
 import { asProperties, asText } from '../package/model.js';
 import type { Uasset } from '../package/uasset.js';
-import { Refusal } from '../refusal.js';
 import { isBlueprint } from './blueprint.js';
-import { describeGraphs, readGraphs } from './graphs.js';
+import { describeGraphs } from './describe-graphs.js';
+import { readGraphs } from './graphs.js';
 import { ValueView } from './values.js';
 
 export interface Survey {

@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
 import { succeeded } from '../../../src/bench/cases.js';
-import { measure, summarize } from '../../../src/bench/timing.js';
+import { measure } from '../../../src/bench/timing.js';
+import { summarize } from '../../../src/common/timing.js';
 import { createProject, openEditor, type Editor } from '../../support/editor.js';
 import { shown, within, type Row } from '../report.js';
 

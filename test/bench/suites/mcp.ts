@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import fs from 'fs-extra';
-import { summarize } from '../../../src/bench/timing.js';
+import { summarize } from '../../../src/common/timing.js';
 import { createProject, openEditor, type Editor } from '../../support/editor.js';
 import { minimalHarness } from '../../support/harness.js';
 import { connectMcp } from '../../support/mcp.js';

@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
 import { succeeded } from '../../../src/bench/cases.js';
-import { measure, type Timing } from '../../../src/bench/timing.js';
+import { measure } from '../../../src/bench/timing.js';
+import type { Timing } from '../../../src/common/timing.js';
 import { createProject, openEditor } from '../../support/editor.js';
 import { within, type Row } from '../report.js';
 

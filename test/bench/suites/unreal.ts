@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { measure, summarize } from '../../../src/bench/timing.js';
+import { measure } from '../../../src/bench/timing.js';
+import { summarize } from '../../../src/common/timing.js';
 import { shown, type Row } from '../report.js';
 
 // The built library, as users load it.

@@ -1,17 +1,7 @@
 import type * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
 import { messageOf } from '../queue/files.js';
-
-/** A failure with an error code of the envelope. Its message names the cause and the next step. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-    readonly details: Record<string, unknown> = {},
-  ) {
-    super(message);
-  }
-}
+import { errorOf, Refusal } from '../queue/refusal.js';
 
 export interface ToolContext {
   /** Where relative paths and the search for an asset start. */
@@ -42,8 +32,7 @@ export async function answer<Params>(
     if (!parsed.success) throw badParameter(parsed.error.issues[0]!);
     envelope = success(task, await run(parsed.data));
   } catch (error) {
-    const { code, message, details } = asRefusal(error);
-    envelope = failure(task, { code, message, ...details });
+    envelope = failure(task, errorOf(error));
   }
   return { ...envelope, ms: Math.round(performance.now() - start) };
 }
