@@ -2,6 +2,28 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+/** The folders of src/, from the top down. Each imports only from the layers below its own. */
+const layers = [
+  ['hosts'],
+  ['tools'],
+  ['assets', 'unreal', 'doctor', 'bench'],
+  ['client', 'history', 'policy'],
+  ['editor', 'scripts'],
+  ['queue'],
+  ['common'],
+];
+
+// A selector, since no-restricted-imports does not see import().
+const oneWayImports = layers.flatMap((layer, depth) =>
+  layer.map((folder) => {
+    const below = layers.slice(depth + 1).flat();
+    const others = layers.flat().filter((other) => other !== folder && !below.includes(other));
+    const selector = `Literal.source[value=/^(\\.\\.\\x2f)+(${others.join('|')})\\x2f/]`;
+    const message = `Imports point one way: src/${folder} may use ${below.join(', ') || 'no other folder'}.`;
+    return { files: [`src/${folder}/**`], rules: { 'no-restricted-syntax': ['error', { selector, message }] } };
+  }),
+);
+
 export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -12,5 +34,6 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  oneWayImports,
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 );
