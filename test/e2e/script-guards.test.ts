@@ -24,6 +24,7 @@ async function stopped(code: string) {
 test.each([
   '\nwhile (true) { }',
   '\nfor (;;) ;',
+  '\nfor (var i = 0; i < 10; i *= 2) Probe.Count += i;',
   '\ndo { } while (true);',
   '\nagain: goto again;',
   'switch (Probe.Count * 0) {\ncase 0: goto case 0; }',
@@ -85,6 +86,13 @@ test.each([
   '\nIEnumerable<int> F() { foreach (var n in F()) yield return n; }\nF()',
   '\nasync Task F() { await F(); }\nawait F();',
   '\nint F() => F();\nawait Task.Run(F)',
+  'class A {\nA[] children = { new A(), new A() }; }\nnew A()',
+  'class D : IDisposable {\npublic void Dispose() { using (this) { } } }\nnew D().Dispose();',
+  'class A {\npublic void Deconstruct(out int a, out int b) => (a, b) = this; }\nvar (x, y) = new A();',
+  'class A : IFormattable {\npublic string ToString(string f, IFormatProvider p) => $"{this}"; }\n$"{new A()}"',
+  'static class Math {\npublic static float Sin(float x) => (float)Math.Sin(x); }\nMath.Sin(1)',
+  '\nint F() => throw new Exception("" + F());\nF()',
+  'unsafe void F() {\nwhile (true) { var bytes = stackalloc byte[1024]; bytes[0] = 1; } }\nF();',
 ])('endless recursion is an error: %j', async (code) => {
   const error = await errorOf(editor.bridge.eval(withTasks(code)));
   expect(error).toMatchObject({
@@ -121,6 +129,18 @@ test('a stopped run spoils neither later runs nor the callbacks of earlier ones'
   expect(await valueOf(editor.bridge.eval(withTasks(code)))).toBe(3);
 });
 
+test('an error in any round of a tight loop has the line of its statement', async () => {
+  for (const length of [0, 1, 2, 3]) {
+    const code = `var a = new int[${length}];\nfor (var i = 0; i < 9; i++)\n{\n  a[i] = i;\n}`;
+    expect((await errorOf(editor.bridge.eval(code))).message).toMatch(/\(at eval:4\)/);
+  }
+});
+
+test('a script that cannot take its guards is not run', async () => {
+  const error = await errorOf(editor.bridge.run('class T { static void Run() { for (;;) { } } }\nclass Guard__ { }'));
+  expect(error).toMatchObject({ code: 'invalid_task', message: expect.stringMatching(/was not run.*Guard__/) });
+});
+
 test('a failed static initializer is tried again', async () => {
   const code = 'class T { static string name = GameObject.Find("Late").name; static string Run() => name; }';
   expect((await errorOf(editor.bridge.eval(code))).code).toBe('runtime_error');
@@ -133,6 +153,15 @@ test.each([
   ['(from n in new[] { 1, 2 }.AsQueryable() where n > 1 select n * 2).Where(n => n > 0).Sum()', 4],
   ['var all = new List<int>(); new List<int> { 1 }.ForEach(n => all.Add(n)); all', [1]],
   ['int n; try { } finally { n = 1; } n', 1],
+  [
+    'Enumerable.Range(0, 7).Select(n => { var s = ""; for (int i = 0, j = 9; i < n; i++, j--) s += j; return s + n; })',
+    ['0', '91', '982', '9873', '98764', '987655', '9876546'],
+  ],
+  ['int tests = 0, sum = 0; while (++tests < 7) { sum += tests; } new[] { tests, sum }', [7, 21]],
+  ['int F() { try { } finally { throw new Exception(); } } 1', 1],
+  ['struct S { public int a; public S(int n) { try { } finally { a = n; } } } new S(2).a', 2],
+  ['class D { public void Dispose(out int n) { n = 1; } } new D().Dispose(out var one); one', 1],
+  ['class A { public const int None = new int(); public Vector2[] All = { new(1, 2) }; } new A().All[A.None].y', 2],
   ['await Task.FromResult(int.TryParse("4", out var n)); n', 4],
   ['var a = new[] { 1 }; ref int First() => ref a[0]; First() = 5; a[0]', 5],
   [

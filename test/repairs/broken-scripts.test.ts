@@ -4,7 +4,7 @@ import { projectFiles, readBrokenScripts } from './broken-scripts.js';
 
 const editor = sharedEditor({ files: projectFiles });
 
-describe.each(['broken-scripts.txt', 'more-broken-scripts.txt'])('%s', (file) => {
+describe.each(['broken-scripts.txt', 'more-broken-scripts.txt', 'unseen-broken-scripts.txt'])('%s', (file) => {
   test.each(readBrokenScripts(file))('$name', async ({ source, isSnippet, value }) => {
     const envelope: any = await (isSnippet ? editor.bridge.eval(source) : editor.bridge.run(source));
     const outcome = envelope.ok ? envelope.result.value : envelope.error.code;

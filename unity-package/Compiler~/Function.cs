@@ -36,10 +36,18 @@ sealed record Function(SyntaxNode Node, SyntaxNode Body, SyntaxTokenList Modifie
     public bool MayRecurse => Name == null || Modifiers.Any(SyntaxKind.OverrideKeyword) ||
         Body.DescendantNodesAndSelf().Any(node => node is InvocationExpressionSyntax call
             ? !IsMaths(call)
-            : node is BaseObjectCreationExpressionSyntax or CommonForEachStatementSyntax or AwaitExpressionSyntax);
+            : CallsUnseen(node));
 
+    static bool CallsUnseen(SyntaxNode node) => node
+        is BaseObjectCreationExpressionSyntax or CommonForEachStatementSyntax or AwaitExpressionSyntax
+        or UsingStatementSyntax or LocalDeclarationStatementSyntax { UsingKeyword.RawKind: not 0 }
+        or InterpolationSyntax or QueryExpressionSyntax or PositionalPatternClauseSyntax
+        or AssignmentExpressionSyntax { Left: TupleExpressionSyntax or DeclarationExpressionSyntax };
+
+    // A script may have a Math class of its own.
     static bool IsMaths(InvocationExpressionSyntax call) => call.Expression
-        is MemberAccessExpressionSyntax { Expression: IdentifierNameSyntax { Identifier.Text: "Math" or "Mathf" } };
+        is MemberAccessExpressionSyntax { Expression: IdentifierNameSyntax { Identifier.Text: "Math" or "Mathf" } } &&
+        call.FirstAncestorOrSelf<TypeDeclarationSyntax>()?.Identifier.Text is not ("Math" or "Mathf");
 
     static Function Unnamed(SyntaxNode node, BlockSyntax block, ArrowExpressionClauseSyntax arrow) =>
         new(node, BodyOf(block, arrow), default, null, null);

@@ -85,12 +85,12 @@ static class Guard__ {
     (string, string) ForRole(SyntaxNode node, string guard) => node.Parent switch
     {
         WhileStatementSyntax or DoStatementSyntax or ForStatementSyntax or CommonForEachStatementSyntax
-            when node is StatementSyntax => ("{" + Check(node.Parent, guard), "}"),
+            when node is StatementSyntax => ("{" + LoopCheck(node, guard), "}"),
         // Mono builds the whole stack trace anew for each filter, which deep recursion makes quadratic.
         TryStatementSyntax { Catches: var all } when node == all.FirstOrDefault() && all.Any(c => c.Filter != null) =>
             ($" catch ({Runtime}.Stopped) {{ {guard}.PassOn(); throw; }} ", ""),
         CatchClauseSyntax when node is BlockSyntax => ($"{{ if ({Alarm}) {guard}.PassOn(); ", "}"),
-        FinallyClauseSyntax when meanings.AssignsForLater(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
+        FinallyClauseSyntax when meanings.CannotBeSkipped(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
         FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),
         AwaitExpressionSyntax => ($" {Class}.At({LineOf(node)}, ", ")"),
         _ when RunsLikeAFunction(node) => ($" ({Class}.Enter({LineOf(node)}) ? throw null : (", "))"),
@@ -103,6 +103,7 @@ static class Guard__ {
         YieldStatementSyntax => Beside(node, $" {Class}.Line = {LineOf(node)}; ", ""),
         ExpressionStatementSyntax { Expression: AwaitExpressionSyntax } =>
             Beside(node, "", $" {guard}.Check({LineOf(node)}); "),
+        ExpressionStatementSyntax statement => (TightLoop.RoundsBefore(statement), ""),
         AwaitExpressionSyntax when !MayBeVoid(node) => ($" {guard}.Resume({LineOf(node)}, ", ")"),
         _ => default,
     };
@@ -117,11 +118,13 @@ static class Guard__ {
     string Open(Function function, string guard)
     {
         var node = function.Node;
-        var isCleanUp = function.Name == "Dispose" && !meanings.GivesValue(function);
+        var isCleanUp = function.Name == "Dispose" && !meanings.GivesValue(function) &&
+            node is MethodDeclarationSyntax { ParameterList.Parameters: var all } &&
+            !all.Any(parameter => parameter.Modifiers.Any(SyntaxKind.OutKeyword));
         var entry = isCleanUp ? $" if ({Alarm} && !{SharedGuard}.MayCleanUp()) return;" : "";
         if (function.IsAsync) entry += $" var {guard} = {SharedGuard};";
         entry += EntryCheck(function, guard);
-        if (entry == "" || function.Body is ThrowExpressionSyntax && !function.IsAsync) return null;
+        if (entry == "") return null;
 
         if (function.Body is BlockSyntax block)
         {
@@ -158,11 +161,25 @@ static class Guard__ {
         WhereClauseSyntax or LetClauseSyntax => true,
         SelectClauseSyntax => node is not IdentifierNameSyntax,
         FromClauseSyntax { Parent: QueryBodySyntax } from => node == from.Expression,
-        EqualsValueClauseSyntax { Parent: var owner } => node is BaseObjectCreationExpressionSyntax &&
-            (owner is PropertyDeclarationSyntax || owner.Parent?.Parent is FieldDeclarationSyntax),
-        ArgumentSyntax { Parent.Parent: ConstructorInitializerSyntax } => node is BaseObjectCreationExpressionSyntax,
+        _ => node is BaseObjectCreationExpressionSyntax && RunsBeforeAConstructor(node),
+    };
+
+    // One check, at the outermost creation, serves all that are inside it.
+    static bool RunsBeforeAConstructor(SyntaxNode creation) => creation.Ancestors().FirstOrDefault(node => node
+        is BaseObjectCreationExpressionSyntax or AnonymousFunctionExpressionSyntax or ArrowExpressionClauseSyntax
+        or StatementSyntax or ConstructorInitializerSyntax or MemberDeclarationSyntax) switch
+    {
+        ConstructorInitializerSyntax => true,
+        MemberDeclarationSyntax member => member is FieldDeclarationSyntax or PropertyDeclarationSyntax &&
+            !member.Modifiers.Any(modifier => modifier.Text is "static" or "const"),
         _ => false,
     };
+
+    // What stackalloc takes is given back only when the function returns.
+    string LoopCheck(SyntaxNode body, string guard) => body.DescendantNodes()
+        .Any(node => node is StackAllocArrayCreationExpressionSyntax or ImplicitStackAllocArrayCreationExpressionSyntax)
+            ? $" {Class}.Enter({LineOf(body.Parent)}); "
+            : Check(body.Parent, guard);
 
     static bool MayBeVoid(SyntaxNode awaited) => awaited.Parent
         is ExpressionStatementSyntax or ArrowExpressionClauseSyntax or LambdaExpressionSyntax or ForStatementSyntax;

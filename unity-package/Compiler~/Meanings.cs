@@ -19,15 +19,18 @@ sealed record Meanings(SemanticModel Model = null)
         _ => false,
     };
 
-    /// <summary>Whether a finally block gives a variable its first value, and so cannot be made optional.</summary>
-    public bool AssignsForLater(SyntaxNode block) => Model?.AnalyzeDataFlow(block).AlwaysAssigned.IsEmpty == false;
+    /// <summary>Whether the code after a finally block counts on it: to assign something, or never to end.</summary>
+    public bool CannotBeSkipped(SyntaxNode block) => Model != null &&
+        (!Model.AnalyzeDataFlow(block).AlwaysAssigned.IsEmpty || !Model.AnalyzeControlFlow(block).EndPointIsReachable ||
+            block.FirstAncestorOrSelf<ConstructorDeclarationSyntax>()?.Parent is StructDeclarationSyntax);
 
     public bool GivesValue(Function function)
     {
         if (function.Node is LambdaExpressionSyntax lambda)
             return Model?.GetSymbolInfo(lambda).Symbol is IMethodSymbol method
-                ? !method.ReturnsVoid && (!method.IsAsync || method.ReturnType is INamedTypeSymbol { Arity: 1 })
+                ? GivesValue(method)
                 : !IsUsuallyAnAction(lambda);
+        if (Model?.GetDeclaredSymbol(function.Node) is IMethodSymbol declared) return GivesValue(declared);
         if (function.Returns == null)
             return function.Node is BasePropertyDeclarationSyntax or OperatorDeclarationSyntax or
                 ConversionOperatorDeclarationSyntax || function.Node.IsKind(SyntaxKind.GetAccessorDeclaration);
@@ -35,6 +38,9 @@ sealed record Meanings(SemanticModel Model = null)
             ? function.Returns.GetLastToken().IsKind(SyntaxKind.GreaterThanToken)
             : !function.Returns.GetLastToken().IsKind(SyntaxKind.VoidKeyword);
     }
+
+    static bool GivesValue(IMethodSymbol method) =>
+        !method.ReturnsVoid && (!method.IsAsync || method.ReturnType is INamedTypeSymbol { Arity: 1 });
 
     // Only where no overload could take the other kind of lambda.
     static bool IsUsuallyAnAction(LambdaExpressionSyntax lambda) =>

@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
+using System.Text.RegularExpressions;
 using Microsoft.CodeAnalysis;
 
 namespace DSH.UnityBridge.Compiler;
@@ -10,6 +11,9 @@ namespace DSH.UnityBridge.Compiler;
 static class Problems
 {
     const int MostListed = 20, MostInMessage = 3, MostMessageChars = 500, MostLineChars = 160, MostLines = 5000;
+
+    // The same words on every unknown name, where `namespaces` and `candidates` say what is really so.
+    static readonly Regex StockAdvice = new(@" and no accessible extension method .*| \(are you missing a using .*");
 
     public static bool IsError(Diagnostic diagnostic) => diagnostic.Severity == DiagnosticSeverity.Error;
 
@@ -20,8 +24,9 @@ static class Problems
     {
         var errors = diagnostics.Where(IsError).OrderBy(error => error.Location.SourceSpan.Start).ToArray();
         var draft = new Draft(model, errors, text.ToSource);
+        var telling = WithoutEchoes(errors, draft);
         // Each different error comes before any repeat.
-        var listed = errors.GroupBy(MessageOf)
+        var listed = telling.GroupBy(MessageOf)
             .SelectMany(same => same.Select((error, repeat) => (error, repeat)))
             .OrderBy(entry => entry.repeat)
             .Take(MostListed)
@@ -30,7 +35,7 @@ static class Problems
             .ToArray();
         var lines = listed.Take(MostInMessage)
             .Select(p => $"{p.File}({p.Line},{p.Column}): error {p.Code}: {p.Message}");
-        if (errors.Length > MostInMessage) lines = lines.Append($"and {errors.Length - MostInMessage} more");
+        if (telling.Length > MostInMessage) lines = lines.Append($"and {telling.Length - MostInMessage} more");
         return new Failure("compile_error", string.Join("\n", lines), listed)
         {
             FindFacts = () => new RepairFacts(
@@ -40,10 +45,20 @@ static class Problems
         };
     }
 
+    // Once the parser has lost its way on a line, what else is said of that line, or of the paths through it, misleads.
+    static Diagnostic[] WithoutEchoes(Diagnostic[] errors, Draft draft)
+    {
+        if (draft.SyntaxError == null) return errors;
+        int LineOf(Diagnostic error) => error.Location.GetMappedLineSpan().StartLinePosition.Line;
+        var unparsed = draft.SyntaxErrors.DistinctBy(LineOf).ToDictionary(LineOf);
+        return errors.Where(error => error.Id != "CS0161" && !unparsed.ContainsKey(LineOf(error)))
+            .Concat(unparsed.Values).OrderBy(error => error.Location.SourceSpan.Start).ToArray();
+    }
+
     static Problem Describe(Diagnostic error, bool isFirst, Script script, Draft draft, ImportFinder imports)
     {
         var place = script.Text.Lines.GetLinePosition(draft.Place(error.Location.SourceSpan.Start));
-        var message = MessageOf(error);
+        var message = StockAdvice.Replace(MessageOf(error), "");
         var line = script.Text.Lines[place.Line].ToString().Replace('\t', ' ');
         var column = Math.Min(place.Character, line.Length);
         var from = Math.Max(Math.Min(line.Length - line.TrimStart().Length, column), column - MostLineChars / 2);

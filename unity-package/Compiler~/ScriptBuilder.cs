@@ -58,7 +58,7 @@ sealed class ScriptBuilder
         var parses = !tree.GetDiagnostics().Any(Problems.IsError);
 
         // The usual script is bound once, with its guards. Errors always come from the text without them.
-        var reply = parses ? EmitGuarded(tree, new Meanings(), request) : null;
+        var reply = parses ? EmitGuarded(tree, new Meanings(), request, out _) : null;
         if (reply == null)
         {
             var plain = Emit(compilation, request, out var diagnostics);
@@ -68,7 +68,8 @@ sealed class ScriptBuilder
                     Error = Problems.Describe(diagnostics, script, text, model, imports),
                     Unfinished = !parses,
                 };
-            reply = EmitGuarded(tree, new Meanings(model), request) ?? plain;
+            reply = EmitGuarded(tree, new Meanings(model), request, out var obstacle) ?? plain;
+            if (obstacle != null) return new Reply { Error = Unguardable(obstacle, request) };
         }
         var (entryType, fault) = EntryPoint.Find(model, request.File);
         return fault != null
@@ -79,10 +80,25 @@ sealed class ScriptBuilder
     SyntaxTree Parse(string text, Request request) =>
         CSharpSyntaxTree.ParseText(text, parsing, request.File, Encoding.UTF8);
 
-    Reply EmitGuarded(SyntaxTree tree, Meanings meanings, Request request) =>
-        Guards.AddTo(tree, meanings) is string guarded
-            ? Emit(empty.AddSyntaxTrees(Parse(guarded, request)), request, out _)
-            : null;
+    /// <returns>Null if the script needs no guards, or if an obstacle keeps it from compiling with them.</returns>
+    Reply EmitGuarded(SyntaxTree tree, Meanings meanings, Request request, out Diagnostic obstacle)
+    {
+        obstacle = null;
+        if (Guards.AddTo(tree, meanings) is not string guarded) return null;
+        var reply = Emit(empty.AddSyntaxTrees(Parse(guarded, request)), request, out var diagnostics);
+        obstacle = diagnostics.FirstOrDefault(Problems.IsError);
+        return reply;
+    }
+
+    // Without its guards a script could hang the Editor, and take unsaved work with it.
+    static Failure Unguardable(Diagnostic obstacle, Request request)
+    {
+        var place = obstacle.Location.GetMappedLineSpan();
+        return new Failure("invalid_task",
+            "The script is valid C#, but does not compile with the checks that let the Editor stop it, so it was " +
+            $"not run. Write this another way: {Problems.MessageOf(obstacle)} " +
+            $"(at {request.File}:{place.StartLinePosition.Line + 1})");
+    }
 
     static Reply Emit(Compilation compilation, Request request, out IEnumerable<Diagnostic> diagnostics)
     {

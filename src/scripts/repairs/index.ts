@@ -4,6 +4,7 @@ import { fileScopedNamespace } from './file-scoped-namespace.js';
 import { floatLiteral } from './float-literal.js';
 import { gutter } from './gutter.js';
 import { holeConditional } from './hole-conditional.js';
+import { holeLines } from './hole-lines.js';
 import { keyword } from './keyword.js';
 import { lookalikes } from './lookalikes.js';
 import { newModifiers } from './new-modifiers.js';
@@ -36,6 +37,7 @@ export const textRepairers: TextRepairer[] = [
   rawString,
   stringQuoting,
   holeConditional,
+  holeLines,
   openUsing,
   newModifiers,
   primaryConstructor,

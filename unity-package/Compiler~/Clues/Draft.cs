@@ -33,11 +33,12 @@ sealed class Draft
     public SemanticModel Model => model ??= compilation.GetSemanticModel(tree);
     public Diagnostic[] Errors => errors ??= Model.GetDiagnostics().Where(Problems.IsError).ToArray();
 
-    /// <summary>The first place that does not parse. Syntax that is merely too new does parse.</summary>
-    public Diagnostic SyntaxError => tree.GetDiagnostics()
+    /// <summary>The places that do not parse. Syntax that is merely too new does parse.</summary>
+    public IEnumerable<Diagnostic> SyntaxErrors => tree.GetDiagnostics()
         .Where(error => Problems.IsError(error) && error.Id is not ("CS8773" or "CS8652" or "CS0106"))
-        .OrderBy(error => error.Location.SourceSpan.Start)
-        .FirstOrDefault();
+        .OrderBy(error => error.Location.SourceSpan.Start);
+
+    public Diagnostic SyntaxError => SyntaxErrors.FirstOrDefault();
 
     /// <summary>The tokens of the code, with those that the parser skipped.</summary>
     public SyntaxToken[] Tokens => tokens ??= Root.DescendantTokens(descendIntoTrivia: true)

@@ -15,6 +15,7 @@ static class MemberClues
         foreach (var (error, node) in draft.Find("CS0619")) DescribeObsolete(inquiry, error, node);
         foreach (var (error, node) in draft.Find("CS1955")) DescribeCall(inquiry, error, node);
         foreach (var (error, node) in draft.Find("CS1612")) DescribeCopy(inquiry, error, node);
+        foreach (var (error, node) in draft.Find("CS0428", "CS0119")) DescribeUncalled(inquiry, error, node);
         foreach (var (error, node) in draft.Find("CS1620"))
             if (node.Parent is ArgumentSyntax { RefKindKeyword.RawKind: 0 })
                 inquiry.Add("keyword", error.Id, new
@@ -56,6 +57,16 @@ static class MemberClues
         else if (symbol is IPropertySymbol or IFieldSymbol && call.ArgumentList.Arguments.Count == 0 &&
             call.Parent is not ExpressionStatementSyntax)
             inquiry.Add("punctuation", error.Id, new { at = draft.Place(call.ArgumentList.Span), text = "" });
+    }
+
+    // As in "GetComponent<Light>.range", where only a value can stand.
+    static void DescribeUncalled(Inquiry inquiry, Diagnostic error, SyntaxNode node)
+    {
+        var draft = inquiry.Draft;
+        var call = Draft.Insert(node.Span.End, "()");
+        if (draft.Meanings(node).OfType<IMethodSymbol>().Any() && inquiry.MayTry(1) &&
+            draft.With(call).Errors.Length < draft.Errors.Length)
+            inquiry.Add("punctuation", error.Id, new { at = draft.Place(call.Span), text = "()" });
     }
 
     // As in "transform.position.x = 1". The property is named twice afterwards, so reading it must do nothing else.

@@ -2,6 +2,7 @@ using System.Linq;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
 
 namespace DSH.UnityBridge.Compiler;
 
@@ -75,7 +76,7 @@ static class NewSyntaxClues
             case VariableDeclarationSyntax { Type.IsVar: true, Variables: { Count: 1 } variables } declaration
                 when newer.Model.GetDeclaredSymbol(newer.Root.FindNode(variables[0].Span)) is ILocalSymbol
                     { Type: { TypeKind: TypeKind.Delegate, Name: "Func" or "Action" } type } && Symbols.IsKnown(type):
-                Set(declaration.Type.GetFirstToken(), draft.NameAt(node, type));
+                DescribeDelegate(inquiry, declaration, draft.NameAt(node, type));
                 break;
             case LocalDeclarationStatementSyntax { IsConst: true } constant:
                 Set(constant.Modifiers.First(), "");
@@ -84,5 +85,19 @@ static class NewSyntaxClues
                 Set(constant.Modifiers.First(modifier => modifier.IsKind(SyntaxKind.ConstKeyword)), "static readonly");
                 break;
         }
+    }
+
+    // "var t = go.GetComponent<Transform>;" is a delegate in C# 10, but may lack its call. Its uses decide.
+    static void DescribeDelegate(Inquiry inquiry, VariableDeclarationSyntax declaration, string type)
+    {
+        var draft = inquiry.Draft;
+        var value = declaration.Variables[0].Initializer.Value;
+        var typed = new TextChange(declaration.Type.Span, type);
+        var readings = value is AnonymousFunctionExpressionSyntax
+            ? new[] { typed }
+            : new[] { typed, Draft.Insert(value.Span.End, "()") };
+        if (inquiry.Best(readings, reading => draft.With(reading).Errors.Length) is not { Length: 1 } best) return;
+        if (best[0] == typed) inquiry.Add("keyword", Code, new { at = draft.Place(typed.Span), keyword = type });
+        else inquiry.Add("punctuation", Code, new { at = draft.Place(best[0].Span), text = "()" });
     }
 }

@@ -57,7 +57,11 @@ static class PunctuationClues
     static bool WantsComma(Gap gap, SyntaxNode list, bool isInBraces) =>
         list is ParameterListSyntax or EnumDeclarationSyntax ||
         isInBraces && (gap.EndsLine || gap.AfterNext.Text == "=") ||
-        gap.Previous.IsKind(SyntaxKind.NumericLiteralToken) && gap.Next.IsKind(SyntaxKind.NumericLiteralToken);
+        gap.Previous.IsKind(SyntaxKind.NumericLiteralToken) && gap.Next.IsKind(SyntaxKind.NumericLiteralToken) &&
+        !isInBraces && !MayBeThousands(gap.Next);
+
+    // As in "10 000".
+    static bool MayBeThousands(SyntaxToken number) => number.Text.TakeWhile(char.IsDigit).Count() == 3;
 
     static bool WantsSemicolon(Gap gap)
     {
