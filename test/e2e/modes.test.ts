@@ -5,7 +5,7 @@ import { runAsset } from '../../src/assets/tool.js';
 import { offlineRefusal } from '../../src/policy/offline.js';
 import { readSettings, settingsFile } from '../../src/policy/settings.js';
 import { realUnity } from '../support/editor.js';
-import { answerTo, drop, ownEditor, ownProject, sharedEditor, taskScript } from '../support/fixtures.js';
+import { answerTo, cli, drop, ownEditor, ownProject, sharedEditor, taskScript } from '../support/fixtures.js';
 import { choose } from '../support/policy.js';
 import { callsTo } from '../support/project-files.js';
 
@@ -96,6 +96,9 @@ test.each([
     'surface_excluded',
     ofPrefab,
   ]);
+  await fs.outputFile(path.join(editor.project, 'Assets/Levels/One/Main.unity'), '');
+  expect(await codeOf('delete_asset', { path: 'Assets/Levels' })).toBe('surface_excluded');
+  await fs.remove(path.join(editor.project, 'Assets/Levels'));
 });
 
 test('the Editor and offline edits read every file alike, and a bad one opens nothing up', async () => {
@@ -121,6 +124,13 @@ test('offline edits obey the mode, in a sandbox with a per-user folder of its ow
   const refusal = offlineRefusal(editor.project, { paths: ['Assets/Data.asset'] });
   process.env.UNITY_BRIDGE_HOME = home;
   expect(refusal.code).toBe('mode_restricted');
+});
+
+test('the CLI tells when the open Editor reads other settings than it writes', async () => {
+  const args = ['mode', 'approval', '--allow', 'wipe', '--project', editor.project, '--json'];
+  const env = { ...process.env, UNITY_BRIDGE_HOME: path.join(process.env.UNITY_BRIDGE_HOME, 'elsewhere') };
+  expect(JSON.parse((await cli(args, { env })).stdout).error).toMatchObject({ code: 'invalid_state', mode: 'auto' });
+  expect(JSON.parse((await cli(args)).stdout).result).toMatchObject({ mode: 'approval', allow: ['wipe'] });
 });
 
 test("no task works the bridge's own controls", async () => {

@@ -83,6 +83,16 @@ describe.skipIf(realUnity)('a person at the Editor', () => {
     expect(await fs.pathExists(file('Assets/Mistake.txt'))).toBe(false);
   });
 
+  test("reverts the row's own task when its file name was used again", async () => {
+    for (const name of ['Early', 'Late']) {
+      await drop(editor, 'job.json', { command: 'write_file', params: { path: `Assets/${name}.txt`, content: '' } });
+      await expect.poll(window.text).toContain(`${name}.txt`);
+    }
+    await window.click('Revert', 'Early.txt');
+    await expect.poll(() => fs.pathExists(file('Assets/Early.txt'))).toBe(false);
+    expect(await fs.pathExists(file('Assets/Late.txt'))).toBe(true);
+  });
+
   test('sees the running task and the queue, and cancels from both', async () => {
     const code = 'DSH.UnityBridge.TaskContext.Current.Report("Baking", 0.25f); while (true) yield return null;';
     const running = editor.bridge.eval(code);

@@ -10,9 +10,10 @@ import type { Plan } from './plan.js';
 
 const timeoutMs = 20_000;
 const openSchema = z.object({
-  scenes: z.array(z.object({ path: z.nullish(z.string()), isDirty: z.boolean() })),
+  open: z.array(z.object({ path: z.nullish(z.string()), isDirty: z.boolean() })),
   openPrefab: z.optional(z.string()),
 });
+const assetsSchema = z.object({ assets: z.array(z.object({ path: z.string() })), next: z.optional(z.string()) });
 
 /** Runs `write` unless a running Editor holds one of the plan's files, and then has that Editor import them. */
 export async function besideEditor(project: string, plan: Plan, write: () => Envelope): Promise<Envelope> {
@@ -20,7 +21,7 @@ export async function besideEditor(project: string, plan: Plan, write: () => Env
     ? connect({ projectPath: project, origin: 'asset' })
     : undefined;
   try {
-    const answer = await bridge?.call('hierarchy', { limit: 1 }, { timeoutMs });
+    const answer = await bridge?.call('list_scenes', {}, { timeoutMs });
     if (!bridge || !answer || (!answer.ok && answer.error.code === 'no_editor')) {
       await requireNoEditor(project);
       return write();
@@ -52,7 +53,7 @@ async function requireNoEditor(project: string): Promise<void> {
 async function requireClosed(
   bridge: Bridge,
   plan: Plan,
-  { scenes, openPrefab }: z.infer<typeof openSchema>,
+  { open: scenes, openPrefab }: z.infer<typeof openSchema>,
 ): Promise<void> {
   const paths = [...new Set(plan.files.map(({ path }) => path.replace(/\.meta$/i, '')))];
   const fold = (path?: string | null): string | undefined => path?.normalize().toLowerCase();
@@ -63,22 +64,23 @@ async function requireClosed(
     throw new AssetError('open_in_editor', message);
   }
   const others = paths.filter((path) => !isScenePath(path));
-  const unsaved =
-    others.length > 0
-      ? z.array(z.string()).parse(resultOf(await bridge.eval(dirtyAmong(others), { timeoutMs })).value)
-      : [];
+  const changing = new Set(others.map(fold));
+  const roots = ['Assets', 'Packages'].filter((root) => others.some((path) => path.startsWith(`${root}/`)));
+  const dirty = await Promise.all(roots.map((root) => unsavedAssets(bridge, root)));
+  const unsaved = dirty.flat().filter((path) => changing.has(fold(path)));
   if (plan.needsSavedScenes)
     unsaved.push(...scenes.filter(({ isDirty }) => isDirty).map(({ path }) => path || 'Untitled'));
   if (unsaved.length > 0)
-    throw new AssetError('unsaved_changes', `Unity has unsaved changes in ${unsaved.join(', ')}. Save them first.`);
+    throw new AssetError(
+      'unsaved_changes',
+      `Unity has unsaved changes in ${unsaved.slice(0, 5).join(', ')}. Save them first.`,
+    );
 }
 
-/** As Base64, no path can end the string that holds it. */
-function dirtyAmong(paths: string[]): string {
-  const encoded = Buffer.from(paths.join('\n')).toString('base64');
-  return `var paths = System.Text.Encoding.UTF8.GetString(System.Convert.FromBase64String("${encoded}")).Split('\\n');
-return paths.Where(path => AssetDatabase.IsMainAssetAtPathLoaded(path) && AssetDatabase.LoadAllAssetsAtPath(path)
-  .Any(part => part != null && EditorUtility.IsDirty(part) && !AssetDatabase.IsForeignAsset(part))).Take(5).ToArray();`;
+async function unsavedAssets(bridge: Bridge, folder: string, cursor?: string): Promise<string[]> {
+  const answer = await bridge.call('find_assets', { folder, unsaved: true, cursor }, { timeoutMs });
+  const { assets, next } = assetsSchema.parse(resultOf(answer));
+  return [...assets.map(({ path }) => path), ...(next ? await unsavedAssets(bridge, folder, next) : [])];
 }
 
 function resultOf(answer: Envelope): Record<string, unknown> {

@@ -1,10 +1,11 @@
 import { findProject } from '../../editor/project.js';
 import { notAProject } from '../../editor/routing.js';
+import { otherSettingsInEditor } from '../../policy/obeyed.js';
 import { modes, profiles, readSettings, settingsFile, writeSettings } from '../../policy/settings.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { UsageError, type Invocation } from './subcommand.js';
 
-export function mode({ args: [chosen], flags }: Invocation): Envelope {
+export async function mode({ args: [chosen], flags }: Invocation): Promise<Envelope> {
   const name = { id: '', command: 'mode' };
   // An Editor that merely happens to be open does not choose the project.
   const folder = String(flags.project ?? process.cwd());
@@ -23,7 +24,16 @@ export function mode({ args: [chosen], flags }: Invocation): Envelope {
       allow: [...new Set([...before.allow, ...added])].filter((entry) => !removed.includes(entry)),
     });
   }
-  return success(name, { projectPath: project, ...readSettings(project), file: settingsFile(project) });
+  const [settings, file] = [readSettings(project), settingsFile(project)];
+  const obeyed = await otherSettingsInEditor(project, settings);
+  if (!obeyed) return success(name, { projectPath: project, ...settings, file });
+  return failure(name, {
+    code: 'invalid_state',
+    message:
+      `The open Editor does not read ${file}, as when it runs as another user, outside this sandbox or with another ` +
+      'UNITY_BRIDGE_HOME. It obeys the settings below. Choose in Tools > DSH > Unity Bridge > Window.',
+    ...obeyed,
+  });
 }
 
 function listOf(flag: string | boolean | undefined): string[] {

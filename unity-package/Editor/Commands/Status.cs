@@ -36,6 +36,7 @@ namespace DSH.UnityBridge
                     ["mode"] = settings.Mode,
                     ["profile"] = settings.Profile,
                 }
+                .With("allow", settings.Allow.Length > 0 ? settings.Allow : null)
                 .With("settingsFault", settings.Fault)
                 .With("selectionCount", selection.Length > MostSelected ? selection.Length : (int?)null)
                 .With("frameCount", EditorApplication.isPlaying ? Time.frameCount : (int?)null)

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using System.Linq;
 using System.Text.RegularExpressions;
 
@@ -10,6 +11,7 @@ namespace DSH.UnityBridge
 
         static readonly string[] SceneCommands = { "close_scene", "new_scene", "open_scene", "save_scene", "undo" };
         static readonly string[] PrefabCommands = { "apply_prefab", "close_prefab", "create_prefab", "open_prefab" };
+        static readonly string[] FolderCommands = { "delete_asset", "move_asset" };
 
         // Some of their calls only read.
         static readonly string[] AlwaysListed = { Intent.Batch, "screenshot", "selection" };
@@ -27,9 +29,8 @@ namespace DSH.UnityBridge
                 throw Excluded(settings, $"{intent.Command} on a file that is not named beforehand");
             // As in src/policy/offline.ts.
             var hidden = profile == SurfaceProfile.guide ? @"\.(unity|mat)\s*$" : @"\.(unity|mat|prefab)\s*$";
-            foreach (var given in intent.Params)
-                if (given.Key != "content" && given.Value is string path && Regex.IsMatch(path, hidden, AnyCase))
-                    throw Excluded(settings, $"changes to {Bounded.Text(path, 200)}");
+            if (PathsIn(intent).FirstOrDefault(path => Regex.IsMatch(path, hidden, AnyCase)) is string file)
+                throw Excluded(settings, $"changes to {Bounded.Text(file, 200)}");
         }
 
         public static CommandException Excluded(Settings settings, string what) =>
@@ -37,6 +38,14 @@ namespace DSH.UnityBridge
                 ? $"{settings.Fault} Only reads run until the user chooses a mode and a profile again."
                 : $"The user's profile '{settings.Profile}' excludes {what}. " +
                 "Do not work around it: tell the user what to do by hand.").With("ran", "no");
+
+        static IEnumerable<string> PathsIn(Intent intent)
+        {
+            var named = intent.Params.Where(one => one.Key != "content").Select(one => one.Value).OfType<string>();
+            return FolderCommands.Contains(intent.Command) && intent.Params.Text("path") is string root
+                ? named.Concat(PathGuard.Writable(root).Tree().Select(path => path.Relative))
+                : named;
+        }
 
         static bool Hides(SurfaceProfile profile, string command, Changes changes)
         {

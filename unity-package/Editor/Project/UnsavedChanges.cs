@@ -59,7 +59,7 @@ namespace DSH.UnityBridge
                     $"There are unsaved changes in {string.Join(", ", names)}. {advice}").With("unsaved", names);
         }
 
-        static bool IsDirtyAsset(string path) => AssetDatabase.IsMainAssetAtPathLoaded(path) &&
+        public static bool IsDirtyAsset(string path) => AssetDatabase.IsMainAssetAtPathLoaded(path) &&
             !(AssetDatabase.LoadMainAssetAtPath(path) is SceneAsset) &&
             AssetDatabase.LoadAllAssetsAtPath(path).Any(part => part != null && NeedsSaving(part));
 

@@ -13,7 +13,8 @@ namespace DSH.UnityBridge
         readonly WindowModel model = new WindowModel();
         Vector2 scroll;
 
-        public static void Open(bool focus) => GetWindow<BridgeWindow>(false, "Unity Bridge", focus);
+        // Without focus, GetWindow leaves a docked window behind the other tabs.
+        public static void Open(bool focus) => GetWindow<BridgeWindow>(false, "Unity Bridge", focus).ShowTab();
 
         /// <summary>A request that nobody sees would only expire.</summary>
         public static void ShowIfNew(Approval[] approvals)

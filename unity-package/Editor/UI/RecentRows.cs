@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
 {
@@ -35,9 +36,24 @@ namespace DSH.UnityBridge
             return new Row($"{command} {(error == null ? "succeeded" : "failed")}: {outcome}")
                 .With("Always Allow", () => Controls.SetAllowed(entry, true),
                     entry != null && !services.Settings.Known.Allows(entry))
-                .With("Run Again", () => services.UserTasks.Run(Again(request)), request?.Text("command") != null)
-                .With("Revert", () => services.UserTasks.Revert(task.Id), envelope.ContainsKey("changes"));
+                .With("Run Again", () => services.UserTasks.Run(Again(request)), CanRunAgain(task))
+                // An id may have been used again since.
+                .With("Revert", () => services.UserTasks.Revert(task.Entry), Reversal.LooksRevertible(task.Finished));
         }
+
+        // After a restart, an object's id may mean another object.
+        static bool CanRunAgain(RecentTask task) => task.Request?.Text("command") != null &&
+            (task.Entry.StartsWith(Session.Id, StringComparison.Ordinal) || !MayHoldId(task.Request.Get("params"), ""));
+
+        // As in src/history/again.ts.
+        static bool MayHoldId(object json, string name) => json switch
+        {
+            JsonObject members => members.Any(member => MayHoldId(member.Value, member.Key)),
+            List<object> items => items.Exists(item => MayHoldId(item, name)),
+            string text => Regex.IsMatch(text, "^-?[0-9]+$") && !(name is "name" or "content" or "code" or "source"),
+            long _ => name is "target" or "targets" or "parent" or "id",
+            _ => false,
+        };
 
         static JsonObject Again(JsonObject request) => new JsonObject { ["command"] = request.Text("command") }
             .With("params", request.Get("params"))

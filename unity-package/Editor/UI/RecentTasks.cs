@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
     {
         public JsonObject Finished, First;
 
-        public string Id => Finished.Text("id");
+        public string Entry => Finished.Text("entry");
         public string Command => Finished.Text("command");
         public JsonObject Envelope => Part(Finished, "envelope") ?? new JsonObject();
         public JsonObject Request => Part(First ?? Finished, "request");
@@ -44,11 +44,11 @@ namespace DSH.UnityBridge
             {
                 if (record.Text("type") != "finished")
                 {
-                    var task = tasks.Find(each => each.Finished.Text("entry") == record.Text("entry"));
+                    var task = tasks.Find(each => each.Entry == record.Text("entry"));
                     if (task != null) task.First = record;
                 }
                 else if (tasks.Count == Most) break;
-                else if (record.Text("id") != null) tasks.Add(new RecentTask { Finished = record });
+                else if (record.Text("entry") != null) tasks.Add(new RecentTask { Finished = record });
             }
             return tasks;
         }

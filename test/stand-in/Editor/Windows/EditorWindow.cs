@@ -43,6 +43,9 @@ namespace UnityEditor
             if (!Windows.Open.Contains(this)) Windows.Open.Add(this);
         }
 
+        /// <summary>No window shares a dock here, so each is in front already.</summary>
+        public void ShowTab() => Repaint();
+
         public void Close()
         {
             MainThread.Checked(Windows.Open).Remove(this);

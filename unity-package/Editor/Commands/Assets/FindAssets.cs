@@ -13,6 +13,7 @@ namespace DSH.UnityBridge
             [Param("Words in its name, or any search that the Project window takes.")] public string name = null;
             [Param("Such as Material, Prefab, Scene, Script, Texture or a class's name.")] public string type = null;
             [Param("Where to look; 'Packages' for all packages.")] public string folder = "Assets";
+            [Param("Only those with unsaved changes.")] public bool unsaved = false;
             [Param("At most this many assets.", Min = 1)] public int? limit = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
@@ -24,8 +25,8 @@ namespace DSH.UnityBridge
                 throw new CommandException("not_found", $"There is no folder '{p.folder}'." +
                     NearNames.Hint(folder, AssetDatabase.GetAllAssetPaths().Where(AssetDatabase.IsValidFolder)));
             var filter = p.type == null ? p.name ?? "" : $"t:{p.type} {p.name}";
-            var page = new Page<string>(
-                Search(filter, folder, p.cursor), Describe, task.MaxReplyBytes, p.limit ?? int.MaxValue);
+            var found = Search(filter, folder, p.cursor).Where(path => !p.unsaved || UnsavedChanges.IsDirtyAsset(path));
+            var page = new Page<string>(found, Describe, task.MaxReplyBytes, p.limit ?? int.MaxValue);
             return new JsonObject { ["assets"] = page.Items }.With("next", page.Next);
         }
 
