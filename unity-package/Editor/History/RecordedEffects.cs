@@ -22,7 +22,7 @@ namespace DSH.UnityBridge
             var undo = effects.undo == null ? null : new JsonObject
             {
                 ["name"] = effects.undo.name,
-                ["depth"] = effects.undo.depth,
+                ["group"] = effects.undo.group,
                 ["assetsOnly"] = !effects.isPartial && states.Count > 0 && effects.seen.TrueForAll(one => one.isAsset),
             };
             record.With("files", states.Count == 0 ? null : files.ToList<object>())

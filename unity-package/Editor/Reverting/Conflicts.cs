@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using UnityEditor;
 
 namespace DSH.UnityBridge
 {
@@ -38,17 +39,21 @@ namespace DSH.UnityBridge
         /// <returns>How many steps to undo: the task's own, and changes of the selection after it.</returns>
         public static int InUndo(string id, string entry, UndoMark mark)
         {
-            var (done, undone) = UndoMark.Steps();
-            var isOwn = mark.Owner().entry == entry;
-            if (isOwn && done.Count < mark.depth && undone.Contains(mark.name)) return 0;
-            if (!isOwn || done.Count < mark.depth || done[mark.depth - 1] != mark.name)
+            var (owner, steps) = (mark.Owner(), UndoMark.Since(mark.group));
+            var isOwn = owner.entry == entry;
+            // Scenes come back as they were when Play mode ends.
+            if (isOwn && !owner.inPlayMode && EditorApplication.isPlayingOrWillChangePlaymode)
+            {
+                if (mark.assetsOnly) return 0;
+                EditMode.Require("Reverting a scene change");
+            }
+            if (isOwn && steps.Count == 0 && mark.CanBeRedone) return 0;
+            if (!isOwn || !steps.Exists(step => step.group == mark.group && step.Edits == owner.edits))
                 return mark.assetsOnly ? 0 : throw new CommandException("not_revertible",
                     $"The scene changes of '{id}' are not in the Undo history. They were undone, or the scene was " +
                     "closed, or the Editor restarted. filesOnly: true takes back only its files.");
-            var later = Enumerable.Range(mark.depth + 1, done.Count - mark.depth).Reverse()
-                .Select(depth => new UndoMark { name = done[depth - 1], depth = depth })
-                .Where(step => !UndoMark.IsSelection(step.name)).ToList();
-            if (later.Count == 0) return done.Count - mark.depth + 1;
+            var later = steps.FindAll(step => step.group != mark.group && step.Edits > 0);
+            if (later.Count == 0) return steps.Count;
             if (mark.assetsOnly) return 0;
             throw Refusal(id, later.Select(step => step.name), later[0].Owner().id is string task
                 ? $"the task '{task}' ({later[0].name}) came after it, and Undo goes in order. Revert that first"

@@ -8,9 +8,9 @@ namespace DSH.UnityBridge
     /// <summary>Finds 'finished' records in the history, of the Editor and of offline edits.</summary>
     static class FinishedRecords
     {
-        /// <summary>The latest task with this id, or its last repair attempt. Null if there is none.</summary>
-        public static JsonObject Of(string id) =>
-            Holding(JsonWriter.Write(id)).FirstOrDefault(one => one.Text("id") == id || one.Text("retryOf") == id);
+        /// <summary>The latest task with this id or entry, or its last repair attempt. Null if there is none.</summary>
+        public static JsonObject Of(string id) => Holding(JsonWriter.Write(id))
+            .FirstOrDefault(one => one.Text("id") == id || one.Text("retryOf") == id || one.Text("entry") == id);
 
         /// <summary>The id of the task that left a file as it is now, or null.</summary>
         public static string AuthorOf(string path, string now) => Holding(JsonWriter.Write(path))

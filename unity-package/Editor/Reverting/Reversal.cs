@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -47,25 +46,12 @@ namespace DSH.UnityBridge
         public static bool LooksRevertible(JsonObject record) =>
             HasEffects(record) && !record.ContainsKey("irreversible");
 
-        /// <summary>Why a revert would be refused now, or null. It reads the history and the task's files.</summary>
-        public static string Obstacle(string id)
-        {
-            try
-            {
-                _ = new Reversal(id, filesOnly: false);
-                return null;
-            }
-            catch (Exception error) when (error is CommandException || Files.IsFault(error))
-            {
-                return error.Message;
-            }
-        }
-
         public object Apply(TaskContext task)
         {
             var (scripts, kept) = (new ScriptWait(), files.Keep());
             // Undo comes first, while the assets that its objects use are still there.
-            for (var step = 0; step < stepsToUndo; step++) Undo.PerformUndo();
+            var undone = 0;
+            for (; undone < stepsToUndo && UndoMark.Since(mark.group).Count > 0; undone++) Undo.PerformUndo();
             JsonObject reply;
             try
             {
@@ -73,7 +59,7 @@ namespace DSH.UnityBridge
             }
             catch
             {
-                for (var step = 0; step < stepsToUndo; step++) Undo.PerformRedo();
+                for (var step = 0; step < undone; step++) Undo.PerformRedo();
                 throw;
             }
             if (stepsToUndo > 0 && !mark.assetsOnly) NoteObjects(task.Effects);

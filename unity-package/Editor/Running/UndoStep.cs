@@ -1,4 +1,6 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using UnityEditor;
 
 namespace DSH.UnityBridge
@@ -11,7 +13,7 @@ namespace DSH.UnityBridge
         public const string Prefix = "Bridge: ";
 
         static string outerName;
-        static (UndoMark before, string name) leftOpen;
+        static (int group, string name) leftOpen;
 
         /// <summary>
         /// A result that goes on over frames in the same step, and calls <see cref="Close"/> at its end. User input
@@ -22,13 +24,17 @@ namespace DSH.UnityBridge
         public static void Close()
         {
             Undo.FlushUndoRecordObjects();
-            Undo.IncrementCurrentGroup();
-            var (before, name) = leftOpen;
+            var (group, name) = leftOpen;
             leftOpen = default;
-            var top = UndoMark.Top();
-            if (before == null || top.IsSameAs(before)) return;
-            if (top.name == name && top.depth <= before.depth + 1) Claim(top);
-            else Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
+            var steps = name == null ? new List<UndoMark>() : UndoMark.Since(group);
+            if (steps.Count == 1 && steps[0].group == group)
+            {
+                if (Undo.GetCurrentGroup() == group) Undo.SetCurrentGroupName(name);
+                Claim(group);
+            }
+            else if (steps.Count > 0)
+                Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
+            Undo.IncrementCurrentGroup();
         }
 
         /// <summary>Inside another step, as in a batch, the change is a part of that.</summary>
@@ -36,9 +42,8 @@ namespace DSH.UnityBridge
         {
             Undo.IncrementCurrentGroup();
             var (group, isOuter) = (Undo.GetCurrentGroup(), outerName == null);
-            var before = isOuter ? UndoMark.Top() : null;
             name = outerName ??= name;
-            // A group that has a name may count as a step although it is empty, and most scripts only read.
+            // A group that has a name is a step although it is empty, and most scripts only read.
             if (revertOnFailure) Undo.SetCurrentGroupName(name);
             var succeeded = false;
             object result = null;
@@ -53,23 +58,23 @@ namespace DSH.UnityBridge
                 if (isOuter) outerName = null;
                 Undo.FlushUndoRecordObjects();
                 if (!succeeded && revertOnFailure) Undo.RevertAllDownToGroup(group);
-                else if (isOuter) Seal(group, name, before, result is IStaysOpen);
+                else if (isOuter) Seal(group, name, result is IStaysOpen);
                 if (!(result is IStaysOpen)) Undo.IncrementCurrentGroup();
             }
         }
 
-        static void Seal(int group, string name, UndoMark before, bool staysOpen)
+        static void Seal(int group, string name, bool staysOpen)
         {
-            if (!staysOpen && UndoMark.Top().IsSameAs(before)) return;
+            if (staysOpen) leftOpen = (group, name);
+            if (UndoMark.Since(group).Count == 0) return;
             Undo.SetCurrentGroupName(name);
             Undo.CollapseUndoOperations(group);
-            if (staysOpen) leftOpen = (before, name);
-            else Claim(UndoMark.Top());
+            if (!staysOpen) Claim(group);
         }
 
-        static void Claim(UndoMark step)
+        static void Claim(int group)
         {
-            if (TaskContext.Current != null) step.GiveTo(TaskContext.Current);
+            if (TaskContext.Current != null) UndoMark.Since(group).FirstOrDefault()?.GiveTo(TaskContext.Current);
             ScriptWatch.NoteChangeBy(Effects.Current);
             ScriptWatch.ExpectEvents();
         }

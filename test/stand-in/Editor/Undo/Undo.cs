@@ -43,17 +43,11 @@ namespace UnityEditor
         public static string GetCurrentGroupName() => History().LastName;
         public static void IncrementCurrentGroup() => History().NextGroup();
 
-        public static void SetCurrentGroupName(string name)
-        {
-            History().GroupName = name;
-            foreach (var step in History().Since(GetCurrentGroup())) step.Name = name;
-        }
+        public static void SetCurrentGroupName(string name) => History().Add(new NameStep { Name = name });
 
         public static void CollapseUndoOperations(int groupIndex)
         {
-            var steps = History().Since(groupIndex).ToList();
-            var name = History().GroupName ?? steps.LastOrDefault()?.Name;
-            foreach (var step in steps) (step.Group, step.Name) = (groupIndex, name);
+            foreach (var step in History().Since(groupIndex).ToList()) step.Group = groupIndex;
         }
 
         public static void FlushUndoRecordObjects()
@@ -163,8 +157,9 @@ namespace UnityEditor
             History().NextGroup();
             if (from.Count == 0) return;
             var group = from[^1].Group;
-            var last = isRedo ? from.First(step => step.Group == group) : from[^1];
-            var info = new UndoRedoInfo { undoName = last.Name, undoGroup = group, isRedo = isRedo };
+            var steps = from.Where(step => step.Group == group);
+            var name = UndoHistory.NameOf(isRedo ? steps : steps.Reverse());
+            var info = new UndoRedoInfo { undoName = name, undoGroup = group, isRedo = isRedo };
             Unwind(from, to, step => step.Group == group);
             Raise(() => undoRedoPerformed?.Invoke());
             Raise(() => undoRedoEvent?.Invoke(info));
@@ -186,15 +181,15 @@ namespace UnityEditor
         internal static bool HasUndo() => History().Done.Count > 0;
         internal static bool HasRedo() => History().Undone.Count > 0;
 
+        internal static int GetGroupFromStack(int undo) => History().Done[undo].Group;
+
+        /// <summary>One name for each operation, not for each group.</summary>
         internal static void GetRecords(List<string> undoRecords, List<string> redoRecords)
         {
-            static void Fill(List<string> names, List<UndoStep> steps)
-            {
-                names.Clear();
-                names.AddRange(steps.GroupBy(step => step.Group).Select(group => group.Last().Name));
-            }
-            Fill(undoRecords, History().Done);
-            Fill(redoRecords, History().Undone);
+            undoRecords.Clear();
+            redoRecords.Clear();
+            undoRecords.AddRange(History().Done.Select(step => step.Name));
+            redoRecords.AddRange(Enumerable.Reverse(History().Undone).Select(step => step.Name));
         }
     }
 }

@@ -15,12 +15,12 @@ namespace StandIn
         public readonly List<UndoStep> Done = new(), Undone = new();
         public int Group = 1;
 
-        /// <summary>The name given to the current group, if any.</summary>
-        public string GroupName;
-
         public bool IsWatching => watched?.Count > 0;
 
-        public string LastName => GroupName ?? Done.LastOrDefault()?.Name ?? "";
+        public string LastName => Done.Count == 0 ? "" : NameOf(Since(Done[^1].Group));
+
+        public static string NameOf(IEnumerable<UndoStep> newestFirst) =>
+            (newestFirst.OfType<NameStep>().FirstOrDefault() ?? newestFirst.First()).Name;
 
         /// <summary>The object's changes from now until the next flush become a step.</summary>
         public void Watch(Object target, string name)
@@ -44,7 +44,7 @@ namespace StandIn
         public void Add(UndoStep step)
         {
             Flush();
-            (step.Group, step.Name) = (Group, GroupName ?? step.Name);
+            step.Group = Group;
             Done.Add(step);
             Undone.Clear();
             ObjectChangeEvents.Record(step);
@@ -54,7 +54,7 @@ namespace StandIn
         public void NextGroup()
         {
             Flush();
-            (Group, GroupName) = (Group + 1, null);
+            Group++;
         }
 
         public IEnumerable<UndoStep> Since(int group)
@@ -83,8 +83,12 @@ namespace StandIn
         public void Forget(Predicate<UndoStep> matches)
         {
             Flush();
-            Done.RemoveAll(matches);
-            Undone.RemoveAll(matches);
+            foreach (var steps in new[] { Done, Undone })
+            {
+                steps.RemoveAll(matches);
+                var kept = new HashSet<int>(steps.Where(step => !(step is NameStep)).Select(step => step.Group));
+                steps.RemoveAll(step => !kept.Contains(step.Group));
+            }
         }
     }
 }

@@ -147,6 +147,13 @@ namespace StandIn
         }
     }
 
+    /// <summary>A group's name. It makes the group a step even if nothing else is in it.</summary>
+    sealed class NameStep : UndoStep
+    {
+        public override void Swap() { }
+        public override void MarkDirty() { }
+    }
+
     sealed class SelectionStep : UndoStep
     {
         public int[] Ids;
