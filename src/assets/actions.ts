@@ -101,5 +101,5 @@ export const edits: Record<Exclude<AssetAction, keyof typeof queries>, Action<Pl
     };
   },
 
-  revert: ({ project }, params) => planRevert(project, required(params, 'id')),
+  revert: ({ project }, params) => planRevert(project, required(params, 'id'), params.filesOnly),
 };

@@ -40,6 +40,7 @@ export const assetParamsSchema = z.strictObject({
   ),
   keepBroken: z.optional(z.boolean()),
   id: text('revert: the id of the edit.'),
+  filesOnly: z.optional(z.boolean()),
   dryRun: z.optional(z.boolean()),
   limit: count(1),
   cursor: z.optional(z.string()),
@@ -62,7 +63,7 @@ export const paramsByAction: Record<AssetAction, (keyof AssetParams)[]> = {
   change_guid: ['path', 'to'],
   move: ['path', 'to'],
   resolve: ['path', 'take', 'keepBroken'],
-  revert: ['id'],
+  revert: ['id', 'filesOnly'],
 };
 
 export const paramsOfEveryAction: (keyof AssetParams)[] = ['action', 'dryRun', 'limit', 'cursor', 'maxBytes'];

@@ -5,8 +5,10 @@ import * as z from 'zod/mini';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
 import { attempt } from '../queue/files.js';
 import { newTaskId } from '../queue/ids.js';
-import { formatVersion, listSegments, Problems } from '../queue/journal-records.js';
+import { formatVersion } from '../queue/journal-records.js';
+import { Journal } from '../queue/journal.js';
 import { layoutOf } from '../queue/layout.js';
+import { findTask } from './task.js';
 
 const mostInlineChars = 32 * 1024;
 const attachment = z.nullable(z.string().check(z.regex(/^attachments\/[\w.]+$/)));
@@ -15,7 +17,8 @@ const effectsSchema = z.object({
   folders: z.optional(z.object({ made: z.array(z.string()), removed: z.array(z.string()) })),
 });
 const recordSchema = z.extend(z.partial(effectsSchema), {
-  planned: z.optional(effectsSchema),
+  undo: z.optional(z.object({ assetsOnly: z.optional(z.boolean()) })),
+  irreversible: z.optional(z.string()),
 });
 
 /** What a task did to the project's files. */
@@ -68,21 +71,12 @@ export class OfflineHistory {
     return content && path.basename(name).startsWith(hash('sha256', content).slice(0, 32)) ? content : undefined;
   }
 
-  /** The latest task with this id, of any writer. One that was cut short, or failed, has only its plan. */
-  effectsOf(id: string): (Effects & { isWhole: boolean }) | undefined {
-    const search = { needle: `"id":${JSON.stringify(id)}` };
-    const newestFirst = listSegments(this.folder).flatMap((segment) => {
-      const lines = [...segment.lines(new Problems(), search)];
-      segment.release();
-      return lines.map(({ record }) => record).filter((record) => record.id === id);
-    });
-    const records = newestFirst
-      .reverse()
-      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-      .flatMap((record) => recordSchema.safeParse(record).data ?? []);
-    const { files, folders } = records.at(-1) ?? {};
-    if (files) return { files, folders, isWhole: true };
-    const planned = records.findLast((record) => record.planned)?.planned;
+  /** Of a task of any writer. One that was cut short, or failed, has only its plan. */
+  effectsOf(name: string): (Effects & { isWhole: boolean; didMore?: boolean }) | undefined {
+    const { first, finished = first } = findTask(new Journal(this.folder), name).last;
+    const { files, folders, undo, irreversible } = recordSchema.safeParse(finished).data ?? {};
+    if (files) return { files, folders, isWhole: true, didMore: Boolean(irreversible ?? (undo && !undo.assetsOnly)) };
+    const planned = effectsSchema.safeParse(first.planned).data;
     return planned && { ...planned, isWhole: false };
   }
 

@@ -30,6 +30,8 @@ const recordSchema = z.object({
   ),
   folders: z.optional(z.unknown()),
   planned: z.optional(z.unknown()),
+  undo: z.optional(z.unknown()),
+  irreversible: z.optional(z.unknown()),
 });
 
 export type JournalRecord = z.infer<typeof recordSchema>;

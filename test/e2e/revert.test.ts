@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { errorOf, historyOf, ownEditor, resultOf, sharedEditor } from '../support/fixtures.js';
+import { cli, errorOf, historyOf, ownEditor, resultOf, sharedEditor } from '../support/fixtures.js';
 import { callsTo } from '../support/project-files.js';
 import { diskOf, step, worldOf } from '../support/world.js';
 
@@ -98,6 +98,31 @@ test('scene changes come back through Undo, past reads and selections but not pa
   expect(await names()).toEqual(before);
 });
 
+test('a step of many operations is one step, and work that ends in a selection is work', async () => {
+  await done('create_object', { name: 'Earlier' });
+  const before = await names();
+  const made = await done('batch', { steps: ['One', 'Two'].map((name) => step('create_object', { name })) });
+  await ok('selection', { target: 'One' });
+  await run('await System.Threading.Tasks.Task.Delay(1);');
+  await resultOf(revert(made.id));
+  expect(await names()).toEqual(before);
+
+  const slow = await done('eval', {
+    code: 'for (var i = 0; i < 2; i++) { yield return null; Undo.RegisterCreatedObjectUndo(new GameObject(), "x"); }',
+  });
+  await run(`EditorApplication.delayCall += () => {
+    var mine = new GameObject("Mine"); Undo.RegisterCreatedObjectUndo(mine, "Create Mine");
+    Selection.activeObject = mine; Undo.IncrementCurrentGroup(); };`);
+  await expect.poll(names).toContain('Mine');
+  expect((await errorOf(revert(slow.id))).conflicts).toEqual(['Create Mine']);
+  await ok('undo');
+  await ok('play', { action: 'enter' });
+  expect((await errorOf(revert(slow.id))).code).toBe('invalid_state');
+  await ok('play', { action: 'exit' });
+  await resultOf(revert(slow.id));
+  expect(await names()).toEqual(before);
+});
+
 test('a batch is reverted whole, and an edit of an asset past other Undo steps', async () => {
   await ok('create_asset', { path: 'Assets/Red.mat' });
   await ok('save_scene', { path: 'Assets/Main.unity' });
@@ -177,4 +202,22 @@ test('files come back after a restart, also those of a batch that a crash cut sh
   expect((await errorOf(second.bridge.call('revert', { id: mixed.id }))).message).toContain('filesOnly');
   await resultOf(second.bridge.call('revert', { id: mixed.id, filesOnly: true }));
   expect(await diskOf(second)).toEqual(before);
+});
+
+test('the CLI reverts with an Editor or without, and never half of a task unasked', async () => {
+  const { bridge, project, quit } = await ownEditor({ files });
+  const viaCli = async (...args) => JSON.parse((await cli(['revert', ...args, '--project', project, '--json'])).stdout);
+  const note = () => fs.readFile(`${project}/Assets/Note.txt`, 'utf8');
+  const writing = step('write_file', { path: 'Assets/Note.txt', content: 'second' });
+  const early = await bridge.call('batch', { steps: [step('create_object'), writing] });
+  await resultOf(viaCli(early.id));
+  expect(await note()).toBe('first');
+
+  const late = await bridge.call('batch', { steps: [step('create_object'), writing] });
+  await resultOf(bridge.call('save_scene', { path: 'Assets/Main.unity' }));
+  await quit();
+  expect((await errorOf(viaCli(late.id))).code).toBe('not_revertible');
+  expect(await note()).toBe('second');
+  await resultOf(viaCli(late.id, '--files-only'));
+  expect(await note()).toBe('first');
 });

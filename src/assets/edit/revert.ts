@@ -5,10 +5,19 @@ import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';
 import { isSame, type FileChange, type Plan } from './plan.js';
 
-export function planRevert(project: Project, id: string): Plan {
+export function planRevert(project: Project, id: string, filesOnly = false): Plan {
   const history = new OfflineHistory(project.root);
   const effects = history.effectsOf(id);
-  if (!effects) throw new AssetError('not_found', `This project's history has no task '${id}' that changed files.`);
+  if (!effects)
+    throw new AssetError(
+      'not_revertible',
+      `'${id}' left no copy of a file. Scene changes come back only in the Editor that made them.`,
+    );
+  if (effects.didMore && !filesOnly)
+    throw new AssetError(
+      'not_revertible',
+      `'${id}' changed more than the files that have copies. Revert it in the Editor that ran it, or pass filesOnly.`,
+    );
   const load = (name: string | null): Buffer | null => {
     const content = name === null ? null : history.load(name);
     if (content !== undefined) return content;

@@ -25,7 +25,7 @@ function linesOf(reply: Reply): string[] {
   const lines = [...problems(reply), ...conflicts(reply), ...hierarchy(reply), ...edit(reply)];
   if (lines.length > 0 && typeof reply.next === 'string') lines.push(`There is more: add --cursor ${reply.next}`);
   if (lines.length > 0 && typeof reply.revert === 'string')
-    lines.push(`To take it back: unity-bridge asset revert ${reply.revert}`);
+    lines.push(`To take it back: unity-bridge revert ${reply.revert}`);
   return lines;
 }
 

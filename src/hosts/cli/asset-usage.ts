@@ -23,6 +23,7 @@ export const assetFlags: Record<string, Flag> = {
   ours: { value: 'IDS', summary: 'resolve: take our side of these conflicts, with commas between, or "all"' },
   theirs: { value: 'IDS', summary: 'resolve: take their side of these' },
   'keep-broken': { summary: 'resolve: write a merge that has broken references, to mend it' },
+  'files-only': { summary: "revert: leave the task's scene changes as they are" },
   'dry-run': { summary: 'show the diff and change nothing' },
   limit: { value: 'N', summary: 'at most N items' },
   cursor: { value: 'NEXT', summary: 'go on from the "next" of the previous page' },

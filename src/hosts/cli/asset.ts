@@ -91,6 +91,7 @@ function optionsOf(invocation: Invocation, form: Form): Omit<AssetParams, 'actio
     includeComponents: isOn('components'),
     take: take.length > 0 ? Object.fromEntries(take) : undefined,
     keepBroken: isOn('keep-broken'),
+    filesOnly: isOn('files-only'),
     dryRun: isOn('dry-run'),
     limit: numberFlag(invocation, 'limit'),
     cursor: text('cursor'),

@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
+import { connect } from '../../client/index.js';
 import { findProject } from '../../editor/project.js';
 import { notAProject } from '../../editor/routing.js';
-import { otherSettingsInEditor } from '../../policy/obeyed.js';
-import { modes, profiles, readSettings, settingsFile, writeSettings } from '../../policy/settings.js';
+import { modes, profiles, readSettings, settingsFile, writeSettings, type Settings } from '../../policy/settings.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { UsageError, type Invocation } from './subcommand.js';
+
+const timeoutMs = 3000;
 
 export async function mode({ args: [chosen], flags }: Invocation): Promise<Envelope> {
   const name = { id: '', command: 'mode' };
@@ -34,6 +37,20 @@ export async function mode({ args: [chosen], flags }: Invocation): Promise<Envel
       'UNITY_BRIDGE_HOME. It obeys the settings below. Choose in Tools > DSH > Unity Bridge > Window.',
     ...obeyed,
   });
+}
+
+/** What the project's open Editor obeys, if it answers and that is not what this process has stored. */
+async function otherSettingsInEditor(project: string, stored: Settings): Promise<object | undefined> {
+  const bridge = connect({ projectPath: project, origin: 'cli' });
+  try {
+    const status = await bridge.call('status', {}, { timeoutMs });
+    if (!status.ok) return undefined;
+    const { mode, profile, allow = [] } = status.result;
+    const isSame = isDeepStrictEqual([mode, profile, allow], [stored.mode, stored.profile, [...new Set(stored.allow)]]);
+    return isSame ? undefined : { mode, profile, allow };
+  } finally {
+    await bridge.close();
+  }
 }
 
 function listOf(flag: string | boolean | undefined): string[] {

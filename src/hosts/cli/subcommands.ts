@@ -105,6 +105,12 @@ export const subcommands: Record<string, Subcommand> = {
     run: async (invocation) => (await import('./tasks.js')).cancel(invocation),
     expects: 'cancelled',
   },
+  revert: {
+    summary: 'take back a task or an offline edit, with or without an open Editor',
+    args: ['<id>'],
+    flags: { ...taskFlags, 'files-only': { summary: 'leave its scene changes as they are' } },
+    run: async (invocation) => (await import('./tasks.js')).revert(invocation),
+  },
   headless: headlessSubcommand,
   uasset: uassetSubcommand,
   mode: {

@@ -43,6 +43,13 @@ export function cancel(invocation: Invocation): Promise<Envelope> {
   return withBridge(invocation, 'cancel', (bridge) => bridge.cancel(idOf(invocation)));
 }
 
+export async function revert(invocation: Invocation): Promise<Envelope> {
+  const id = idOf(invocation);
+  const answer = await send(invocation, 'revert', { id, filesOnly: invocation.flags['files-only'] });
+  if (answer.ok || answer.error.code !== 'no_editor' || answer.error.ran !== 'no') return answer;
+  return (await import('./asset.js')).asset({ ...invocation, args: ['revert', id] });
+}
+
 function send(invocation: Invocation, command: string, params: Record<string, unknown>): Promise<Envelope> {
   return withRouter(invocation, (router, where, options) => router.call(where, command, params, options));
 }
