@@ -1,3 +1,4 @@
+import { Content } from '../common/content.js';
 import { checkProject } from './check/project.js';
 import { contentOf } from './edit/disk.js';
 import { planGuidChange } from './edit/guid.js';
@@ -92,9 +93,11 @@ export const edits: Record<Exclude<AssetAction, keyof typeof queries>, Action<Pl
     );
     if (refusal && !(params.keepBroken && refusal.code === 'broken_references')) throw refusal;
     // git keeps LF, and may check a file out with CRLF.
-    const after = before?.includes('\r\n') ? Buffer.from(content.toString().replace(/\r?\n/g, '\r\n')) : content;
+    const after = before?.toBuffer().includes('\r\n')
+      ? Buffer.from(content.toString().replace(/\r?\n/g, '\r\n'))
+      : content;
     return {
-      files: [{ path, before, after }],
+      files: [{ path, before, after: new Content(after) }],
       isExempt: true,
       unfinished: refusal,
       result: { assetPath: path, note: 'Mark it as resolved with git add.' },

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
+import { Content, sha256OfFile } from '../common/content.js';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
 import { attempt } from '../queue/files.js';
 import { newTaskId } from '../queue/ids.js';
@@ -56,19 +57,24 @@ export class OfflineHistory {
       append('finished', { ...this.inlineOrAttached('envelope', envelope), ...(isApplied && planned) });
   }
 
-  store(content: Buffer, extension = '.bin'): string {
-    const name = `attachments/${hash('sha256', content).slice(0, 32)}${extension}`;
+  store(content: Content, extension = '.bin'): string {
+    const name = `attachments/${content.sha256.slice(0, 32)}${extension}`;
     const file = path.join(this.folder, name);
     // "history prune" spares recent attachments, since the record that names one is written later.
     attempt(() => fs.utimesSync(file, new Date(), new Date()));
-    if (!this.load(name)) fs.outputFileSync(file, content, { flush: true });
+    fs.ensureDirSync(path.dirname(file));
+    if (sha256OfFile(file) !== content.sha256) content.writeTo(file);
     return name;
   }
 
   /** Undefined when the attachment is gone, or is not what its name says. */
-  load(name: string): Buffer | undefined {
-    const content = attempt(() => fs.readFileSync(path.join(this.folder, name)));
-    return content && path.basename(name).startsWith(hash('sha256', content).slice(0, 32)) ? content : undefined;
+  load(name: string): Content | undefined {
+    const content = attempt(() => new Content(fs.readFileSync(path.join(this.folder, name))));
+    return content && this.holds(name, content) ? content : undefined;
+  }
+
+  holds(name: string, content: Content): boolean {
+    return path.basename(name).startsWith(content.sha256.slice(0, 32));
   }
 
   /** Of a task of any writer. One that was cut short, or failed, has only its plan. */
@@ -84,6 +90,6 @@ export class OfflineHistory {
     const json = JSON.stringify(value);
     return json.length <= mostInlineChars
       ? { [name]: value }
-      : { [`${name}File`]: this.store(Buffer.from(json), '.json') };
+      : { [`${name}File`]: this.store(new Content([json]), '.json') };
   }
 }

@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { applyPatch } from 'diff';
 import fs from 'fs-extra';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeSettings } from '../../src/policy/settings.js';
@@ -68,6 +69,23 @@ test("an instance's object gets overrides, and a stripped document when it is re
   expect(read(path)).toMatch(/--- !u!54 &\d+ stripped/);
   expect({ ...snapshot(), [path]: '' }).toEqual({ ...before, [path]: '' });
   await resultOf(run({ action: 'check' }));
+});
+
+test('one edit of several components of an instance gives a diff that leads to the written file', async () => {
+  const { run, read } = newProject();
+  const before = read(path);
+  const properties = { name: 'Chief', mass: 9, 'position.x': 2 };
+  const { diff, ...result } = await resultOf(run({ action: 'set', path, target: 'Boss', properties }));
+  expect(result).toMatchObject({ name: 'Chief', properties: { m_Mass: 9 } });
+  expect(applyPatch(before, diff)).toBe(read(path));
+});
+
+test('an edit that breaks a link with an object that it leaves alone is refused', async () => {
+  const roots = '--- !u!1660057539 &9223372036854775807\nSceneRoots:\n  m_Roots:\n  - {fileID: 2}\n';
+  const object = '--- !u!1 &1\nGameObject:\n  m_Component:\n  - component: {fileID: 2}\n  m_Name: A\n';
+  const transform = '--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n  m_Father: {fileID: 0}\n';
+  const { run } = newProject({ [path]: scene.slice(0, scene.indexOf('--- ')) + object + transform + roots });
+  expect((await errorOf(run(set('SceneRoots', 'm_Roots', [])))).code).toBe('would_break');
 });
 
 test("a material's colour is set by its shader's name", async () => {

@@ -65,7 +65,7 @@ test('any value that replaces any other reads back the same, in js-yaml too', ()
     const root: any = parseAsset(source).documents[0]?.parse();
     const splices = new Splices(source);
     splices.set(root, root.members[0], content);
-    return splices.toString();
+    return splices.parts().join('');
   };
   const replaces = fc.property(value, value, (first, second) => {
     const written = put(put(object('  a: 0\n  z: 1'), first), second);

@@ -42,14 +42,22 @@ function checkAsset(asset: Asset, findings: Findings, library?: Library): void {
   } else if (!hasHeader && asset.documents[0]?.fileId === '') {
     return findings.add('syntax', 0, "It holds none of Unity's objects. Restore it from version control.");
   } else if (!hasHeader) findings.add('syntax', 0, "It does not begin with Unity's %YAML and %TAG lines.");
+  checkDocuments(asset, asset.documents, findings, library);
+}
 
+export function checkDocuments(
+  asset: Asset,
+  documents: readonly AssetDocument[],
+  findings: Findings,
+  library?: Library,
+): void {
   let isWhole = true;
-  for (const document of asset.documents) {
+  for (const document of documents) {
     if (asset.find(document.fileId) !== document)
       findings.add('duplicate_file_id', document.start, `A second object has the fileID ${document.fileId}.`);
     if (!parses(findings, () => checkDocument(asset, document, findings, library))) isWhole = false;
   }
-  if (isWhole) checkLinks(asset, findings);
+  if (isWhole) checkLinks(asset, documents, findings);
 }
 
 function checkDocument(asset: Asset, document: AssetDocument, findings: Findings, library?: Library): void {

@@ -4,7 +4,7 @@ import { at, idIn, membersOf, valueOf, type Value } from '../yaml/nodes.js';
 import type { Findings } from './problem.js';
 
 /** Checks the links that Unity stores twice. References to nothing are reported elsewhere. */
-export function checkLinks(asset: Asset, findings: Findings): void {
+export function checkLinks(asset: Asset, documents: readonly AssetDocument[], findings: Findings): void {
   const broken = (offset: number, message: string): void => findings.add('broken_link', offset, message);
   const find = (value: Value | undefined): AssetDocument | undefined => asset.find(idIn(value) ?? 'none');
   const name = ({ type, fileId }: AssetDocument): string => `${type} ${fileId}`;
@@ -13,7 +13,7 @@ export function checkLinks(asset: Asset, findings: Findings): void {
       child.stripped ? at(find(instanceOf(child))?.get('m_Modification'), 'm_TransformParent') : child.get('m_Father'),
     );
   const ownerOf = (component: AssetDocument): string | undefined => idIn(component.get('m_GameObject'));
-  const stored = asset.documents.filter((document) => !document.stripped && asset.find(document.fileId) === document);
+  const stored = documents.filter((document) => !document.stripped && asset.find(document.fileId) === document);
   const listed = new Set<string>();
 
   const checkList = (
@@ -47,7 +47,7 @@ export function checkLinks(asset: Asset, findings: Findings): void {
   const rootItems = roots ? checkList(roots, 'm_Roots', (root) => idIn(instanceParent(root)) ?? parentOf(root)) : [];
   const placed = new Set(rootItems.map((root) => (root.stripped ? idIn(instanceOf(root)) : root.fileId)));
   const placedInstances = new Set(
-    asset.documents
+    documents
       .filter((each) => each.stripped && isTransform(each) && listed.has(`${parentOf(each)} ${each.fileId}`))
       .map((each) => idIn(instanceOf(each))),
   );

@@ -1,9 +1,18 @@
 import { diffLines } from '../../common/diff.js';
 import { decode } from '../project/text.js';
+import type { Span } from '../yaml/nodes.js';
+import { Lines } from '../yaml/parser.js';
+import type { Splices } from '../yaml/splices.js';
 import type { FileChange } from './plan.js';
 
 const context = 2;
 const longestLine = 400;
+
+/** Some lines before and after the edit, and how many stand ahead of them each time. */
+interface Excerpt {
+  texts: [string, string];
+  skipped: [number, number];
+}
 
 /** A unified diff of an edit, cut to about `room` characters. */
 export function diffOf(files: FileChange[], room: number): { diff: string; isCut: boolean } {
@@ -18,18 +27,40 @@ export function diffOf(files: FileChange[], room: number): { diff: string; isCut
   return { diff, isCut: false };
 }
 
-function linesOf({ path, before, after, movedFrom }: FileChange): string[] {
-  if (movedFrom) return [`rename from ${movedFrom}`, `rename to ${path}`];
-  const head = [`--- ${before ? `a/${path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
-  const { texts, skipped } = differingPart(before ?? Buffer.alloc(0), after ?? Buffer.alloc(0));
-  const hunks = texts.some((text) => text.includes('\0'))
-    ? undefined
-    : diffLines(...texts, { context, maxEditLength: 4000, skipped });
-  return [...head, ...(hunks ?? ['(binary, or too many changes to show)'])];
+function* linesOf({ path, before, after, movedFrom, splices }: FileChange): Generator<string> {
+  if (movedFrom) return yield* [`rename from ${movedFrom}`, `rename to ${path}`];
+  yield* [`--- ${before ? `a/${path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
+  const nothing = Buffer.alloc(0);
+  const excerpts = splices
+    ? aroundEach(splices)
+    : [differingPart(before?.toBuffer() ?? nothing, after?.toBuffer() ?? nothing)];
+  for (const { texts, skipped } of excerpts) {
+    const isBinary = texts.some((text) => text.includes('\0'));
+    const hunks = isBinary ? undefined : diffLines(...texts, { context, maxEditLength: 4000, skipped });
+    yield* hunks ?? ['(binary, or too many changes to show)'];
+  }
+}
+
+function* aroundEach(splices: Splices): Generator<Excerpt> {
+  const old = splices.text;
+  const withContext = ({ start, end }: Span): Span => {
+    for (let line = 0; line <= context; line++) {
+      start = start > 0 ? old.lastIndexOf('\n', start - 1) : -1;
+      end = old.indexOf('\n', end) + 1 || old.length;
+    }
+    return { start: start + 1, end };
+  };
+  const lines = new Lines(old);
+  let gained = 0;
+  for (const { start, end, text } of splices.widened(withContext)) {
+    const skipped = lines.at(start) - 1;
+    yield { texts: [old.slice(start, end), text], skipped: [skipped, skipped + gained] };
+    gained += new Lines(text).at(text.length) - (lines.at(end) - skipped);
+  }
 }
 
 /** Leaves out the lines that both begin and end with, so that a small edit of a huge scene stays cheap. */
-function differingPart(a: Buffer, b: Buffer): { texts: [string, string]; skipped: number } {
+function differingPart(a: Buffer, b: Buffer): Excerpt {
   const shorter = Math.min(a.length, b.length);
   let [start, tail, skipped] = [0, 0, 0];
   while (start < shorter && a[start] === b[start]) start++;
@@ -41,5 +72,5 @@ function differingPart(a: Buffer, b: Buffer): { texts: [string, string]; skipped
   }
   for (let at = 0; at <= start; at++) if (a[at] === 10) skipped++;
   const part = (bytes: Buffer): string => decode(bytes.subarray(start + 1, bytes.length - (a.length - end)));
-  return { texts: [part(a), part(b)], skipped };
+  return { texts: [part(a), part(b)], skipped: [skipped, skipped] };
 }

@@ -1,13 +1,14 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { Content, sha256OfFile } from '../../common/content.js';
 import { attempt } from '../../queue/files.js';
 import { newTaskId } from '../../queue/ids.js';
 import { AssetError } from '../error.js';
 import { ownFolders, type Project } from '../project/project.js';
-import { isSame, type FileChange, type Plan } from './plan.js';
+import type { FileChange, Plan } from './plan.js';
 
-export function contentOf(file: string): Buffer | null {
-  return fs.existsSync(file) ? fs.readFileSync(file) : null;
+export function contentOf(file: string): Content | null {
+  return fs.existsSync(file) ? new Content(fs.readFileSync(file)) : null;
 }
 
 /** Where a path leads, through links, even if its last parts do not exist yet. */
@@ -22,13 +23,13 @@ export function isOwnFile(project: Project, file: string): boolean {
 }
 
 /** Readers see the old content or the new, never a part. `isStillWanted` is asked at the last moment. */
-export function replaceFile(file: string, content: Buffer, isStillWanted = (): void => {}): void {
+export function replaceFile(file: string, content: Content, isStillWanted = (): void => {}): void {
   const target = realPath(file);
   // Unity does not import a name that starts with a dot.
   const staged = path.join(path.dirname(target), `.${newTaskId()}.tmp`);
   const mode = attempt(() => fs.statSync(target).mode);
   try {
-    fs.writeFileSync(staged, content, { flush: true });
+    content.writeTo(staged);
     if (mode !== undefined) fs.chmodSync(staged, mode);
     isStillWanted();
     fs.renameSync(staged, target);
@@ -57,7 +58,7 @@ export function applyPlan(project: Project, { files, folders }: Plan): void {
 function applyChange(project: Project, { path: assetPath, before, after, movedFrom }: FileChange): () => void {
   const file = project.fileOf(assetPath);
   const requireUnchanged = (): void => {
-    if (!isSame(contentOf(file), before))
+    if (sha256OfFile(file) !== before?.sha256)
       throw new AssetError('file_changed', `${assetPath} changed during the edit, so nothing was written. Try again.`);
   };
   if (after) fs.ensureDirSync(path.dirname(file));

@@ -1,3 +1,4 @@
+import { addTo } from '../../common/groups.js';
 import { AssetError } from '../error.js';
 import { classIds } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
@@ -6,11 +7,14 @@ import type { AssetObject } from '../objects/object.js';
 import { asReference, at, childPath, idIn, isFields, memberOf, membersOf, textAt, valueOf } from '../yaml/nodes.js';
 import type { Fields, Member, Reference, Value } from '../yaml/nodes.js';
 import { Splices } from '../yaml/splices.js';
+import { revise, type Revision } from '../yaml/revision.js';
+import { spliced, type FileChange } from './plan.js';
 
 /** Changes to the objects of one file. An object of a prefab instance is changed by overrides. */
 export class FileEdit {
   readonly splices: Splices;
   private readonly standIns = new Map<string, string>();
+  private readonly newOverrides = new Map<Instance, Value[]>();
 
   constructor(readonly graph: Graph) {
     this.splices = new Splices(graph.asset.toString());
@@ -34,7 +38,7 @@ export class FileEdit {
         .filter(({ value }) => idIn(at(value, 'target')) === target.fileID)
         .map((each) => [textAt(each.value, 'propertyPath'), each]),
     );
-    const added = overrides.flatMap(([path, value]) => {
+    for (const [path, value] of overrides) {
       const propertyPath = path.replace(
         /^references\.RefIds\.Array\.data\[(\d+)\]\.data/,
         (_, index: string) => `managedReferences[${textAt(after, 'references', 'RefIds', index, 'rid')}]`,
@@ -46,11 +50,15 @@ export class FileEdit {
         objectReference: asReference(value) ?? { fileID: '0' },
       };
       const old = existing.get(propertyPath);
-      if (!old || list.node.kind !== 'list') return override;
-      this.splices.set(list.node, old.item, override);
-      return [];
-    });
-    this.splices.append(list, added);
+      if (old && list.node.kind === 'list') this.splices.set(list.node, old.item, override);
+      else addTo(this.newOverrides, instance, override);
+    }
+  }
+
+  finish(): FileChange & { revision: Revision } {
+    for (const [instance, added] of this.newOverrides)
+      this.splices.append(this.listOf(instance, 'm_Modifications'), added);
+    return { ...spliced(this.graph.entry.path, this.splices), revision: revise(this.graph.asset, this.splices) };
   }
 
   /** A reference within the file. An instance's object gets the stripped document that Unity needs for it. */

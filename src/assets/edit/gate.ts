@@ -1,3 +1,4 @@
+import { Content } from '../../common/content.js';
 import fs from 'fs-extra';
 import { OfflineHistory } from '../../history/offline.js';
 import { offlineRefusal } from '../../policy/offline.js';
@@ -6,13 +7,14 @@ import { attempt } from '../../queue/files.js';
 import { errorOf } from '../../queue/refusal.js';
 import { checkText } from '../check/file.js';
 import { isError, type Problem } from '../check/problem.js';
+import { mayAddErrors } from '../check/revision.js';
 import { AssetError } from '../error.js';
 import type { Project } from '../project/project.js';
 import { decode, isMeta, isUnityYaml } from '../project/text.js';
 import { diffOf } from './diff.js';
 import { applyPlan, isOwnFile, replaceFile } from './disk.js';
 import { besideEditor } from './editor.js';
-import { isSame, type FileChange, type Plan } from './plan.js';
+import type { FileChange, Plan } from './plan.js';
 
 export interface Edit {
   id: string;
@@ -23,7 +25,7 @@ export interface Edit {
 /** The one way to a project's files: each edit is permitted, confined, checked, cleared with Unity and recorded. */
 export async function commit(project: Project, whole: Plan, { id, request, maxBytes }: Edit): Promise<Envelope> {
   const name = { id, command: request.command };
-  const plan = { ...whole, files: whole.files.filter(({ before, after }) => !isSame(before, after)) };
+  const plan = { ...whole, files: whole.files.filter(({ before, after }) => before?.sha256 !== after?.sha256) };
   const { files, folders } = plan;
   const forbidden = offlineRefusal(project.root, { paths: files.map(({ path }) => path), dryRun: request.dryRun });
   if (forbidden) return failure(name, forbidden);
@@ -41,7 +43,7 @@ export async function commit(project: Project, whole: Plan, { id, request, maxBy
 
   return besideEditor(project.root, plan, () => {
     const history = new OfflineHistory(project.root);
-    const store = (content: Buffer | null): string | null => content && history.store(content);
+    const store = (content: Content | null): string | null => content && history.store(content);
     const stored = files.map(({ path, before, after }) => ({ path, before: store(before), after: store(after) }));
     const finish = history.start(id, request, { files: stored, folders });
     let [envelope, isApplied] = [answer({ revert: id }), true];
@@ -58,7 +60,7 @@ export async function commit(project: Project, whole: Plan, { id, request, maxBy
 
 /** A merge driver's result goes to git's own temporary file, which is no project's, and git puts it in place. */
 export function handToGit(file: string, content: Buffer): void {
-  replaceFile(file, content);
+  replaceFile(file, new Content(content));
 }
 
 function requireWritable(project: Project, path: string): void {
@@ -71,9 +73,12 @@ function requireWritable(project: Project, path: string): void {
 }
 
 /** Faults that the file already had do not stand in the way of mending it step by step. */
-function requireNoNewErrors({ path, before, after, movedFrom }: FileChange): void {
-  if (!after || movedFrom || !(isMeta(path) || isUnityYaml(decode(after.subarray(0, 512))))) return;
-  const errorsIn = (content: Buffer): Problem[] => checkText(path, decode(content)).filter(isError);
+function requireNoNewErrors({ path, before, after, movedFrom, revision }: FileChange): void {
+  if (!after || movedFrom || (revision && !mayAddErrors(path, revision))) return;
+  const errorsIn = (content: Content): Problem[] => {
+    const text = decode(content.toBuffer());
+    return isMeta(path) || isUnityYaml(text) ? checkText(path, text).filter(isError) : [];
+  };
   const errors = errorsIn(after);
   const old = new Set(errors.length > 0 && before ? errorsIn(before).map(({ message }) => message) : []);
   const problems = errors.filter(({ message }) => !old.has(message)).slice(0, 10);

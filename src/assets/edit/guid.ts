@@ -16,7 +16,10 @@ export function planGuidChange(project: Project, asset: Entry, given = newGuid()
   const twins = project.metasWith(old).filter((path) => path !== meta.path);
   const users = twins.length > 0 ? [] : editableUsers(project, old).map(({ entry }) => entry);
   const files = [meta, ...users.filter(({ path }) => path !== meta.path)].map((entry) =>
-    rewrite(entry, (text) => text.replace(new RegExp(`(?<![0-9a-f])${old}(?![0-9a-f])`, 'gi'), guid)),
+    rewrite(entry, (splices) => {
+      for (const { index } of splices.text.matchAll(new RegExp(`(?<![0-9a-f])${old}(?![0-9a-f])`, 'gi')))
+        splices.replace({ start: index, end: index + old.length }, guid);
+    }),
   );
   const note = twins[0] && `References keep the old GUID, which ${twins[0]} also has.`;
   return { files, needsSavedScenes: true, result: { guid, oldGuid: old, ...(note && { note }) } };

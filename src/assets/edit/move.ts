@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import fs from 'fs-extra';
+import { Content } from '../../common/content.js';
 import { AssetError } from '../error.js';
 import { isImported, type Entry } from '../project/listing.js';
 import type { Project } from '../project/project.js';
 import { isMeta, isUnityYaml, maxFileBytes, newGuid, readHead } from '../project/text.js';
 import { parseAsset } from '../yaml/asset.js';
 import { memberOf, membersOf } from '../yaml/nodes.js';
-import { Splices } from '../yaml/splices.js';
 import { rewrite, type FileChange, type Plan } from './plan.js';
 
 /** Moves a file or folder with its .meta file, so that its GUID, and every reference to it, holds. */
@@ -19,7 +19,7 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
   const [files, made, removed]: [FileChange[], string[], string[]] = [[], [], []];
   for (let folder = posix.dirname(to); !fs.existsSync(project.fileOf(folder)); folder = posix.dirname(folder)) {
     made.unshift(folder);
-    const after = Buffer.from(`fileFormatVersion: 2\nguid: ${newGuid()}\nfolderAsset: yes\n`);
+    const after = new Content([`fileFormatVersion: 2\nguid: ${newGuid()}\nfolderAsset: yes\n`]);
     if (!fs.existsSync(project.fileOf(`${folder}.meta`))) files.push({ path: `${folder}.meta`, before: null, after });
   }
 
@@ -36,7 +36,7 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
       throw new AssetError('invalid_param', `${path} is a link. Move it by hand, with its .meta file.`);
     if ((bytes += stats.size) > maxFileBytes)
       throw new AssetError('too_large', `${from.path} is over 500 MiB, too much to keep in history. Move it in parts.`);
-    const content = fs.readFileSync(file);
+    const content = new Content(fs.readFileSync(file));
     files.push({ path, before: content, after: null }, { path: moved, before: null, after: content, movedFrom: path });
   };
   [from.path, `${from.path}.meta`].forEach(move);
@@ -69,14 +69,12 @@ function renameBuildScenes(project: Project, from: string, to: string): FileChan
   const path = 'ProjectSettings/EditorBuildSettings.asset';
   const file = project.fileOf(path);
   if (!fs.existsSync(file) || !isUnityYaml(readHead(file))) return [];
-  const change = rewrite({ path, file, isFolder: false }, (text) => {
-    const splices = new Splices(text);
-    for (const { node } of membersOf(parseAsset(text).documents[0]?.node('m_Scenes'))) {
+  const change = rewrite({ path, file, isFolder: false }, (splices) => {
+    for (const { node } of membersOf(parseAsset(splices.text).documents[0]?.node('m_Scenes'))) {
       const member = memberOf(node, 'path');
       if (node.kind === 'map' && member?.node.kind === 'scalar' && `${member.node.value}/`.startsWith(`${from}/`))
         splices.set(node, member, to + member.node.value.slice(from.length));
     }
-    return splices.toString();
   });
   return [change];
 }

@@ -1,16 +1,22 @@
 import { isUtf8 } from 'node:buffer';
+import { Content } from '../../common/content.js';
 import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import { decode, readBytes } from '../project/text.js';
 import { whyUnreadable } from '../yaml/asset.js';
+import type { Revision } from '../yaml/revision.js';
+import { Splices } from '../yaml/splices.js';
 
 /** Null stands for no file. */
 export interface FileChange {
   path: string;
-  before: Buffer | null;
-  after: Buffer | null;
+  before: Content | null;
+  after: Content | null;
   /** For a new file that is an old one under another name. */
   movedFrom?: string;
+  /** Where the changes are known, the diff and the check need not read all of the file. */
+  splices?: Splices;
+  revision?: Revision;
 }
 
 /** All that an edit will do. Making one changes nothing. */
@@ -27,19 +33,20 @@ export interface Plan {
 }
 
 /** Reads a file whose untouched bytes must survive the way through a string. */
-export function readForEdit({ path, file }: Entry): { before: Buffer; text: string } {
+export function readForEdit({ path, file }: Entry): string {
   const before = readBytes(file);
-  if (isUtf8(before)) return { before, text: before.toString() };
+  if (isUtf8(before)) return before.toString();
   const unreadable = whyUnreadable(decode(before.subarray(0, 512)));
   const what = unreadable?.what ?? 'not in UTF-8, as Unity writes it. Save it as UTF-8 first.';
   throw new AssetError(unreadable?.code ?? 'invalid_asset', `${path} is ${what}`);
 }
 
-export function rewrite(entry: Entry, edit: (text: string) => string): FileChange {
-  const { before, text } = readForEdit(entry);
-  return { path: entry.path, before, after: Buffer.from(edit(text)) };
+export function spliced(path: string, splices: Splices): FileChange {
+  return { path, before: new Content([splices.text]), after: new Content(splices.parts()), splices };
 }
 
-export function isSame(a: Buffer | null, b: Buffer | null): boolean {
-  return a && b ? a.equals(b) : a === b;
+export function rewrite(entry: Entry, edit: (splices: Splices) => void): FileChange {
+  const splices = new Splices(readForEdit(entry));
+  edit(splices);
+  return spliced(entry.path, splices);
 }

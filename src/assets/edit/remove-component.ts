@@ -15,8 +15,7 @@ import { readForEdit, type Plan } from './plan.js';
 
 /** Takes out a component's block and its list entry, and empties the file's references to it, as Unity does. */
 export function planRemoveComponent(library: Library, entry: Entry, selector: Selector): Plan {
-  const { before, text } = readForEdit(entry);
-  const graph = library.open(entry, text);
+  const graph = library.open(entry, readForEdit(entry));
   const component = findPart(graph, selector);
   requireRemovable(graph, component);
   const { id } = component;
@@ -51,7 +50,7 @@ export function planRemoveComponent(library: Library, entry: Entry, selector: Se
     clearedReferences,
     ...(stillNamedIn.length > 0 && { stillNamedIn }),
   };
-  return { files: [{ path: entry.path, before, after: Buffer.from(splices.toString()) }], result };
+  return { files: [edit.finish()], result };
 }
 
 function requireRemovable(graph: Graph, component: AssetObject): void {

@@ -7,7 +7,6 @@ import type { Entry } from '../project/listing.js';
 import { inFile, openAsset } from '../project/project.js';
 import { isBuiltIn, isGuid } from '../project/text.js';
 import { referenceIn, valueOf, walk, type Reference } from '../yaml/nodes.js';
-import { Splices } from '../yaml/splices.js';
 import { editableUsers } from './guid.js';
 import { rewrite, type Plan } from './plan.js';
 
@@ -29,9 +28,8 @@ export function planRepoint(library: Library, from: string, to: Entry, scope?: E
 
   const files = users.flatMap(({ entry, kind }) => {
     if (kind === 'text') return (left.push(entry.path), []);
-    return rewrite(entry, (text) => {
-      const splices = new Splices(text);
-      for (const document of openAsset(entry, text).documents) {
+    return rewrite(entry, (splices) => {
+      for (const document of openAsset(entry, splices.text).documents) {
         if (!document.toString().toLowerCase().includes(old)) continue;
         walk(
           inFile(entry.path, () => document.parse()),
@@ -54,7 +52,6 @@ export function planRepoint(library: Library, from: string, to: Entry, scope?: E
           },
         );
       }
-      return splices.toString();
     });
   });
   if (classesInDll.size > 1 && /\.cs$/i.test(to.path))

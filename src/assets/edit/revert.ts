@@ -1,9 +1,10 @@
+import type { Content } from '../../common/content.js';
 import { addTo } from '../../common/groups.js';
 import { OfflineHistory } from '../../history/offline.js';
 import { AssetError } from '../error.js';
 import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';
-import { isSame, type FileChange, type Plan } from './plan.js';
+import type { FileChange, Plan } from './plan.js';
 
 export function planRevert(project: Project, id: string, filesOnly = false): Plan {
   const history = new OfflineHistory(project.root);
@@ -18,7 +19,7 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
       'not_revertible',
       `'${id}' changed more than the files that have copies. Revert it in the Editor that ran it, or pass filesOnly.`,
     );
-  const load = (name: string | null): Buffer | null => {
+  const load = (name: string | null): Content | null => {
     const content = name === null ? null : history.load(name);
     if (content !== undefined) return content;
     throw new AssetError('not_found', `The history's ${name} is gone or damaged, so '${id}' cannot be reverted.`);
@@ -28,9 +29,10 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
   const conflicts: string[] = [];
   for (const recorded of effects.files) {
     const path = project.relative(recorded.path);
-    const [now, earlier] = [contentOf(project.fileOf(path)), load(recorded.before)];
-    if (isSame(now, load(recorded.after))) files.push({ path, before: now, after: earlier });
-    else if (effects.isWhole || !isSame(now, earlier)) conflicts.push(path);
+    const now = contentOf(project.fileOf(path));
+    const isNow = (name: string | null): boolean => (name && now ? history.holds(name, now) : !name && !now);
+    if (isNow(recorded.after)) files.push({ path, before: now, after: load(recorded.before) });
+    else if (effects.isWhole || !isNow(recorded.before)) conflicts.push(path);
   }
   if (conflicts.length > 0) {
     const message = `${conflicts[0]} has changed since '${id}', so nothing was reverted. Revert the later edits first.`;

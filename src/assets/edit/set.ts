@@ -1,7 +1,7 @@
 import { addTo } from '../../common/groups.js';
 import { AssetError } from '../error.js';
 import { fieldOf, ObjectValues } from '../inspect/values.js';
-import type { Graph, Library } from '../objects/graph.js';
+import { Graph, type Library } from '../objects/graph.js';
 import { nameObject } from '../objects/names.js';
 import { maxArraySize } from '../objects/overrides.js';
 import { findProperty, ownerOfProperty, structural, type Property } from '../objects/properties.js';
@@ -21,18 +21,15 @@ export function planSet(
   given: Record<string, unknown>,
   maxBytes: number,
 ): Plan {
-  const { before, text } = readForEdit(entry);
-  let graph = library.open(entry, text);
+  const graph = library.open(entry, readForEdit(entry));
   const target = findPart(graph, selector);
   const owners = new Map<string, [string, unknown][]>();
   for (const [path, json] of Object.entries(given))
     addTo(owners, ownerOfProperty(graph, target, path).id, [path, json]);
 
-  const properties: Record<string, unknown> = {};
-  let subject;
-  for (const [id, assignments] of owners) {
+  const edit = new FileEdit(graph);
+  const assigned = [...owners].map(([id, assignments]) => {
     const values = valuesOf(graph, id);
-    const edit = new FileEdit(graph);
     const binder = new Binder(edit, values);
     let { fields } = values;
     const changed = assignments.map(([path, json]) => {
@@ -47,16 +44,17 @@ export function planSet(
       return property;
     });
     edit.write(values.object, values.fields, fields);
-    graph = library.open(entry, edit.splices.toString());
-    const written = valuesOf(graph, id);
-    for (const property of changed)
-      properties[property.name] = written.read(property, maxBytes / 4 / Object.keys(given).length);
-    subject = nameObject(graph, owners.size === 1 ? written.object : valuesOf(graph, target.id).object);
-  }
-  return {
-    files: [{ path: entry.path, before, after: Buffer.from(graph.asset.toString()) }],
-    result: { ...subject, properties },
-  };
+    return { id, changed };
+  });
+
+  const change = edit.finish();
+  const edited = new Graph(entry, change.revision.after, library);
+  const properties = assigned.flatMap(({ id, changed }) => {
+    const written = valuesOf(edited, id);
+    return changed.map((each) => [each.name, written.read(each, maxBytes / 4 / Object.keys(given).length)] as const);
+  });
+  const subject = valuesOf(edited, (owners.size === 1 && assigned[0]?.id) || target.id).object;
+  return { files: [change], result: { ...nameObject(edited, subject), properties: Object.fromEntries(properties) } };
 }
 
 function valuesOf(graph: Graph, id: string): ObjectValues {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { Content } from '../../common/content.js';
 import { findProject } from '../../editor/project.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { newTaskId } from '../../queue/ids.js';
@@ -34,7 +35,7 @@ export async function mergeFiles(
     const project = root === undefined ? undefined : new Project(root);
     if (project && isOwnFile(project, ours)) {
       const plan = {
-        files: [{ path: project.relative(ours), before: versions.ours, after: content }],
+        files: [{ path: project.relative(ours), before: new Content(versions.ours), after: new Content(content) }],
         isExempt: true,
         unfinished: refusal,
       };

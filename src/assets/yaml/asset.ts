@@ -72,7 +72,8 @@ export class Asset {
     /** What precedes the first document: a byte order mark and the directives. */
     readonly preamble: string,
     readonly documents: readonly AssetDocument[],
-    private readonly text: string,
+    /** The text, in parts. */
+    readonly parts: string[],
   ) {}
 
   find(fileId: string): AssetDocument | undefined {
@@ -85,7 +86,7 @@ export class Asset {
   }
 
   toString(): string {
-    return this.text;
+    return this.parts.join('');
   }
 }
 
@@ -97,7 +98,7 @@ export function parseAsset(text: string): Asset {
   const headerAfter = (from: number): number => text.indexOf('\n--- ', from) + 1 || text.length;
   let start = text.startsWith('--- ', first) ? first : headerAfter(first);
   if (start === text.length && !text.startsWith('%', first))
-    return new Asset(text.slice(0, first), [new AssetDocument(text, 0, '', false, first, first, text.length)], text);
+    return new Asset(text.slice(0, first), [new AssetDocument(text, 0, '', false, first, first, text.length)], [text]);
 
   const preamble = text.slice(0, start);
   const documents: AssetDocument[] = [];
@@ -112,7 +113,7 @@ export function parseAsset(text: string): Asset {
     );
     start = end;
   }
-  return new Asset(preamble, documents, text);
+  return new Asset(preamble, documents, [text]);
 }
 
 /** Judges by a file's first characters. */

@@ -5,12 +5,17 @@ import { quote } from './scalars.js';
 
 const flowKeys = /^(fileID( guid type)?|x y( z( w)?)?|r g b a|class ns asm)$/;
 
+/** New text for a span of the old. */
+export interface Splice extends Span {
+  text: string;
+}
+
 /** Collects changes to a text, and leaves every other byte alone. */
 export class Splices {
-  private readonly splices: (Span & { text: string })[] = [];
+  private readonly splices: Splice[] = [];
   private readonly newline: string;
 
-  constructor(private readonly text: string) {
+  constructor(readonly text: string) {
     this.newline = newlineOf(text);
   }
 
@@ -68,17 +73,38 @@ export class Splices {
     this.replace({ start: offset, end: offset }, `${gap}${head}${block(body, -2, false)}\n`);
   }
 
-  toString(): string {
-    let done = 0;
-    const parts = this.splices
-      .toSorted((a, b) => a.start - b.start || a.end - b.end)
-      .map(({ start, end, text }) => {
-        if (start < done) throw new Error('Two changes overlap.');
-        const part = this.text.slice(done, start) + text;
-        done = end;
-        return part;
-      });
-    return parts.join('') + this.text.slice(done);
+  /** The new text, in parts. */
+  parts(): string[] {
+    return this.applied(this.sorted(), { start: 0, end: this.text.length });
+  }
+
+  /** The changes, each made as wide as `widen` says, and joined where they then overlap. */
+  widened(widen: (span: Span) => Span): Splice[] {
+    const groups: (Span & { splices: Splice[] })[] = [];
+    for (const splice of this.sorted()) {
+      const [{ start, end }, last] = [widen(splice), groups.at(-1)];
+      if (!last || start > last.end) groups.push({ start, end, splices: [splice] });
+      else {
+        last.end = Math.max(last.end, end);
+        last.splices.push(splice);
+      }
+    }
+    return groups.map(({ splices, ...span }) => ({ ...span, text: this.applied(splices, span).join('') }));
+  }
+
+  private sorted(): Splice[] {
+    return this.splices.sort((a, b) => a.start - b.start || a.end - b.end);
+  }
+
+  private applied(splices: Splice[], within: Span): string[] {
+    let done = within.start;
+    const parts = splices.flatMap(({ start, end, text }) => {
+      if (start < done) throw new Error('Two changes overlap.');
+      const kept = this.text.slice(done, start);
+      done = end;
+      return [kept, text];
+    });
+    return [...parts, this.text.slice(done, within.end)];
   }
 
   private columnOf({ start }: Member): number {

@@ -50,6 +50,7 @@ async function* hugeScenes(): AsyncGenerator<Row> {
     'inspect by name': run({ action: 'inspect', target: 'Object 7' }),
     check: run({ action: 'check' }),
     set: run({ action: 'set', target: '1000000', property: 'name', value: 'Renamed' }),
+    remove_component: run({ action: 'remove_component', target: 'Object 9', component: 'BoxCollider' }),
   };
   try {
     fs.outputFileSync(path.join(project, 'Assets/Big.unity.meta'), `fileFormatVersion: 2\nguid: ${'ab'.repeat(16)}\n`);
