@@ -19,6 +19,7 @@ const patterns: [TokenKind, RegExp][] = [
   ['smartString', new RegExp(`[${smartDouble}](?:[^${smartDouble}\\\\\\r\\n]|\\\\.)*[${smartDouble}]`, 'y')],
   ['smartString', /["“](?:[^"“”\\\r\n]|\\.)*["”]|[‘’](?:[^‘’\\\r\n]|\\.)*[‘’]/y],
   ['smartString', /(&quot;|&#34;|&#39;|&#x27;|&apos;)(?:(?!\1)[^\\\r\n]|\\.)*\1/y],
+  ['smartString', /\\"(?:[^"\\\r\n]|\\[^"\\])*\\"/y],
   ['character', /'(?:[^'\\\r\n]|\\.)*'/y],
   ['unclosed', /@"[^]*|".*/y],
   ['word', /@?[\p{L}\p{N}\p{M}_]+/uy],

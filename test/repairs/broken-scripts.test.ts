@@ -1,10 +1,13 @@
+import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import { sharedEditor } from '../support/fixtures.js';
 import { projectFiles, readBrokenScripts } from './broken-scripts.js';
 
 const editor = sharedEditor({ files: projectFiles });
 
-describe.each(['broken-scripts.txt', 'more-broken-scripts.txt', 'unseen-broken-scripts.txt'])('%s', (file) => {
+const sets = fs.readdirSync(import.meta.dirname).filter((file) => file.endsWith('.txt'));
+
+describe.each(sets)('%s', (file) => {
   test.each(readBrokenScripts(file))('$name', async ({ source, isSnippet, value }) => {
     const envelope: any = await (isSnippet ? editor.bridge.eval(source) : editor.bridge.run(source));
     const outcome = envelope.ok ? envelope.result.value : envelope.error.code;

@@ -13,6 +13,8 @@ static class EntryPoint
 {
     const string Template = "public static class Task_Name { public static string Run() { return \"done\"; } }";
 
+    public const string LooseStatements = "In a file, statements belong in a Run(). Use eval, or write: " + Template;
+
     public static bool IsDeclaredIn(SyntaxNode node) =>
         Candidates(node).Any(method => CanStart(method) && method.ParameterList.Parameters.Count == 0);
 

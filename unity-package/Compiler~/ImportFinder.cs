@@ -34,7 +34,8 @@ sealed class ImportFinder
         if (node.FirstAncestorOrSelf<UsingDirectiveSyntax>() != null) return Array.Empty<string>();
         var types = (error.Id, node) switch
         {
-            ("CS0246" or "CS0103" or "CS0305" or "CS0308", SimpleNameSyntax name) =>
+            ("CS0246" or "CS0103" or "CS0305" or "CS0308", SimpleNameSyntax name)
+                when name is not GenericNameSyntax { IsUnboundGenericName: true } || error.Id != "CS0305" =>
                 TypesNamed(name, error.Id == "CS0103"),
             // Unity's namespaces have thousands of internal types, which hide that a public one is not imported.
             ("CS0122", SimpleNameSyntax name) when IsHiddenType(name, model) => TypesNamed(name, false),

@@ -58,7 +58,7 @@ static class Problems
     static Problem Describe(Diagnostic error, bool isFirst, Script script, Draft draft, ImportFinder imports)
     {
         var place = script.Text.Lines.GetLinePosition(draft.Place(error.Location.SourceSpan.Start));
-        var message = StockAdvice.Replace(MessageOf(error), "");
+        var message = error.Id == "CS8805" ? EntryPoint.LooseStatements : StockAdvice.Replace(MessageOf(error), "");
         var line = script.Text.Lines[place.Line].ToString().Replace('\t', ' ');
         var column = Math.Min(place.Character, line.Length);
         var from = Math.Max(Math.Min(line.Length - line.TrimStart().Length, column), column - MostLineChars / 2);

@@ -11,6 +11,7 @@ const facts = {
   awaits: z.boolean(),
   yields: z.boolean(),
   bareReturns: z.array(z.number()),
+  voidReturns: z.array(z.object({ keyword: span, end: z.number() })),
   openEnd: z.nullish(z.number()),
 };
 
@@ -23,6 +24,7 @@ export const runResult = withFacts(facts, (run) => {
 
   const hasResult = Boolean(run.result) || run.returnsValue;
   const nulls = run.bareReturns.map((at) => insert(at, ' null'));
+  for (const { keyword, end } of run.voidReturns) nulls.push(replace(keyword, '{'), insert(end, ' return null; }'));
   if (typeof run.openEnd === 'number') nulls.push(insert(run.openEnd, 'return null; '));
   const keepsType = !run.returnsOtherType && (run.acceptsNull || nulls.length === 0);
   const result = (keepsType && run.result) || 'object';

@@ -1,6 +1,6 @@
 import { replace, type TextRepairer } from './repairer.js';
 
-const quote = /^(?:&[^;]+;|.)/;
+const quote = /^(?:&[^;]+;|\\?.)/;
 
 /** Only the quotes change, never the text between them. */
 export const smartQuotes: TextRepairer = ({ tokens }) =>

@@ -9,8 +9,11 @@ export const stringQuoting: TextRepairer = ({ tokens }) =>
     if (token.kind === 'character' && !oneCharacter.test(token.text) && !inner.includes('"'))
       return [{ description: 'Put a string in double quotes', edits: [replace(token, `"${inner}"`)] }];
     // With one real escape among them, nobody knows which backslashes are meant as they stand.
+    // C# 13 has \e, which starts the colour codes of terminals.
     const isLiteral =
-      /^"[^]*"$/.test(token.text) && inner.includes('\\') && !/\\(?:['"\\0abfnrtv]|[xuU][\da-fA-F])/.test(inner);
+      /^"[^]*"$/.test(token.text) &&
+      inner.includes('\\') &&
+      !/\\(?:['"\\0abfnrtv]|[xuU][\da-fA-F]|e(?!\w))/.test(inner);
     if (token.kind !== 'string' || !isLiteral) return [];
     return [{ description: 'Made a string with backslashes verbatim', edits: [insert(token.start, '@')] }];
   });

@@ -59,24 +59,24 @@ static class CollectionClues
         while (Symbols.IsKnown(type))
         {
             var element = type is IArrayTypeSymbol { Rank: 1 } array ? array.ElementType
-                : type is INamedTypeSymbol { Arity: 1 } generic && Symbols.NamespaceOf(type).StartsWith("System")
-                    ? generic.TypeArguments[0]
-                    : null;
-            var form = type is IArrayTypeSymbol ? "array" : type.Name switch
+                : !Symbols.NamespaceOf(type).StartsWith("System") ? null
+                : type is INamedTypeSymbol { Arity: 1 } generic ? generic.TypeArguments[0]
+                : type.AllInterfaces.FirstOrDefault(each => each.MetadataName == "IEnumerable`1")?.TypeArguments[0];
+            if (element == null) yield break;
+            var asArray = draft.Model.Compilation.CreateArrayTypeSymbol(element);
+            var made = type is IArrayTypeSymbol ? type : type.Name switch
             {
-                "IEnumerable" or "IReadOnlyList" or "IReadOnlyCollection" or "Span" or "ReadOnlySpan" => "array",
-                "List" or "IList" or "ICollection" => "List",
-                "HashSet" or "SortedSet" => type.Name,
+                "IEnumerable" or "IReadOnlyList" or "IReadOnlyCollection" or "Span" or "ReadOnlySpan" => asArray,
+                "IList" or "ICollection" => draft.Model.Compilation
+                    .GetTypeByMetadataName("System.Collections.Generic.List`1")?.Construct(element),
+                "List" or "HashSet" or "SortedSet" or "Dictionary" or "SortedDictionary" or "Queue" or "Stack" => type,
                 _ => null,
             };
-            if (element == null || form == null) yield break;
-            var made = form == "array" ? draft.Model.Compilation.CreateArrayTypeSymbol(element)
-                : (ITypeSymbol)draft.Model.Compilation.GetTypeByMetadataName($"System.Collections.Generic.{form}`1")
-                    ?.Construct(element) ?? type;
+            if (made == null) yield break;
             yield return new
             {
                 type = draft.NameAt(node, made),
-                array = draft.NameAt(node, draft.Model.Compilation.CreateArrayTypeSymbol(element)),
+                array = draft.NameAt(node, asArray),
                 element = draft.NameAt(node, element),
             };
             type = element;

@@ -4,6 +4,7 @@ using System.Linq;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
 
 namespace DSH.UnityBridge.Compiler;
 
@@ -27,7 +28,8 @@ sealed class FloatClues
             draft.Root.DescendantNodes().OfType<IdentifierNameSyntax>().ToLookup(name => name.Identifier.Text));
         // A variable becomes a float only if nothing else reads it as the double that it is.
         bool IsOnlyFloat(IdentifierNameSyntax variable) => uses.Value[variable.Identifier.Text].All(use =>
-            asFloat.Contains(use) || !draft.Meanings(use).SequenceEqual(draft.Meanings(variable)));
+            asFloat.Contains(use) || !draft.Meanings(use).SequenceEqual(draft.Meanings(variable)) ||
+            PrintsLiteral(draft, use));
         var safe = wanted.Where(want => want.sources.OfType<IdentifierNameSyntax>().All(IsOnlyFloat)).ToArray();
         var literals = safe.SelectMany(want => want.sources).OfType<LiteralExpressionSyntax>()
             .Select(literal => draft.Place(literal.Span)).ToArray();
@@ -37,7 +39,7 @@ sealed class FloatClues
         foreach (var (error, node) in draft.Find("CS1061"))
             if (node.Parent is MemberAccessExpressionSyntax { Expression: LiteralExpressionSyntax number } access &&
                 number.Token.Value is int && access.ToString() == $"{number}.f")
-                inquiry.Add("punctuation", error.Id, new { at = draft.Place(access.OperatorToken.Span), text = "" });
+                inquiry.Punctuate(error.Id, new TextChange(access.OperatorToken.Span, ""));
     }
 
     SyntaxNode[] Trace(Diagnostic error, SyntaxNode node)
@@ -45,10 +47,10 @@ sealed class FloatClues
         var message = Problems.MessageOf(error);
         var wantsFloat = message.Contains("double") && (error.Id switch
         {
-            "CS1503" => message.Contains("to 'float") || node.Parent is ArgumentSyntax argument &&
+            "CS1503" => ConvertsToFloats(message) || node.Parent is ArgumentSyntax argument &&
                 draft.ParameterTypes(argument).Any(type => type.SpecialType == SpecialType.System_Single),
             "CS0019" => node.ChildNodes().Any(side => HasFloatOperator(draft.TypeOf(side))),
-            _ => message.Contains("'float"),
+            _ => message.Contains("'float") || ConvertsToFloats(message),
         });
         var value = node switch
         {
@@ -58,6 +60,10 @@ sealed class FloatClues
         };
         return wantsFloat && value != null && Collect(value) && sources.Count > 0 ? sources.ToArray() : null;
     }
+
+    // Also to a list or a tuple of them, unless it has a place for a double too.
+    static bool ConvertsToFloats(string message) =>
+        message.Split(" to ") is { Length: > 1 } sides && sides[1].Contains("float") && !sides[1].Contains("double");
 
     /// <summary>False if more than plain literals make the value a double: narrowing would lose digits.</summary>
     bool Collect(SyntaxNode value)
@@ -73,10 +79,14 @@ sealed class FloatClues
             case ConditionalExpressionSyntax choice: return Collect(choice.WhenTrue) && Collect(choice.WhenFalse);
             case SwitchExpressionSyntax choice: return choice.Arms.All(arm => Collect(arm.Expression));
             case ImplicitArrayCreationExpressionSyntax array: return array.Initializer.Expressions.All(Collect);
+            case TupleExpressionSyntax tuple: return tuple.Arguments.All(part => Collect(part.Expression));
+            case LambdaExpressionSyntax lambda: return lambda.ExpressionBody != null && Collect(lambda.ExpressionBody);
         }
-        var type = draft.TypeOf(value);
-        if ((type is IArrayTypeSymbol items ? items.ElementType : type)?.SpecialType != SpecialType.System_Double)
-            return true;
+        if (!HasDouble(draft.TypeOf(value))) return true;
+        if (value is InvocationExpressionSyntax { Expression: MemberAccessExpressionSyntax query } call &&
+            query.Name.Identifier.Text is "Select" or "ToList" or "ToArray" or "Sum" or "Min" or "Max" &&
+            draft.Meanings(call).FirstOrDefault()?.ContainingType.Name == nameof(Enumerable))
+            return Collect(query.Expression) && call.ArgumentList.Arguments.All(part => Collect(part.Expression));
         if (value is not IdentifierNameSyntax || draft.Meanings(value).FirstOrDefault() is not ILocalSymbol local ||
             local.DeclaringSyntaxReferences[0].GetSyntax() is not VariableDeclaratorSyntax
                 { Parent: VariableDeclarationSyntax { Type.IsVar: true }, Initializer.Value: var initial })
@@ -85,6 +95,18 @@ sealed class FloatClues
         sources.Add(value);
         return Collect(initial);
     }
+
+    static bool HasDouble(ITypeSymbol type) => type is IArrayTypeSymbol array
+        ? HasDouble(array.ElementType)
+        : type is INamedTypeSymbol named &&
+            (named.SpecialType == SpecialType.System_Double || named.TypeArguments.Any(HasDouble));
+
+    // A short literal is printed the same as a float.
+    static bool PrintsLiteral(Draft draft, IdentifierNameSyntax use) =>
+        (use.Parent is InterpolationSyntax || use.Parent is BinaryExpressionSyntax joined &&
+            draft.TypeOf(joined)?.SpecialType == SpecialType.System_String) &&
+        draft.Meanings(use).FirstOrDefault()?.DeclaringSyntaxReferences.FirstOrDefault()?.GetSyntax()
+            is VariableDeclaratorSyntax { Initializer.Value: LiteralExpressionSyntax { Span.Length: <= 7 } };
 
     static bool HasFloatOperator(ITypeSymbol type) => type is { SpecialType: SpecialType.None } && type.GetMembers()
         .OfType<IMethodSymbol>()

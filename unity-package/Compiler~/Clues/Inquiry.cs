@@ -2,8 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
+using Microsoft.CodeAnalysis.Text;
 
 namespace DSH.UnityBridge.Compiler;
 
@@ -42,6 +41,8 @@ sealed class Inquiry
             FloatClues.Find(inquiry);
             RunClues.Find(inquiry);
             MemberClues.Find(inquiry);
+            CallClues.Find(inquiry);
+            FlowClues.Find(inquiry);
             ModifierClues.Find(inquiry);
         }
         return inquiry.clues.Take(MostClues).ToArray();
@@ -49,6 +50,21 @@ sealed class Inquiry
 
     /// <param name="kind">Names the repair in the host that reads these facts.</param>
     public void Add(string kind, string code, object facts) => clues.Add(new { kind, code, facts });
+
+    public void Punctuate(string code, TextChange change) =>
+        Add("punctuation", code, new { at = Draft.Place(change.Span), text = change.NewText });
+
+    /// <param name="span">Empty to add the keyword, which is itself empty to remove one.</param>
+    public void SetKeyword(string code, TextSpan span, string keyword) =>
+        Add("keyword", code, new { at = Draft.Place(span), keyword });
+
+    public void AddKeyword(string code, int at, string keyword) => SetKeyword(code, new TextSpan(at, 0), keyword);
+
+    /// <summary>Makes a change only if the compiler then has less to say.</summary>
+    public void PunctuateIfBetter(Diagnostic error, TextChange change)
+    {
+        if (MayTry(1) && Draft.With(change).Errors.Length < Draft.Errors.Length) Punctuate(error.Id, change);
+    }
 
     /// <summary>Whether there is time left to compile so many drafts for the sake of one choice.</summary>
     public bool MayTry(int drafts) =>

@@ -2,7 +2,6 @@ using System.Linq;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
-using Microsoft.CodeAnalysis.Text;
 
 namespace DSH.UnityBridge.Compiler;
 
@@ -13,16 +12,7 @@ static class MemberClues
     {
         var draft = inquiry.Draft;
         foreach (var (error, node) in draft.Find("CS0619")) DescribeObsolete(inquiry, error, node);
-        foreach (var (error, node) in draft.Find("CS1955")) DescribeCall(inquiry, error, node);
         foreach (var (error, node) in draft.Find("CS1612")) DescribeCopy(inquiry, error, node);
-        foreach (var (error, node) in draft.Find("CS0428", "CS0119")) DescribeUncalled(inquiry, error, node);
-        foreach (var (error, node) in draft.Find("CS1620"))
-            if (node.Parent is ArgumentSyntax { RefKindKeyword.RawKind: 0 })
-                inquiry.Add("keyword", error.Id, new
-                {
-                    at = draft.Place(new TextSpan(node.SpanStart, 0)),
-                    keyword = Problems.MessageOf(error).Contains("'out'") ? "out" : "ref",
-                });
     }
 
     static void DescribeObsolete(Inquiry inquiry, Diagnostic error, SyntaxNode node)
@@ -43,30 +33,6 @@ static class MemberClues
             symbol = symbol is ITypeSymbol ? "type" : symbol is IMethodSymbol ? "method" : "value",
             isStatic = symbol.IsStatic,
         });
-    }
-
-    static void DescribeCall(Inquiry inquiry, Diagnostic error, SyntaxNode node)
-    {
-        var draft = inquiry.Draft;
-        var callee = node.Parent is MemberAccessExpressionSyntax access && access.Name == node ? access : node;
-        if (callee.Parent is not InvocationExpressionSyntax call) return;
-        var symbol = draft.Meanings(node).FirstOrDefault();
-        if (symbol is INamedTypeSymbol { IsStatic: false, IsAbstract: false, TypeKind: not TypeKind.Enum })
-            inquiry.Add("keyword", error.Id,
-                new { at = draft.Place(new TextSpan(call.SpanStart, 0)), keyword = "new" });
-        else if (symbol is IPropertySymbol or IFieldSymbol && call.ArgumentList.Arguments.Count == 0 &&
-            call.Parent is not ExpressionStatementSyntax)
-            inquiry.Add("punctuation", error.Id, new { at = draft.Place(call.ArgumentList.Span), text = "" });
-    }
-
-    // As in "GetComponent<Light>.range", where only a value can stand.
-    static void DescribeUncalled(Inquiry inquiry, Diagnostic error, SyntaxNode node)
-    {
-        var draft = inquiry.Draft;
-        var call = Draft.Insert(node.Span.End, "()");
-        if (draft.Meanings(node).OfType<IMethodSymbol>().Any() && inquiry.MayTry(1) &&
-            draft.With(call).Errors.Length < draft.Errors.Length)
-            inquiry.Add("punctuation", error.Id, new { at = draft.Place(call.Span), text = "()" });
     }
 
     // As in "transform.position.x = 1". The property is named twice afterwards, so reading it must do nothing else.

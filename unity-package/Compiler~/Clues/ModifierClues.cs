@@ -2,7 +2,6 @@ using System.Linq;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
-using Microsoft.CodeAnalysis.Text;
 
 namespace DSH.UnityBridge.Compiler;
 
@@ -12,9 +11,6 @@ static class ModifierClues
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
-        void Set(Diagnostic error, TextSpan span, string keyword) =>
-            inquiry.Add("keyword", error.Id, new { at = draft.Place(span), keyword });
-
         var owners = draft.Find("CS0708").Select(found => (found.error, declaration: found.node))
             .Concat(draft.Find("CS0120").Select(found => (found.error, declaration: DeclarationOf(draft, found.node))))
             .Select(found => (found.error, type: found.declaration?.FirstAncestorOrSelf<ClassDeclarationSyntax>()))
@@ -22,17 +18,23 @@ static class ModifierClues
             .DistinctBy(found => found.type);
         foreach (var (error, type) in owners)
         foreach (var member in type.Members.Where(CanBecomeStatic))
-            Set(error, new TextSpan(TypeOf(member).SpanStart, 0), "static");
+            inquiry.AddKeyword(error.Id, TypeOf(member).SpanStart, "static");
 
         foreach (var (error, node) in draft.Find("CS0122"))
             if (DeclarationOf(draft, node) is MemberDeclarationSyntax member &&
                 !member.Modifiers.Any(IsAccess))
-                Set(error, new TextSpan(member.ChildNodesAndTokens()
-                    .First(child => !child.IsKind(SyntaxKind.AttributeList)).SpanStart, 0), "public");
+                inquiry.AddKeyword(error.Id, member.ChildNodesAndTokens()
+                    .First(child => !child.IsKind(SyntaxKind.AttributeList)).SpanStart, "public");
 
         foreach (var (error, node) in draft.Find("CS0106"))
             if (node.FirstAncestorOrSelf<LocalFunctionStatementSyntax>() is { } function)
-                foreach (var modifier in function.Modifiers.Where(IsAccess)) Set(error, modifier.Span, "");
+                foreach (var modifier in function.Modifiers.Where(IsAccess))
+                    inquiry.SetKeyword(error.Id, modifier.Span, "");
+
+        // As in "static class Task_A : MonoBehaviour".
+        foreach (var (error, node) in draft.Find("CS0713", "CS0714"))
+            if (node.FirstAncestorOrSelf<ClassDeclarationSyntax>() is { } type)
+                inquiry.SetKeyword(error.Id, type.Modifiers.FirstOrDefault(word => word.Text == "static").Span, "");
     }
 
     static SyntaxNode DeclarationOf(Draft draft, SyntaxNode use) => draft.Meanings(use).FirstOrDefault()

@@ -91,11 +91,12 @@ sealed class NameClues
     void SettleMisplaced()
     {
         // A MonoBehaviour inherits these, so people write them without their class.
-        var unityObject = draft.Model.Compilation.GetTypeByMetadataName("UnityEngine.Object");
+        var bases = new[] { "UnityEngine.Object", "UnityEngine.MonoBehaviour" }
+            .Select(draft.Model.Compilation.GetTypeByMetadataName).ToArray();
         foreach (var (error, node) in draft.Find("CS0103"))
-            if (node is SimpleNameSyntax { Parent: InvocationExpressionSyntax } name && unityObject != null &&
-                Symbols.HasStatic(unityObject, name.Identifier.Text))
-                settled[name] = (error.Id, "UnityEngine.Object");
+            if (node is SimpleNameSyntax { Parent: InvocationExpressionSyntax } name &&
+                bases.FirstOrDefault(type => Symbols.HasStatic(type, name.Identifier.Text)) is { } owner)
+                settled[name] = (error.Id, owner.ToDisplayString());
 
         // The right type under the right root, as in UnityEditor.EditorSceneManager.
         foreach (var (error, node) in draft.Find("CS0234"))

@@ -19,6 +19,13 @@ static class NewSyntaxClues
                 (CSharpParseOptions)draft.Root.SyntaxTree.Options).Members.FirstOrDefault() is { } first)
             inquiry.Add("initMarker", "CS0518", new { at = first.SpanStart });
 
+        foreach (var (error, node) in draft.Find("CS0131"))
+            if (node is ConditionalAccessExpressionSyntax { Parent: AssignmentExpressionSyntax assignment } access &&
+                assignment.Parent is ExpressionStatementSyntax statement &&
+                draft.TypeOf(access.Expression) is { IsReferenceType: true })
+                inquiry.Add("conditionalAssignment", error.Id,
+                    new { statement = draft.Place(statement.Span), question = draft.Place(access.OperatorToken.Span) });
+
         var nodes = draft.Find(Code).SelectMany(found => found.node.AncestorsAndSelf()).Distinct().ToArray();
         if (nodes.Length == 0) return;
         var newer = draft.InCSharp10();
@@ -28,8 +35,7 @@ static class NewSyntaxClues
     static void Describe(Inquiry inquiry, SyntaxNode node, Draft newer)
     {
         var draft = inquiry.Draft;
-        void Set(SyntaxToken token, string keyword) =>
-            inquiry.Add("keyword", Code, new { at = draft.Place(token.Span), keyword });
+        void Set(SyntaxToken token, string keyword) => inquiry.SetKeyword(Code, token.Span, keyword);
 
         switch (node)
         {
@@ -54,7 +60,8 @@ static class NewSyntaxClues
                     opening = draft.Place((type.Members.Any() || type.SemicolonToken.RawKind == 0
                         ? type.OpenBraceToken
                         : type.SemicolonToken).Span),
-                    isReadOnly = type.Modifiers.Any(SyntaxKind.ReadOnlyKeyword),
+                    readOnly = type.Modifiers.Where(word => word.Text == "readonly")
+                        .Select(word => draft.Place(word.Span)).FirstOrDefault(),
                     fields = list.Parameters.Select(each => new { type = $"{each.Type}", name = each.Identifier.Text }),
                     methods = type.Members.OfType<MethodDeclarationSyntax>().Select(each => each.Identifier.Text),
                 });
@@ -97,7 +104,7 @@ static class NewSyntaxClues
             ? new[] { typed }
             : new[] { typed, Draft.Insert(value.Span.End, "()") };
         if (inquiry.Best(readings, reading => draft.With(reading).Errors.Length) is not { Length: 1 } best) return;
-        if (best[0] == typed) inquiry.Add("keyword", Code, new { at = draft.Place(typed.Span), keyword = type });
-        else inquiry.Add("punctuation", Code, new { at = draft.Place(best[0].Span), text = "()" });
+        if (best[0] == typed) inquiry.SetKeyword(Code, typed.Span, type);
+        else inquiry.Punctuate(Code, best[0]);
     }
 }

@@ -22,26 +22,20 @@ static class PunctuationClues
             var index = Array.FindIndex(draft.Tokens, token => token.SpanStart >= error.Location.SourceSpan.Start);
             if (index < 1) return;
             var gap = new Gap(draft, error, index);
-            var found = Marks(gap).Where(gap.IsMendedBy).Select(mark => (TextChange?)mark).FirstOrDefault() ??
+            var found = Marks(inquiry, gap).Where(gap.IsMendedBy).Select(mark => (TextChange?)mark).FirstOrDefault() ??
                 Brackets.Mend(inquiry, gap);
             if (found is not { } change) return;
-            if (!EndsLastExpression(gap, change))
-                inquiry.Add("punctuation", error.Id, new { at = draft.Place(change.Span), text = change.NewText });
+            if (!EndsLastExpression(gap, change)) inquiry.Punctuate(error.Id, change);
             inquiry.Draft = draft.With(change);
         }
     }
 
-    static IEnumerable<TextChange> Marks(Gap gap)
+    static IEnumerable<TextChange> Marks(Inquiry inquiry, Gap gap)
     {
         var (previous, next) = (gap.Previous, gap.Next);
         TextChange Add(string mark) => Draft.Insert(previous.Span.End, mark);
 
-        if (gap.Error.Id == "CS1526") yield return Add("()");
-        if (gap.Error.Id == "CS0230") yield return Draft.Insert(previous.SpanStart, "var ");
-        if (gap.Error.Id == "CS1597") yield return new TextChange(next.Span, "");
-        if (previous.Parent.FirstAncestorOrSelf<SwitchLabelSyntax>() is { ColonToken.IsMissing: true })
-            yield return next.Text == ";" ? new TextChange(next.Span, ":") : Add(":");
-
+        if (Slips.At(gap) is { } slip) yield return slip;
         var list = previous.Parent.AncestorsAndSelf().FirstOrDefault(node => node.GetLastToken(true) != previous &&
             node is InitializerExpressionSyntax or AnonymousObjectCreationExpressionSyntax or EnumDeclarationSyntax or
                 SwitchExpressionSyntax or BaseArgumentListSyntax or ParameterListSyntax or StatementSyntax);
@@ -50,7 +44,12 @@ static class PunctuationClues
         if (isInBraces && next.Text == ";" && Brackets.AreBalanced(gap.Draft, "{", "}"))
             yield return new TextChange(next.Span, ",");
         if (isList && WantsComma(gap, list, isInBraces)) yield return Add(",");
-        if (WantsSemicolon(gap)) yield return Add(";");
+        if (WantsSemicolon(gap) || !isList && inquiry.MayTry(1) && PartsTwoStatements(gap)) yield return Add(";");
+        if (!isList && next.Text == ":" && gap.AfterNext.Span.Length > 0 &&
+            (gap with { Index = gap.Index + 1 }).EndsLine)
+            yield return new TextChange(next.Span, ";");
+        if (!isList && previous.Text == "," && gap.EndsLine && StartsStatement(gap))
+            yield return new TextChange(previous.Span, ";");
     }
 
     // Elsewhere an operator may be what is missing, as in Debug.Log("Name: " name).
@@ -58,25 +57,43 @@ static class PunctuationClues
         list is ParameterListSyntax or EnumDeclarationSyntax ||
         isInBraces && (gap.EndsLine || gap.AfterNext.Text == "=") ||
         gap.Previous.IsKind(SyntaxKind.NumericLiteralToken) && gap.Next.IsKind(SyntaxKind.NumericLiteralToken) &&
-        !isInBraces && !MayBeThousands(gap.Next);
+        !isInBraces && !MayBeThousands(gap.Next) &&
+        // The parser has read it as a comma already.
+        !gap.Draft.Find("CS1501", "CS1729").Any(found => list.Parent.Span.Contains(found.node.Span));
 
     // As in "10 000".
     static bool MayBeThousands(SyntaxToken number) => number.Text.TakeWhile(char.IsDigit).Count() == 3;
 
     static bool WantsSemicolon(Gap gap)
     {
-        if (gap.Previous.Text is ";" or "{" or "return" && gap.Next.Text != "}") return false;
+        if (gap.Previous.Text is ";" or "," or "{" or "return" && gap.Next.Text != "}") return false;
         var next = gap.Next;
         // A name alone is no statement: a dot or an operator is what is missing.
         if (next.IsKind(SyntaxKind.IdentifierToken) && gap.AfterNext.Text == ";" &&
             gap.Draft.IsWritten(gap.AfterNext.Span)) return false;
         var isKeyword = SyntaxFacts.IsKeywordKind(next.Kind()) || next.Text == "var";
-        var startsStatement = next.Text is "return" or "var" or "if" or "for" or "foreach" or "while" or "break" ||
-            SyntaxFacts.IsPredefinedType(next.Kind()) && gap.AfterNext.IsKind(SyntaxKind.IdentifierToken);
         var isInForHeader = gap.Previous.Parent.FirstAncestorOrSelf<StatementSyntax>() is ForStatementSyntax loop &&
             (loop.FirstSemicolonToken.IsMissing || loop.SecondSemicolonToken.IsMissing);
-        return next.Text == "}" || startsStatement || isInForHeader || gap.EndsLine &&
+        return next.Text == "}" || StartsStatement(gap) || isInForHeader || gap.EndsLine &&
             (isKeyword || next.IsKind(SyntaxKind.IdentifierToken) || next.Text is "[" or "(" || IsLast(gap));
+    }
+
+    static bool StartsStatement(Gap gap) =>
+        gap.Next.Text is "return" or "var" or "if" or "for" or "foreach" or "while" or "break" ||
+        SyntaxFacts.IsPredefinedType(gap.Next.Kind()) && gap.AfterNext.IsKind(SyntaxKind.IdentifierToken);
+
+    // Within a line an operator may be what is missing, unless one side is no value that it could take.
+    static bool PartsTwoStatements(Gap gap)
+    {
+        if (!gap.Next.IsKind(SyntaxKind.IdentifierToken) || gap.Previous.Parent is NameSyntax) return false;
+        var parted = gap.Draft.With(Draft.Insert(gap.Previous.Span.End, ";"));
+        SyntaxNode StatementAt(int at) => parted.Root.FindToken(at).Parent.FirstAncestorOrSelf<StatementSyntax>();
+        bool IsVoid(SyntaxNode side) => side is ExpressionStatementSyntax call &&
+            parted.TypeOf(call.Expression)?.SpecialType == SpecialType.System_Void;
+        var second = StatementAt(gap.Next.SpanStart + 1);
+        return IsVoid(StatementAt(gap.Previous.SpanStart)) || IsVoid(second) || second
+            is ExpressionStatementSyntax { Expression: AssignmentExpressionSyntax }
+            or LocalDeclarationStatementSyntax { Declaration.Type: NameSyntax, SemicolonToken.IsMissing: false };
     }
 
     static bool IsLast(Gap gap) => !gap.Draft.Tokens.Skip(gap.Index).Any(token => gap.Draft.IsWritten(token.Span));

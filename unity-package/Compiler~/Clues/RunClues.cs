@@ -15,6 +15,9 @@ static class RunClues
             .Find("CS0161", "CS0126", "CS0127", "CS1997", "CS0029", "CS0266", "CS4032", "CS4033", "CS1983", "CS1624")
             .Where(found => found.error.Id is not ("CS0029" or "CS0266") || IsReturned(draft, found.node))
             .GroupBy(found => found.node.AncestorsAndSelf().FirstOrDefault(IsFunction), found => found.error.Id);
+        foreach (var (error, node) in draft.Find("CS1520"))
+            if (node is ConstructorDeclarationSyntax { Identifier: { Text: "Run" } name })
+                inquiry.AddKeyword(error.Id, name.SpanStart, "object");
         foreach (var codes in byMethod)
             if (codes.Key is MethodDeclarationSyntax { Identifier.Text: "Run" } run &&
                 draft.IsWritten(run.ReturnType.Span) && draft.Model.GetDeclaredSymbol(run) is { } symbol)
@@ -26,12 +29,18 @@ static class RunClues
         var draft = inquiry.Draft;
         var own = run.DescendantNodes(node => node == run || !IsFunction(node)).ToArray();
         var returns = own.OfType<ReturnStatementSyntax>().ToArray();
-        var isTask = symbol.ReturnType.Name == "Task";
-        // A Task that is returned without "async" is a value like any other, and awaiting it would be a guess.
-        if (isTask && !symbol.IsAsync && !codes.Contains("CS4032")) return;
-        var result = isTask ? ((INamedTypeSymbol)symbol.ReturnType).TypeArguments.FirstOrDefault() : symbol.ReturnType;
         var values = returns.Select(each => each.Expression).Append(run.ExpressionBody?.Expression)
             .Where(value => value != null).ToArray();
+        var isTask = symbol.ReturnType.Name == "Task";
+        // A Task that is returned without "async" is a value like any other, and awaiting it would be a guess.
+        if (isTask && !symbol.IsAsync && values.Any(value => draft.TypeOf(value)?.Name == "Task")) return;
+        var result = isTask ? ((INamedTypeSymbol)symbol.ReturnType).TypeArguments.FirstOrDefault() : symbol.ReturnType;
+        var voids = values.Where(value => draft.TypeOf(value)?.SpecialType == SpecialType.System_Void).ToArray();
+        if (run.Body == null && voids.Length > 0)
+        {
+            inquiry.SetKeyword(codes[0], run.ReturnType.Span, symbol.IsAsync ? "System.Threading.Tasks.Task" : "void");
+            return;
+        }
         var hasResult = result is { SpecialType: not SpecialType.System_Void };
         inquiry.Add("run", codes[0], new
         {
@@ -45,6 +54,8 @@ static class RunClues
             yields = own.OfType<YieldStatementSyntax>().Any(),
             bareReturns = returns.Where(each => each.Expression == null)
                 .Select(each => draft.Place(each.ReturnKeyword.Span.End)),
+            voidReturns = returns.Where(each => voids.Contains(each.Expression)).Select(each =>
+                new { keyword = draft.Place(each.ReturnKeyword.Span), end = draft.Place(each.Span.End) }),
             openEnd = run.Body != null && draft.Model.AnalyzeControlFlow(run.Body).EndPointIsReachable
                 ? draft.Place(run.Body.CloseBraceToken.SpanStart)
                 : (int?)null,
@@ -58,8 +69,7 @@ static class RunClues
             if (node.Parent is ConditionalExpressionSyntax choice && choice.Condition == node) return false;
             node = node.Parent;
         }
-        return node.Parent is ReturnStatementSyntax or ArrowExpressionClauseSyntax &&
-            draft.TypeOf(node)?.SpecialType != SpecialType.System_Void;
+        return node.Parent is ReturnStatementSyntax or ArrowExpressionClauseSyntax;
     }
 
     static bool IsFunction(SyntaxNode node) =>
