@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { insert, replace, span, withFacts } from './repairer.js';
 
 /** `a?.b = c` of C# 14. Like `?.`, the pattern takes a destroyed Unity object for one that exists. */
