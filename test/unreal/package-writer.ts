@@ -61,6 +61,11 @@ export class PackageWriter {
     this.exports[index - 1].body = [zeros(this.isNew ? 1 : 0), this.tagged(properties), i32(0), classData];
   }
 
+  /** For a class that stores no properties. */
+  fillRaw(index: number, body: Bytes): void {
+    this.exports[index - 1].body = body;
+  }
+
   tagged(properties: Bytes[]): Bytes {
     return [properties, this.name('None')];
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readUasset } from '../../src/unreal/index.js';
 import { describeAsset } from '../../src/unreal/views/asset.js';
 import { damageOf, survives } from './damage.js';
-import { i32, list, PackageWriter, str, type Bytes } from './package-writer.js';
+import { f32, i32, i64, list, PackageWriter, str, u8, zeros, type Bytes } from './package-writer.js';
 import { blueprint, branch, call, dataAsset, door, event, get, operator, table, userEnum } from './samples.js';
 
 const described = (bytes: Buffer): any => {
@@ -61,6 +61,37 @@ test('an enum gives its labels, and a string table its entries', () => {
   const strings = new PackageWriter();
   strings.fill(strings.export('ST_Menu', 'StringTable'), [], [str('Menu'), list([[str('Quit'), str('退出')]])]);
   expect(described(strings.bytes()).rows).toEqual({ Quit: '退出' });
+});
+
+test("the engine's own structs and maps are read where the file does not name them", () => {
+  const out = new PackageWriter('4.27');
+  out.fill(out.export('A_Run', 'AnimSequence'), [
+    out.property('Curve', 'Struct SmartName', [out.name('Blink'), zeros(18)]),
+    out.property('Locations', 'Map Struct Struct', [i32(0), list([[i32(0, 0, 0, 1), f32(2, 3)]])]),
+  ]);
+  expect(described(out.bytes()).properties).toEqual({
+    Curve: 'Blink',
+    Locations: [{ Key: '1'.padStart(32, '0'), Value: { X: 2, Y: 3 } }],
+  });
+});
+
+test("an importer's node gives its attributes", () => {
+  const out = new PackageWriter();
+  const entry = (name: string, at: number, size: number, type: number) => [
+    str(name),
+    i64(at),
+    i64(size),
+    i32(type),
+    zeros(20),
+  ];
+  const index = list([entry('Flip', 0, 1, 1), entry('Source', 1, 4, 18), entry('Odd', 5, 1, 30)]);
+  const storage = [i64(6), u8(1), Buffer.from('图\0', 'utf16le'), u8(0)];
+  out.fillRaw(out.export('Node', 'InterchangeTextureFactoryNode'), [zeros(12), index, storage]);
+  expect(described(out.bytes()).properties).toEqual({
+    Flip: true,
+    Source: '图',
+    Odd: '(undecoded attribute of type 30, 1 bytes)',
+  });
 });
 
 test('a graph follows reroute nodes, loops and chains of branches', () => {

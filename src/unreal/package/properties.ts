@@ -77,20 +77,36 @@ function readSized(data: PackageCursor, { name, type, size }: Tag, depth: number
 
 const typeOf = (name: string, inner?: string): Type => ({ name, inner: inner ? [{ name: inner, inner: [] }] : [] });
 
+/** The key and value structs of the engine's own maps. */
+const engineMaps = new Map<string, string[]>(
+  Object.entries({
+    BindingIdToReferences: ['Guid'],
+    BoundPinNames: ['Guid'],
+    Locations: ['Guid', 'Vector2D'],
+    InputDescriptions: ['NiagaraVariableBase'],
+    OutputDescriptions: ['NiagaraVariableBase'],
+    ParameterGuidMapping: ['NiagaraVariable', 'Guid'],
+    UserParameterRedirects: ['NiagaraVariable', 'NiagaraVariable'],
+    VariableToScriptVariable: ['NiagaraVariable'],
+  }),
+);
+
 /** Before 5.4 a container records neither which struct it holds nor whether its bytes are enums. */
 function readingsOf(data: PackageCursor, property: string, type: Type, depth: number): Type[] {
   // Some structs were tagged in older engines.
   if (type.name === 'StructProperty' && nativeStructs.has(spell(type))) return [type, typeOf(type.name)];
   const isMapOrSet = type.name === 'MapProperty' || type.name === 'SetProperty';
-  // Every retry reads the nested values again, so only the outer levels get any.
-  if (data.versions.ue5 >= 1012 || depth > 3 || !(isMapOrSet || type.name === 'ArrayProperty')) return [type];
-  const [first = [], second] = type.inner.map((item) => {
+  if (data.versions.ue5 >= 1012 || !(isMapOrSet || type.name === 'ArrayProperty')) return [type];
+  const known = engineMaps.get(property);
+  const [first = [], second] = type.inner.map((item, index) => {
     if (item.name === 'ByteProperty') return [item, typeOf('EnumProperty')];
-    const holdsGuids = item.name === 'StructProperty' && /Guid|Ids?$/.test(property);
-    return holdsGuids ? [item, typeOf(item.name, 'Guid')] : [item];
+    const struct = known?.[index] ?? (/Guid|I[Dd]s?$/.test(property) ? 'Guid' : undefined);
+    return struct && item.name === 'StructProperty' ? [item, typeOf(item.name, struct)] : [item];
   });
   const choices = first.flatMap((key) => second?.map((value) => [key, value]) ?? [[key]]);
-  return choices.map((inner) => ({ name: type.name, inner }));
+  const readings = choices.map((inner) => ({ name: type.name, inner }));
+  // Every retry reads the nested values again, so only the outer levels get any.
+  return depth <= 3 ? readings : known ? readings.slice(-1) : [type];
 }
 
 function readValue(data: PackageCursor, type: Type, depth: number): Value {
@@ -126,6 +142,7 @@ function readStruct(data: PackageCursor, name: string, depth: number): Value {
     if (name === 'NiagaraVariable') return { ...variable, Data: readArray(data, typeOf('ByteProperty'), depth) };
     return name === 'NiagaraVariableBase' ? variable : { ...variable, Offset: data.i32() };
   }
+  if (name === 'FontData' && data.versions.editor >= 9 && data.bool()) throw new FormatError('the font is cooked');
   const native = nativeStructs.get(name);
   const isStillTagged = name.endsWith('Input') && data.versions.core < 1;
   return native && !isStillTagged ? native(data) : readProperties(data, depth);

@@ -87,21 +87,37 @@ function channel(read: Read): Read {
   };
 }
 
+const smartName: Read = (data) => {
+  const name = data.name();
+  data.skip((data.versions.animPhys < 5 ? 2 : 0) + (data.versions.animPhys < 10 ? 16 : 0));
+  return name;
+};
+
+/** A table for picking a random triangle. */
+const sampler: Read = (data) => {
+  const count = data.i32();
+  data.skip(4 * count);
+  data.skip(4 * data.i32() + 4);
+  return `(${count} weights)`;
+};
+
 /** The structs that are stored as bare values. All others are lists of tagged properties. */
 export const nativeStructs = new Map<string, Read>(
   Object.entries({
     Vector: vector,
     ...all('Vector4 Quat Plane', of('X Y Z W', real)),
-    ...all('Vector4f Quat4f', of('X Y Z W', f32)),
+    ...all('Vector4f Quat4f Plane4f', of('X Y Z W', f32)),
+    ...all('Vector4d Quat4d Plane4d', of('X Y Z W', f64)),
     ...all('Vector2f DeprecateSlateVector2D', vector2f),
     ...all('SoftObjectPath SoftClassPath StringAssetReference StringClassReference', softPath),
     ...all('DateTime Timespan', (data) => data.i64()),
-    ...all('IntPoint IntVector2 Int32Point', of('X Y', i32)),
+    ...all('IntPoint IntVector2 Int32Point Int32Vector2', of('X Y', i32)),
     ...all('ExpressionInput MaterialAttributesInput', materialInput()),
     Vector2D: vector2,
     Vector3f: vector3f,
     Vector3d: of('X Y Z', f64),
     IntVector: of('X Y Z', i32),
+    IntVector4: of('X Y Z W', i32),
     Rotator: of('Pitch Yaw Roll', real),
     Rotator3f: of('Pitch Yaw Roll', f32),
     Matrix: (data) => data.list(() => data.real(), 16),
@@ -110,6 +126,7 @@ export const nativeStructs = new Map<string, Read>(
     Box: box(vector),
     Box2D: box(vector2),
     Box2f: box(vector2f),
+    Box3f: box(vector3f),
     Guid: (data) => data.guid(),
     FrameNumber: i32,
     GameplayEffectVersion: u8,
@@ -124,6 +141,12 @@ export const nativeStructs = new Map<string, Read>(
       ...all('Time Value ArriveTangent ArriveTangentWeight LeaveTangent LeaveTangentWeight', f32),
     }),
     RawAnimSequenceTrack: of('PosKeys RotKeys ScaleKeys', keyCount),
+    NameCurveKey: struct({ Time: f32, Value: (data) => data.name() }),
+    StringCurveKey: struct({ Time: f32, Value: (data) => data.string() }),
+    KeyHandleMap: () => null,
+    SmartName: smartName,
+    SkeletalMeshSamplingLODBuiltData: sampler,
+    FontCharacter: struct({ ...all('StartU StartV USize VSize', i32), TextureIndex: u8, VerticalOffset: i32 }),
     NavAgentSelector: (data) => data.u32(),
     PerPlatformFloat: perPlatform(f32),
     PerPlatformInt: perPlatform(i32),

@@ -11,6 +11,7 @@ const cookedFlags = 0x80000000 | 0x2000;
 const customVersionKeys = {
   framework: 0xcffc743f,
   blueprints: 0xb0d832e4,
+  animPhys: 0x29e575dd,
   core: 0x375ec13c,
   editor: 0xe4b068ed,
   release: 0x9c54d522,

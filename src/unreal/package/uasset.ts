@@ -1,3 +1,4 @@
+import { readAttributes } from './attributes.js';
 import { FormatError } from './cursor.js';
 import { Header } from './header.js';
 import { asExports, type Body, type Export, type Value } from './model.js';
@@ -49,6 +50,10 @@ export class Uasset extends Header {
     const { className } = entry;
     data.at = entry.offset;
     data.end = entry.offset + entry.size;
+    if (/^Interchange\w+Node$/.test(className)) {
+      body.properties = readAttributes(data);
+      return;
+    }
     if (entry.propertiesStart > 0) data.skip(entry.propertiesStart);
     else if (className.endsWith('ImportData') && ue4 >= 464) this.skipImportJson();
     if (ue5 >= 1011 && data.u8() & 2) data.skip(1);
