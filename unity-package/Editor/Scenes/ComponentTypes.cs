@@ -51,6 +51,6 @@ namespace DSH.UnityBridge
 
         static bool IsUnitys(Type type) => type.Namespace?.StartsWith("Unity", StringComparison.Ordinal) == true;
 
-        static string Qualified(Type type) => $"{type.FullName},{type.Assembly.GetName().Name}";
+        static string Qualified(Type type) => $"{type.FullName},{type.Assembly.ShortName()}";
     }
 }

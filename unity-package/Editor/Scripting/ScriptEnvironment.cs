@@ -56,9 +56,9 @@ namespace DSH.UnityBridge
                 throw new InvalidOperationException("The bridge must be a package: move its folder to Packages/.");
 
             var assemblies = CompilationPipeline.GetAssemblies(AssembliesType.Editor);
-            var bridge = assemblies.First(assembly => assembly.name == own.GetName().Name);
+            var bridge = assemblies.First(assembly => assembly.name == own.ShortName());
             // A project assembly that failed to compile can have an old file and no loaded code.
-            var loaded = new HashSet<string>(AppDomain.CurrentDomain.GetAssemblies().Select(a => a.GetName().Name));
+            var loaded = new HashSet<string>(AppDomain.CurrentDomain.GetAssemblies().Select(a => a.ShortName()));
             var project = assemblies.Where(assembly => loaded.Contains(assembly.name)).Select(a => a.outputPath);
             // System assemblies come from the bridge's entry alone: runtime ones have a profile that clashes with it.
             var plugins = assemblies.SelectMany(assembly => assembly.compiledAssemblyReferences).Distinct()

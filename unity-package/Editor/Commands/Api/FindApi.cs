@@ -86,7 +86,7 @@ namespace DSH.UnityBridge
                 var isOwn = member is Type || member.DeclaringType == owner;
                 return new JsonObject { ["signature"] = Signatures.Of(member) }
                     .With("in", isOwn ? null : Signatures.FullName(member.DeclaringType))
-                    .With("assembly", owner == null ? (member as Type)?.Assembly.GetName().Name : null)
+                    .With("assembly", owner == null ? (member as Type)?.Assembly.ShortName() : null)
                     .With(obsolete?.IsError == true ? "removed" : "obsolete",
                         obsolete == null ? null : Bounded.Text(obsolete.Message ?? "", 300));
             }
