@@ -47,6 +47,23 @@ test('wait.sh gives no earlier answer for a reused name, and no result that is n
   expect((await shell(`${wait} "Task_Again é" 0`)).code).toBe(3);
 });
 
+test('wait.sh finds in the history the answers that are no longer kept', async () => {
+  const scripts = { 'Task_Short é': 'return "a \\"}} b";', Task_Failed: "throw new System.Exception('é'.ToString());" };
+  for (const [id, body] of Object.entries(scripts)) {
+    await drop(editor, `${id}.cs`, taskScript(body));
+    await answerTo(editor, id);
+  }
+  const params = { code: "Enumerable.Repeat(new string('é', 100), 500)", maxBytes: 200_000 };
+  await drop(editor, 'Task_Attached.json', JSON.stringify({ command: 'eval', params }));
+  await answerTo(editor, 'Task_Attached');
+  const waitForAll = () =>
+    Promise.all([...Object.keys(scripts), 'Task_Attached'].map((id) => shell(`${wait} "${id}"`)));
+  const kept = await waitForAll();
+  expect(kept.map(({ code }) => code)).toEqual([0, 1, 0]);
+  await fs.emptyDir(editor.layout.results);
+  expect(await waitForAll()).toEqual(kept);
+});
+
 test('wait.sh explains wrong use and unknown ids', async () => {
   for (const args of ['', '../editor', 'a soon'])
     expect(await shell(`${wait} ${args}`)).toMatchObject({ code: 2, stderr: expect.stringContaining('Usage') });

@@ -7,6 +7,7 @@ id=${1%.cs}
 id=${id%.json}
 seconds=${2:-35}
 result=$root/results/result_$id
+history=$root/../../Logs/DSHUnityBridge
 quiet_limit=5
 
 usage() {
@@ -38,6 +39,24 @@ read_answer() {
   [ -n "$answer" ] && [ "$(printf %s "$answer" | sha256)" = "$(marked sha256)" ]
 }
 
+# The Editor prunes old results, and Unity empties Temp when it restarts.
+read_recorded() {
+  head="\"type\":\"finished\",\"id\":\"$id\","
+  journal=$(grep -alF -- "$head" "$history"/editor-*.jsonl 2>/dev/null | tail -n 1)
+  # The x marks a last line that is not whole.
+  line=$({ cat "$journal" && echo x; } 2>/dev/null | grep -aF -- "$head" | tail -n 1)
+  case $line in
+    *'"envelopeFile":"'*'.json"}')
+      name=${line##*\"envelopeFile\":\"}
+      answer=$(cat "$history/${name%??}" 2>/dev/null) ;;
+    *'}}')
+      opening="{\"id\":\"$id\","
+      answer=$opening${line#*\"envelope\":"$opening"}
+      answer=${answer%?} ;;
+    *) return 1 ;;
+  esac
+}
+
 is_known() {
   for file in "$root/queue/$id".* "$root"/claimed/*."$id".* "$result.done"; do
     [ -e "$file" ] && return 0
@@ -64,7 +83,8 @@ until read_answer; do
   if [ "$state" != reloading ] && [ $((now - last_beat)) -ge $quiet_limit ]; then
     fail 1 no_editor "No Editor is serving this project. Open it in Unity. Wait for this id before you send it again."
   elif [ $((now - last_known)) -ge $quiet_limit ]; then
-    fail 1 not_found "No such task is in the queue or the results. Old answers are in Logs/DSHUnityBridge."
+    read_recorded && break
+    fail 1 not_found "No such task is in the queue, the results or the history. Check the id."
   elif [ "$state" = blocked ]; then
     fail 3 pending "Unity is blocked, usually by a dialog. Have it dismissed, then wait for this id again."
   elif [ $((now - start)) -ge "$seconds" ]; then

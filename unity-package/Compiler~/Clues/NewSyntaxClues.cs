@@ -66,6 +66,10 @@ static class NewSyntaxClues
                     methods = type.Members.OfType<MethodDeclarationSyntax>().Select(each => each.Identifier.Text),
                 });
                 break;
+            case (ClassDeclarationSyntax or StructDeclarationSyntax or InterfaceDeclarationSyntax) and
+                TypeDeclarationSyntax { OpenBraceToken.RawKind: 0 } type:
+                inquiry.Punctuate(Code, new TextChange(type.SemicolonToken.Span, " { }"));
+                break;
             case WithExpressionSyntax copy when draft.TypeOf(copy.Expression) is { IsValueType: true } type &&
                 Symbols.IsKnown(type):
                 inquiry.Add("withStruct", Code, new
