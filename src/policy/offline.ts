@@ -1,8 +1,6 @@
-import * as z from 'zod/mini';
 import type { TaskError } from '../queue/envelope.js';
-import { readJson } from '../queue/files.js';
-import { layoutOf } from '../queue/layout.js';
-import { modes, profiles, readSettings, type Settings } from './settings.js';
+import { readMirror } from './mirror.js';
+import { readSettings, type Settings } from './settings.js';
 
 /** As in Policy/Surface.cs. */
 const hiddenFiles = {
@@ -12,8 +10,6 @@ const hiddenFiles = {
   readOnly: /^/,
 };
 
-const announcedSchema = z.object({ mode: z.enum(modes), profile: z.enum(profiles) });
-
 export interface OfflineChange {
   /** The files that it writes, moves or deletes. */
   paths: string[];
@@ -22,9 +18,8 @@ export interface OfflineChange {
 
 /** Why the project's mode forbids a change that is made without the Editor and keeps a copy of each file. */
 export function offlineRefusal(project: string, change: OfflineChange): TaskError | undefined {
-  // A sandbox has a per-user folder of its own, and learns the user's choice only from the open Editor.
-  const announced = readJson(layoutOf(project).editorRecord, announcedSchema);
-  return refusalBy(readSettings(project), change) ?? (announced && refusalBy(announced, change));
+  const mirrored = readMirror(project);
+  return refusalBy(readSettings(project), change) ?? (mirrored && refusalBy(mirrored, change));
 }
 
 function refusalBy({ mode, profile, fault }: Omit<Settings, 'allow'>, change: OfflineChange): TaskError | undefined {

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
+import { readTextFile } from '../common/text.js';
 import { userFolder } from '../editor/machine.js';
 import { canonical } from '../editor/project.js';
 import { messageOf } from '../queue/files.js';
@@ -43,7 +44,7 @@ export function readSettings(project: string): Settings {
     fault: `${file} ${why}`,
   });
   try {
-    const json = fs.readJsonSync(file) as { v?: unknown } | null;
+    const json = JSON.parse(readTextFile(file)) as { v?: unknown } | null;
     if (typeof json?.v === 'number' && json.v > formatVersion)
       return strictest('is from a newer version of the bridge.');
     const { data } = storedSchema.safeParse(json);
@@ -52,7 +53,7 @@ export function readSettings(project: string): Settings {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { mode: 'auto', profile: 'full', allow: [] };
     return strictest(
-      error instanceof SyntaxError ? 'is damaged: it is not JSON in UTF-8.' : `cannot be read: ${messageOf(error)}`,
+      error instanceof SyntaxError ? 'is damaged: it is not JSON.' : `cannot be read: ${messageOf(error)}`,
     );
   }
 }

@@ -105,7 +105,13 @@ test('the Editor and offline edits read every file alike, and a bad one opens no
   const open = { v: 1, mode: 'bypass', profile: 'full', allow: [] };
   const changes = [{}, { v: 2 }, { v: '1' }, { mode: 'Bypass' }, { mode: 2 }, { allow: [1] }, { deny: [] }];
   const texts = changes.map((change) => JSON.stringify({ ...open, ...change }));
-  for (const content of [...texts, `\ufeff${texts[0]}\r\n`, Buffer.from(texts[0], 'utf16le'), '', '{"v":1,']) {
+  for (const content of [
+    ...texts,
+    `\ufeff${texts[0]}\r\n`,
+    ...['', '\ufeff'].map((mark) => Buffer.from(mark + texts[0], 'utf16le')),
+    '',
+    '{"v":1,',
+  ]) {
     await fs.writeFile(settingsFile(editor.project), content);
     const { mode, profile, fault } = readSettings(editor.project);
     const status = await ok('status');
@@ -118,7 +124,7 @@ test('offline edits obey the mode, in a sandbox with a per-user folder of its ow
   choose(editor, { mode: 'approval' });
   const move = { action: 'move', path: 'Assets/Data.asset', to: 'Assets/Moved.asset' };
   expect((await runAsset(move, { projectPath: editor.project })).error.code).toBe('mode_restricted');
-  await expect.poll(editor.record).toMatchObject({ mode: 'approval', profile: 'full' });
+  await ok('status');
   const home = process.env.UNITY_BRIDGE_HOME;
   process.env.UNITY_BRIDGE_HOME = path.join(home, 'sandbox');
   const refusal = offlineRefusal(editor.project, { paths: ['Assets/Data.asset'] });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { offlineRefusal } from '../../src/policy/offline.js';
 import { readSettings, settingsFile } from '../../src/policy/settings.js';
 import { cli, ownProject } from '../support/fixtures.js';
@@ -33,11 +33,27 @@ test('offline edits obey the mode and the profile', async () => {
   expect(codeFor(project, 'Assets/A.asset')).toBeUndefined();
 });
 
+test('a sandbox obeys the choice with no Editor open', async () => {
+  const project = await ownProject();
+  await mode(project, 'approval');
+  vi.stubEnv('UNITY_BRIDGE_HOME', path.join(process.env.UNITY_BRIDGE_HOME, 'sandbox'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(codeFor(project, 'Assets/A.asset')).toBe('mode_restricted');
+  expect(JSON.parse((await mode(project)).stdout).result.offlineEditsAlsoObey.mode).toBe('approval');
+
+  vi.unstubAllEnvs();
+  await fs.remove(settingsFile(project));
+  expect(codeFor(project, 'Assets/A.asset')).toBeUndefined();
+});
+
 test('a damaged or newer file allows only reads, and is kept when a person chooses again', async () => {
   const project = await ownProject();
   const open = { v: 1, mode: 'bypass', profile: 'full', allow: [] };
-  await fs.outputFile(settingsFile(project), `\ufeff${JSON.stringify(open, null, 2).replaceAll('\n', '\r\n')}`);
-  expect(readSettings(project)).toEqual({ mode: 'bypass', profile: 'full', allow: [] });
+  const asOnWindows = `\ufeff${JSON.stringify(open, null, 2).replaceAll('\n', '\r\n')}`;
+  for (const encoding of ['utf8', 'utf16le']) {
+    await fs.outputFile(settingsFile(project), asOnWindows, encoding);
+    expect(readSettings(project)).toEqual({ mode: 'bypass', profile: 'full', allow: [] });
+  }
 
   const changes = [{ mode: 'x' }, { profile: undefined }, { allow: 'all' }, { deny: [] }, { v: 2 }];
   for (const text of ['', '{"v":1', 'null', ...changes.map((change) => JSON.stringify({ ...open, ...change }))]) {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { connect } from '../../client/index.js';
 import { findProject } from '../../editor/project.js';
 import { notAProject } from '../../editor/routing.js';
+import { readMirror, writeMirror } from '../../policy/mirror.js';
 import { modes, profiles, readSettings, settingsFile, writeSettings, type Settings } from '../../policy/settings.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { UsageError, type Invocation } from './subcommand.js';
@@ -16,7 +17,8 @@ export async function mode({ args: [chosen], flags }: Invocation): Promise<Envel
   if (!project) return failure(name, notAProject(folder));
 
   const before = readSettings(project);
-  if ([chosen, flags.profile, flags.allow, flags.disallow].some((given) => given !== undefined)) {
+  const isChoice = [chosen, flags.profile, flags.allow, flags.disallow].some((given) => given !== undefined);
+  if (isChoice) {
     const [added, removed] = [listOf(flags.allow), listOf(flags.disallow)];
     const unknown = removed.find((entry) => !before.allow.includes(entry));
     if (unknown)
@@ -29,7 +31,10 @@ export async function mode({ args: [chosen], flags }: Invocation): Promise<Envel
   }
   const [settings, file] = [readSettings(project), settingsFile(project)];
   const obeyed = await otherSettingsInEditor(project, settings);
-  if (!obeyed) return success(name, { projectPath: project, ...settings, file });
+  if (!obeyed) {
+    if (isChoice) writeMirror(project, settings);
+    return success(name, { projectPath: project, ...settings, file, offlineEditsAlsoObey: readMirror(project) });
+  }
   return failure(name, {
     code: 'invalid_state',
     message:

@@ -35,7 +35,7 @@ namespace DSH.UnityBridge
         public static Settings Parse(string text)
         {
             var json = Shape.Unquoted(text) as JsonObject ??
-                throw new FormatException("is damaged: it is not JSON in UTF-8.");
+                throw new FormatException("is damaged: it is not JSON.");
             if (json.Get("v") is long version && version > FormatVersion)
                 throw new FormatException("is from a newer version of the bridge.");
             if (Equals(json.Get("v"), FormatVersion) && json.Keys.All(Fields.Contains) &&

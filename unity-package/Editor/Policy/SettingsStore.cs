@@ -10,6 +10,7 @@ namespace DSH.UnityBridge
         readonly object gate = new object();
         readonly string path, stopMarker;
         string text;
+        Settings mirrored;
         volatile Settings known;
         volatile bool isStopped;
 
@@ -33,23 +34,8 @@ namespace DSH.UnityBridge
         {
             lock (gate)
             {
-                if (known == Settings.Default && !File.Exists(path)) return known;
-                var before = text;
-                text = null;
-                try
-                {
-                    text = Files.Utf8.GetString(Files.Read(path)).TrimStart('\uFEFF');
-                    if (text != before) known = Settings.Parse(text);
-                }
-                catch (Exception error) when (error is FileNotFoundException || error is DirectoryNotFoundException)
-                {
-                    known = Settings.Default;
-                }
-                catch (Exception error) when (Files.IsFault(error) || error is FormatException)
-                {
-                    var why = error is FormatException ? error.Message : $"cannot be read: {error.Message}";
-                    known = Settings.Strictest($"{path} {why}");
-                }
+                if (known != Settings.Default || File.Exists(path)) Load();
+                if (known != mirrored) Mirror();
                 return known;
             }
         }
@@ -77,6 +63,46 @@ namespace DSH.UnityBridge
             Directory.CreateDirectory(Path.GetDirectoryName(path));
             if (stopped) Files.Write(stopMarker, Array.Empty<byte>());
             else File.Delete(stopMarker);
+        }
+
+        void Load()
+        {
+            var before = text;
+            text = null;
+            try
+            {
+                text = new StreamReader(new MemoryStream(Files.Read(path))).ReadToEnd();
+                if (text != before) known = Settings.Parse(text);
+            }
+            catch (Exception error) when (error is FileNotFoundException || error is DirectoryNotFoundException)
+            {
+                known = Settings.Default;
+            }
+            catch (Exception error) when (Files.IsFault(error) || error is FormatException)
+            {
+                var why = error is FormatException ? error.Message : $"cannot be read: {error.Message}";
+                known = Settings.Strictest($"{path} {why}");
+            }
+        }
+
+        // For offline edits from a sandbox, which sees only the project (src/policy/offline.ts).
+        void Mirror()
+        {
+            try
+            {
+                var copy = Path.Combine(Folders.Cache, "mode.json");
+                if (known != Settings.Default)
+                {
+                    Directory.CreateDirectory(Folders.Cache);
+                    Files.Write(copy, Files.JsonBytes(known.ToJson().With("of", path)));
+                }
+                else if (File.Exists(copy)) File.Delete(copy);
+                mirrored = known;
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                // The next heartbeat tries again.
+            }
         }
     }
 }
