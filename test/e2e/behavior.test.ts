@@ -86,7 +86,7 @@ describe.skipIf(realUnity)('with the package', () => {
       graph: guard,
     });
 
-    await resultOf(set('Once', 'Speed', 2));
+    expect((await set('Once', 'Speed', 2)).changes).toMatchObject([{ kind: 'modified', path: 'Once' }]);
     const changed = await resultOf(call('agent_set_graph', { path: 'Once', graphAssetPath: idle }));
     expect(changed).toMatchObject({ graph: idle, droppedOverrides: ['Speed'] });
     expect((await resultOf(call('agent_list', { graphFilter: 'idle' }))).agents).toMatchObject([{ name: 'Once' }]);

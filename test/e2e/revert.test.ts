@@ -5,7 +5,12 @@ import { callsTo } from '../support/project-files.js';
 import { diskOf, step, worldOf } from '../support/world.js';
 
 const files = { 'Assets/Old/Inner/Keep.txt': 'kept', 'Assets/Note.txt': 'first' };
-const editor = sharedEditor({ files });
+const silentCommand = `using DSH.UnityBridge; using UnityEditor; using UnityEngine;
+[Command("spawn", "Does not name what it makes.", Changes.Objects)] class Spawn : Command<NoParams> {
+  protected override Change Plan(NoParams p, TaskContext task) =>
+    new Change("Spawn", () => { Undo.RegisterCreatedObjectUndo(new GameObject(), "x"); return null; });
+}`;
+const editor = sharedEditor({ files: { ...files, 'Assets/Editor/Spawn.cs': silentCommand } });
 const { ok, names, read, file, run } = callsTo(editor);
 const revert = (id: string, params = {}) => editor.bridge.call('revert', { id, ...params });
 const write = (path: string, content: string) => done('write_file', { path, content });
@@ -82,7 +87,7 @@ test('scene changes come back through Undo, past reads and selections but not pa
   ];
   expect((await errorOf(revert(first.id))).message).toContain(second.id);
   await ok('selection', { target: 'Main Camera' });
-  await run('Selection.count');
+  await run('Selection.activeObject = null');
   expect((await done('revert', { id: second.id })).changes).toEqual([{ ...second.changes![0], kind: 'deleted' }]);
 
   const third = await done('create_object', { name: 'Twin' });
@@ -121,6 +126,31 @@ test('a step of many operations is one step, and work that ends in a selection i
   await ok('play', { action: 'exit' });
   await resultOf(revert(slow.id));
   expect(await names()).toEqual(before);
+});
+
+test.each([
+  [
+    'new GameObject("Lid").transform.parent = box.transform',
+    'UnityEngine.Object.DestroyImmediate(GameObject.Find("Lid"))',
+  ],
+  ['box.GetComponent<BoxCollider>().isTrigger = true', 'box.GetComponent<BoxCollider>().isTrigger = false'],
+])('what a script did without Undo is later work: %s', async (edit, takeBack) => {
+  const onBox = (code) => run(`var box = GameObject.Find("Box"); ${code};`);
+  const made = await done('create_object', { name: 'Box', primitive: 'Cube' });
+  await onBox(edit);
+  await resultOf(revert((await done('set_transform', { target: 'Box', position: [1, 2, 3] })).id));
+  expect(await errorOf(revert(made.id))).toMatchObject({ code: 'revert_conflict', conflicts: ['Box'] });
+  await onBox(takeBack);
+  await resultOf(revert(made.id));
+  expect(await names()).not.toContain('Box');
+});
+
+test('a step whose objects have no names is not taken for an edit of files', async () => {
+  const steps = [step('spawn'), step('write_file', { path: 'Assets/Note.txt', content: 'spawned' })];
+  const [both, later] = [await done('batch', { steps }), await done('create_object')];
+  expect((await errorOf(revert(both.id))).message).toContain(later.id);
+  await resultOf(revert(later.id));
+  await resultOf(revert(both.id));
 });
 
 test('a batch is reverted whole, and an edit of an asset past other Undo steps', async () => {
@@ -173,6 +203,10 @@ test('a script lists what Unity told of it, and no more', async () => {
     { kind: 'moved', path: 'Assets/Memo.txt', from: 'Assets/Note.txt' },
   ]);
   expect((await errorOf(revert(wrote.id))).message).toContain('no copies');
+
+  const reimported = await script(`System.IO.File.AppendAllText("Assets/Earlier.txt.meta", "\\n");
+    AssetDatabase.ImportAsset("Assets/Earlier.txt", ImportAssetOptions.ForceUpdate);`);
+  expect(reimported.changes).toEqual([{ kind: 'modified', path: 'Assets/Earlier.txt' }]);
 });
 
 test('what cannot be reverted says why', async () => {

@@ -6,7 +6,7 @@ import { answerTo, drop, errorOf, historyOf, resultOf, sharedEditor, valueOf } f
 import { choose, windowOf } from '../support/policy.js';
 
 const commands = `using System.Linq; using DSH.UnityBridge; using UnityEditor; using UnityEngine;
-[Command("publish", "Leaks all that it can.", Changes.Editor)] class Publish : Command<Publish.Params> {
+[Command("publish", "Leaks all that it can.", Changes.Objects)] class Publish : Command<Publish.Params> {
   public class Account { [Param("", Secret = true)] public string token; }
   public class Params { public Account[] accounts; public bool fails; }
   protected override Change Plan(Params p, TaskContext task) => new Change("Use " + p.accounts[0].token, () => {

@@ -45,17 +45,7 @@ namespace DSH.UnityBridge
         static void Quit()
         {
             EditorApplication.update -= Update;
-            try
-            {
-                UnsavedWork.Keep();
-            }
-            catch (Exception error)
-            {
-                UnityEngine.Debug.LogException(error);
-                EditorApplication.Exit(1);
-                return;
-            }
-            EditorApplication.Exit(0);
+            EditorApplication.Exit(UnsavedWork.Keep() ? 0 : 1);
         }
     }
 }

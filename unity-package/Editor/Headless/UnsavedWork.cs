@@ -11,22 +11,40 @@ namespace DSH.UnityBridge
     static class UnsavedWork
     {
         /// <summary>Saves assets, as Unity does when a person quits. Scenes are not overwritten, but copied.</summary>
-        public static void Keep()
+        /// <returns>Whether all was kept. One failure does not cost the rest.</returns>
+        public static bool Keep()
         {
             Undo.FlushUndoRecordObjects();
             var folder = FormattableString.Invariant($"Logs/UnsavedScenes/{DateTime.UtcNow:yyyyMMdd-HHmmss}");
+            var isWhole = true;
             foreach (var scene in UnsavedChanges.LoadedScenes.Where(scene => scene.isDirty).ToList())
-                Copy(scene, $"{folder}/{Path.ChangeExtension(UnsavedChanges.NameOf(scene), "unity")}");
+                isWhole &= Try(() =>
+                    Copy(scene, $"{folder}/{Path.ChangeExtension(UnsavedChanges.NameOf(scene), "unity")}"));
+            return isWhole & Try(() => CopyOpenPrefab(folder)) & Try(AssetDatabase.SaveAssets);
+        }
 
-            // A prefab can be saved only as an asset, so its copy travels in a scene.
-            var stage = PrefabStageUtility.GetCurrentPrefabStage();
-            if (stage != null && stage.scene.isDirty)
+        static bool Try(Action keep)
+        {
+            try
             {
-                var scene = SceneManager.GetActiveScene();
-                SceneManager.MoveGameObjectToScene(UnityEngine.Object.Instantiate(stage.prefabContentsRoot), scene);
-                Copy(scene, $"{folder}/{stage.assetPath}.unity");
+                keep();
+                return true;
             }
-            AssetDatabase.SaveAssets();
+            catch (Exception error)
+            {
+                UnityEngine.Debug.LogException(error);
+                return false;
+            }
+        }
+
+        // A prefab can be saved only as an asset, so its copy travels in a scene.
+        static void CopyOpenPrefab(string folder)
+        {
+            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            if (stage == null || !stage.scene.isDirty) return;
+            var scene = SceneManager.GetActiveScene();
+            SceneManager.MoveGameObjectToScene(UnityEngine.Object.Instantiate(stage.prefabContentsRoot), scene);
+            Copy(scene, $"{folder}/{stage.assetPath}.unity");
         }
 
         static void Copy(Scene scene, string path)

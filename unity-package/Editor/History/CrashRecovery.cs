@@ -33,13 +33,11 @@ namespace DSH.UnityBridge
         static IEnumerable<JsonObject> Unfinished()
         {
             var open = new Dictionary<string, JsonObject>(StringComparer.Ordinal);
-            foreach (var line in NewestLines())
+            foreach (var record in Newest().Reverse())
             {
-                var record = Parse(line);
-                if (!(record?.Text("entry") is string entry) || !Equals(record.Get("v"), (long)Journal.FormatVersion))
-                    continue;
+                var entry = record.Text("entry");
                 TrackApprovals(record, open);
-                if (record.Text("type") == "finished") open.Remove(entry);
+                if (Records.IsFinished(record)) open.Remove(entry);
                 else if (record.Text("id") is string id && TaskFile.IsId(id)) open[entry] = record;
             }
             return open.Values;
@@ -61,30 +59,16 @@ namespace DSH.UnityBridge
             };
         }
 
-        static string[] NewestLines()
+        static IEnumerable<JsonObject> Newest()
         {
             try
             {
                 // A failed write begins a new file, and so does a launch that is killed before it has recovered.
-                const int filesPerTask = 3;
-                return Journal.Segments().TakeLast(filesPerTask)
-                    .SelectMany(segment => Files.Utf8.GetString(Files.Read(segment)).Split('\n')).ToArray();
+                return Records.Latest(files: 3).ToList();
             }
             catch (Exception error) when (Files.IsFault(error))
             {
-                return Array.Empty<string>();
-            }
-        }
-
-        static JsonObject Parse(string line)
-        {
-            try
-            {
-                return line == "" ? null : JsonReader.Parse(line) as JsonObject;
-            }
-            catch (FormatException)
-            {
-                return null;
+                return Enumerable.Empty<JsonObject>();
             }
         }
     }

@@ -11,6 +11,8 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class FileChange
     {
+        const int MostCharsOnWindows = 259;
+
         /// <summary>All that may change: the given paths, their contents, new folders, and .meta files.</summary>
         public readonly List<ProjectPath> Paths;
 
@@ -23,6 +25,9 @@ namespace DSH.UnityBridge
             if (Paths.Find(path => path.IsFile && new FileInfo(path.Full).IsReadOnly) is ProjectPath locked)
                 throw new CommandException("invalid_param",
                     $"'{locked}' is read-only. Check it out of version control, or make it writable.");
+            if (Paths.Find(IsOutOfReach) is ProjectPath deep)
+                throw new CommandException("invalid_param", $"The full path of '{deep}' is too long for Unity's " +
+                    "scripts on Windows, so no copy could be kept. Shorten it, or move the project higher up.");
             Effects.Current.Planned.AddRange(Paths);
         }
 
@@ -82,6 +87,10 @@ namespace DSH.UnityBridge
                     "Check for free space, permissions and programs that hold the file, then try again.");
             }
         }
+
+        // Mono takes such a file for missing, while Unity's native code would still delete it.
+        static bool IsOutOfReach(ProjectPath path) =>
+            Path.DirectorySeparatorChar == '\\' && path.Full.Length > MostCharsOnWindows && !path.Exists;
 
         // The change has been made, so a copy that cannot be kept must not make the task a failure.
         static string After(FileState state, PathGuard.Listings listings)

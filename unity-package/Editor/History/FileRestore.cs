@@ -43,8 +43,7 @@ namespace DSH.UnityBridge
             {
                 // Not File.Copy, which keeps the copy's old time, by which Unity could miss the change.
                 using var copy = Files.Open(Attachments.PathOf(state.before), FileMode.Open, FileAccess.Read);
-                using var file = Files.Open(path.Full, FileMode.Create, FileAccess.Write);
-                copy.CopyTo(file);
+                AssetFiles.Write(path, copy);
             }
             return true;
         }

@@ -19,15 +19,9 @@ namespace DSH.UnityBridge
             var made = states.Where(state => state.after == FileState.Folder).Select(state => state.path).ToList();
             var removed = states.Where(state => state.before == FileState.Folder).Select(state => state.path).ToList();
             var folders = new JsonObject { ["made"] = JsonValues.From(made), ["removed"] = JsonValues.From(removed) };
-            var undo = effects.undo == null ? null : new JsonObject
-            {
-                ["name"] = effects.undo.name,
-                ["group"] = effects.undo.group,
-                ["assetsOnly"] = !effects.isPartial && states.Count > 0 && effects.seen.TrueForAll(one => one.isAsset),
-            };
             record.With("files", states.Count == 0 ? null : files.ToList<object>())
                 .With("folders", made.Count + removed.Count == 0 ? null : folders)
-                .With("undo", undo)
+                .With("undo", JsonValues.From(effects.undo))
                 .With("partial", effects.isPartial ? true : (bool?)null)
                 .With("irreversible", effects.irreversible);
         }

@@ -30,7 +30,7 @@ namespace DSH.UnityBridge
             var loss = intents.Find(intent => intent.Destroys != null && !IsAllowed(settings, intent));
             var refusal = grant?.isApproval == true ? null : RefusalCode(settings, grant != null, loss != null);
             if (refusal == null) return Dispatcher.Run(request, context);
-            if (refusal == Forbidden && request.command == Intent.Batch && !request.dryRun) throw Forbid(loss);
+            if (refusal == Forbidden && request.command == Batch.Name && !request.dryRun) throw Forbid(loss);
 
             // A request that is wrong gets its own error, so a script is repaired before anybody is asked.
             return Rehearsal.Of(request, context, preview => request.dryRun
@@ -56,7 +56,7 @@ namespace DSH.UnityBridge
 
         CommandException Restrict(ClaimedTask task, JsonObject preview)
         {
-            if (HeadlessSession.IsOn)
+            if (UnityEngine.Application.isBatchMode)
                 return new CommandException(Restricted, "The user must approve changes, and a headless Editor has no " +
                     "window for that. Ask them to open the project in Unity, or to change the mode.").With("ran", "no");
             // The user may go on working before they answer.

@@ -14,7 +14,6 @@ namespace DSH.UnityBridge
     /// <summary>What one call would do. It is judged without a plan, which a batch's later steps cannot have.</summary>
     sealed class Intent
     {
-        public const string Batch = "batch";
         static readonly string[] ForcingParams = { "force", "discardChanges" };
 
         public readonly string Command;
@@ -74,7 +73,7 @@ namespace DSH.UnityBridge
 
         static void Collect(string name, JsonObject parameters, bool isLater, List<Intent> intents)
         {
-            if (name == Batch && Shape.Unquoted(parameters.Get("steps")) is List<object> steps)
+            if (name == Batch.Name && Shape.Unquoted(parameters.Get("steps")) is List<object> steps)
             {
                 foreach (var step in steps.Select(each => Shape.Unquoted(each) as JsonObject))
                 {
@@ -82,7 +81,7 @@ namespace DSH.UnityBridge
                     if (step?.Text("command") is string command && Catalogue.IsUsable(command))
                         Collect(command, stepParams, isLater || intents.Count > 0, intents);
                     // A step that cannot be judged counts as all that a batch may do.
-                    else Collect(Batch, new JsonObject(), true, intents);
+                    else Collect(Batch.Name, new JsonObject(), true, intents);
                 }
                 return;
             }

@@ -27,7 +27,7 @@ namespace DSH.UnityBridge
 
         /// <summary>A batch may hold any command's, and so may a request whose command is misspelt.</summary>
         public static string[] Of(string command) =>
-            command != Intent.Batch && ByCommand.TryGetValue(command, out var names) ? names : All;
+            command != Batch.Name && ByCommand.TryGetValue(command, out var names) ? names : All;
 
         /// <summary>An unknown name that starts alike, such as keystorePassword, was meant as the secret.</summary>
         public static bool Match(string name, string[] secrets) => secrets.Contains(name) ||

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
         static readonly string[] FolderCommands = { "delete_asset", "move_asset" };
 
         // Some of their calls only read.
-        static readonly string[] AlwaysListed = { Intent.Batch, "screenshot", "selection" };
+        static readonly string[] AlwaysListed = { Batch.Name, "screenshot", "selection" };
 
         public static bool Lists(SurfaceProfile profile, CommandAttribute command) =>
             AlwaysListed.Contains(command.Name) || !Hides(profile, command.Name, command.Changes);

@@ -18,6 +18,14 @@ namespace DSH.UnityBridge
             AssetDatabase.ImportAsset(folder.Asset);
         }
 
+        /// <summary>Windows refuses FileMode.Create for a hidden file, and Unity can hide .meta files.</summary>
+        public static void Write(ProjectPath path, Stream content)
+        {
+            using var file = Files.Open(path.Full, FileMode.OpenOrCreate, FileAccess.Write);
+            file.SetLength(0);
+            content.CopyTo(file);
+        }
+
         public static void Remove(ProjectPath path)
         {
             if (!path.Exists) return;

@@ -38,6 +38,8 @@ namespace DSH.UnityBridge
 
         public static void Suspend() => SessionState.SetInt(EntriesKey, entries);
 
+        public static bool Made(string entry) => entry.StartsWith(Id + "-", StringComparison.Ordinal);
+
         public static string NextEntry() =>
             Id + "-" + Interlocked.Increment(ref entries).ToString(CultureInfo.InvariantCulture);
     }

@@ -8,6 +8,8 @@ namespace DSH.UnityBridge
     /// <summary>Takes an earlier task back. The constructor only checks, and throws what is in the way.</summary>
     sealed class Reversal
     {
+        const int MostConflictsNamed = 20;
+
         readonly string id;
         readonly JsonObject record;
         readonly UndoMark mark;
@@ -19,7 +21,7 @@ namespace DSH.UnityBridge
         public Reversal(string id, bool filesOnly)
         {
             this.id = id;
-            record = FinishedRecords.Of(id) ?? throw new CommandException("not_found",
+            record = Find(id) ?? throw new CommandException("not_found",
                 $"The history has no finished task '{id}'. Pass the 'id' of an earlier answer.");
             if (!filesOnly && record.Text("irreversible") is string reason)
                 throw new CommandException("not_revertible", $"'{id}' cannot be reverted: {reason}.");
@@ -28,10 +30,10 @@ namespace DSH.UnityBridge
                     $"'{id}' left no Undo step and no copy of a file, so there is nothing to take back.");
 
             var recorded = RecordedEffects.FilesOf(record);
-            states = Conflicts.InFiles(id, recorded);
+            states = FileConflicts.ToRestore(id, recorded);
             states.ForEach(RequireCopy);
             if (!filesOnly && record.Get("undo") != null) mark = Shape.Bind<UndoMark>(record["undo"], "undo");
-            if (mark != null) stepsToUndo = Conflicts.InUndo(id, record.Text("entry"), mark);
+            if (mark != null) stepsToUndo = UndoConflicts.StepsToUndo(id, record.Text("entry"), mark);
             if (states.Count == 0 && stepsToUndo == 0)
                 throw new CommandException("not_revertible", $"'{id}' has been taken back already.");
 
@@ -46,12 +48,16 @@ namespace DSH.UnityBridge
         public static bool LooksRevertible(JsonObject record) =>
             HasEffects(record) && !record.ContainsKey("irreversible");
 
+        public static CommandException Conflict(string id, IEnumerable<string> conflicts, string why) =>
+            new CommandException("revert_conflict", $"'{id}' was not reverted: {why}.")
+                .With("conflicts", conflicts.Take(MostConflictsNamed).ToList());
+
         public object Apply(TaskContext task)
         {
             var (scripts, kept) = (new ScriptWait(), files.Keep());
             // Undo comes first, while the assets that its objects use are still there.
             var undone = 0;
-            for (; undone < stepsToUndo && UndoMark.Since(mark.group).Count > 0; undone++) Undo.PerformUndo();
+            for (; undone < stepsToUndo && UndoGroup.Since(mark.group).Count > 0; undone++) Undo.PerformUndo();
             JsonObject reply;
             try
             {
@@ -81,7 +87,7 @@ namespace DSH.UnityBridge
         {
             if (scenes.paths.Count == 0)
                 effects.irreversible = "it undid a step. Call undo with action 'redo', and revert with filesOnly: true";
-            var envelope = FinishedRecords.EnvelopeOf(record);
+            var envelope = Records.Part(record, "envelope");
             effects.isPartial = envelope == null || envelope.ContainsKey("changesOmitted") ||
                 record.ContainsKey("partial");
             if (!(envelope?.Get("changes") is List<object> listed)) return;
@@ -94,6 +100,10 @@ namespace DSH.UnityBridge
                 effects.Note(target == null ? change : ChangeEntry.Of(kind, target));
             }
         }
+
+        // The latest task with this id or entry, or its last repair attempt.
+        static JsonObject Find(string id) => Records.Mentioning(id)
+            .FirstOrDefault(one => one.Text("id") == id || one.Text("retryOf") == id || one.Text("entry") == id);
 
         static bool HasEffects(JsonObject record) => record.ContainsKey("files") || record.ContainsKey("undo");
 

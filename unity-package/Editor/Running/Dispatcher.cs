@@ -15,16 +15,16 @@ namespace DSH.UnityBridge
             if (!(planned is Change change)) return planned;
             if (request.dryRun) return change.DryRun?.Invoke() ?? Preview(change, task.Effects.Planned);
 
-            var result = Apply(command, change, task.Effects);
+            var result = Apply(command, change, task);
             // An object may have a new name or parent by now.
             foreach (var entry in change.Objects)
                 task.Effects.Note(ObjectIds.Find(entry.id) is Object now ? ChangeEntry.Of(entry.kind, now) : entry);
             return result;
         }
 
-        static object Apply(Handler command, Change change, Effects effects)
+        static object Apply(Handler command, Change change, TaskContext task)
         {
-            var changes = command.Declaration.Changes;
+            var (changes, effects) = (command.Declaration.Changes, task.Effects);
             if (changes == Changes.Anything)
             {
                 effects.isPartial = true;
@@ -32,8 +32,9 @@ namespace DSH.UnityBridge
             }
             else ScriptWatch.NoteChangeBy(effects);
             if (command.ManagesUndo || !changes.HasFlag(Changes.Objects)) return change.Apply();
+            effects.mayChangeScenes |= change.Objects.Count == 0 || change.Objects.Exists(target => !target.isAsset);
             // Undo sees only a part of what a script does, and taking back that part alone would mislead.
-            return UndoStep.Run(UndoStep.Prefix + change.Summary, change.Apply,
+            return UndoStep.Run(UndoStep.Prefix + Secrets.Scrub(change.Summary, task.SecretValues), change.Apply,
                 revertOnFailure: changes != Changes.Anything);
         }
 

@@ -78,6 +78,7 @@ namespace DSH.UnityBridge
             work.Release();
             if (TaskContext.Current == Context) TaskContext.Current = null;
             ScriptWatch.End(Context.Effects);
+            Context.Effects.Close();
             outcome = held ?? outcome;
             (outcome.Logs, outcome.Ms, outcome.Effects) = (logs.Close(), ElapsedMs, Context.Effects);
             return outcome;

@@ -26,8 +26,8 @@ namespace DSH.UnityBridge
             Undo.FlushUndoRecordObjects();
             var (group, name) = leftOpen;
             leftOpen = default;
-            var steps = name == null ? new List<UndoMark>() : UndoMark.Since(group);
-            if (steps.Count == 1 && steps[0].group == group)
+            var steps = name == null ? new List<UndoGroup>() : EditsSince(group);
+            if (steps.Count == 1 && steps[0].Number == group)
             {
                 if (Undo.GetCurrentGroup() == group) Undo.SetCurrentGroupName(name);
                 Claim(group);
@@ -58,23 +58,25 @@ namespace DSH.UnityBridge
                 if (isOuter) outerName = null;
                 Undo.FlushUndoRecordObjects();
                 if (!succeeded && revertOnFailure) Undo.RevertAllDownToGroup(group);
-                else if (isOuter) Seal(group, name, result is IStaysOpen);
+                else if (isOuter) Seal(group, name, isNamed: revertOnFailure, result is IStaysOpen);
                 if (!(result is IStaysOpen)) Undo.IncrementCurrentGroup();
             }
         }
 
-        static void Seal(int group, string name, bool staysOpen)
+        static void Seal(int group, string name, bool isNamed, bool staysOpen)
         {
             if (staysOpen) leftOpen = (group, name);
-            if (UndoMark.Since(group).Count == 0) return;
-            Undo.SetCurrentGroupName(name);
+            if (!isNamed && EditsSince(group).Count == 0) return;
+            if (!isNamed) Undo.SetCurrentGroupName(name);
             Undo.CollapseUndoOperations(group);
             if (!staysOpen) Claim(group);
         }
 
+        static List<UndoGroup> EditsSince(int group) => UndoGroup.Since(group).FindAll(step => step.Edits > 0);
+
         static void Claim(int group)
         {
-            if (TaskContext.Current != null) UndoMark.Since(group).FirstOrDefault()?.GiveTo(TaskContext.Current);
+            if (UndoGroup.Since(group).LastOrDefault() is UndoGroup step) Effects.Current.NoteUndoStep(step);
             ScriptWatch.NoteChangeBy(Effects.Current);
             ScriptWatch.ExpectEvents();
         }

@@ -20,6 +20,9 @@ namespace DSH.UnityBridge
         /// <summary>The task may have changed more than is known here.</summary>
         public bool isPartial;
 
+        /// <summary>Its Undo step may hold more than edits of assets.</summary>
+        public bool mayChangeScenes;
+
         public bool hasKeptFiles;
 
         /// <summary>Why the task cannot be reverted, if that is known already.</summary>
@@ -69,6 +72,21 @@ namespace DSH.UnityBridge
             }
             if (change.path != "") known.path = change.path;
             if (known.kind != ChangeKind.created && change.kind != ChangeKind.modified) known.kind = change.kind;
+        }
+
+        public void NoteUndoStep(UndoGroup step)
+        {
+            if (undo != null) irreversible = "it waited between its steps, and so made several Undo steps. Use undo";
+            undo = new UndoMark
+                { name = step.Name, group = step.Number, edits = step.Edits, inPlayMode = EditorApplication.isPlaying };
+        }
+
+        /// <summary>At the task's end, on the main thread.</summary>
+        public void Close()
+        {
+            if (undo == null) return;
+            undo.assetsOnly = !mayChangeScenes && files.Exists(state => state.HasChanged);
+            undo.objects = Fingerprint.Of(seen);
         }
 
         public void ForgetObjects()

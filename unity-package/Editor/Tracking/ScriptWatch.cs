@@ -55,9 +55,7 @@ namespace DSH.UnityBridge
 
         public static void NoteFile(ChangeKind kind, string path, string from = null)
         {
-            // A refresh also imports what other programs wrote earlier.
-            var isWritten = kind == ChangeKind.created || kind == ChangeKind.modified;
-            if (watched == null || isWritten && LastWrite(path) < began - ClockSlack) return;
+            if (watched == null || !IsOfScript(kind, path)) return;
             if (watched.Planned.Any(kept => ProjectPath.IsWithin(path, kept.Asset)) ||
                 watched.files.Exists(kept => kept.path == path))
                 return;
@@ -65,7 +63,16 @@ namespace DSH.UnityBridge
             watched.irreversible ??= $"its code changed files, such as '{path}', of which no copies were kept";
         }
 
-        static DateTime LastWrite(string path) => File.GetLastWriteTimeUtc(PackageFolders.FileOf(path).FullName);
+        // A refresh also imports what other programs wrote earlier. An importer's settings are in the .meta file.
+        static bool IsOfScript(ChangeKind kind, string path) => kind switch
+        {
+            ChangeKind.created => IsFresh(path),
+            ChangeKind.modified => IsFresh(path) || IsFresh(path + ".meta"),
+            _ => true,
+        };
+
+        static bool IsFresh(string path) =>
+            File.GetLastWriteTimeUtc(PackageFolders.FileOf(path).FullName) >= began - ClockSlack;
 
         static UndoPropertyModification[] NoteEdits(UndoPropertyModification[] edits)
         {

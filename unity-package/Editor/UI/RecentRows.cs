@@ -5,45 +5,59 @@ using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The window's list of recent results.</summary>
+    /// <summary>The window's recent results. They come from the history, and so cost tasks nothing.</summary>
     static class RecentRows
     {
-        const int MostOutcomeChars = 140;
+        const int Most = 15, MostFiles = 3, MostOutcomeChars = 140;
 
-        public static IEnumerable<Row> Read()
+        public static List<Row> Read()
         {
             try
             {
-                var rows = RecentTasks.Read().ConvertAll(RowOf);
-                return rows.Count == 0 ? rows : rows.Prepend(new Row("Recent", Row.Look.Heading));
+                var rows = Tasks().ConvertAll(task => RowOf(task.finished, Records.Part(task.first, "request")));
+                if (rows.Count > 0) rows.Insert(0, new Row("Recent", Row.Look.Heading));
+                return rows;
             }
             catch (Exception error) when (Files.IsFault(error))
             {
-                return new[] { new Row($"The history cannot be read: {error.Message}", Row.Look.Box) };
+                return new List<Row> { new Row($"The history cannot be read: {error.Message}", Row.Look.Box) };
             }
         }
 
-        static Row RowOf(RecentTask task)
+        static List<(JsonObject finished, JsonObject first)> Tasks()
         {
-            var (envelope, request) = (task.Envelope, task.Request);
+            var tasks = new List<(JsonObject finished, JsonObject first)>();
+            foreach (var record in Records.Latest(MostFiles))
+            {
+                var known = tasks.FindIndex(task => task.finished.Text("entry") == record.Text("entry"));
+                if (known >= 0) tasks[known] = (tasks[known].finished, record);
+                else if (Records.IsFinished(record) && tasks.Count == Most) break;
+                else if (Records.IsFinished(record)) tasks.Add((record, record));
+            }
+            return tasks;
+        }
+
+        static Row RowOf(JsonObject finished, JsonObject request)
+        {
+            var (envelope, entry) = (Records.Part(finished, "envelope") ?? new JsonObject(), finished.Text("entry"));
             var error = envelope.Get("error") as JsonObject;
             var outcome = ConsoleReport.Outcome(envelope, MostOutcomeChars).Replace('\n', ' ');
-            var entry = error?.Text("code") == "mode_forbidden" ? error.Text("allow") : null;
+            var toAllow = error?.Text("code") == "mode_forbidden" ? error.Text("allow") : null;
             var services = Bridge.Services;
-            var command = Bounded.Text(task.Command, 60);
+            var command = Bounded.Text(finished.Text("command"), 60);
             // It is run by approving it, where the person sees what it does.
             if (error?.Text("code") == "mode_restricted") return new Row($"{command} asked for approval");
             return new Row($"{command} {(error == null ? "succeeded" : "failed")}: {outcome}")
-                .With("Always Allow", () => Controls.SetAllowed(entry, true),
-                    entry != null && !services.Settings.Known.Allows(entry))
-                .With("Run Again", () => services.UserTasks.Run(Again(request)), CanRunAgain(task))
+                .With("Always Allow", () => Controls.SetAllowed(toAllow, true),
+                    toAllow != null && !services.Settings.Known.Allows(toAllow))
+                .With("Run Again", () => services.UserTasks.Run(Again(request)), CanRunAgain(request, entry))
                 // An id may have been used again since.
-                .With("Revert", () => services.UserTasks.Revert(task.Entry), Reversal.LooksRevertible(task.Finished));
+                .With("Revert", () => services.UserTasks.Revert(entry), Reversal.LooksRevertible(finished));
         }
 
         // After a restart, an object's id may mean another object.
-        static bool CanRunAgain(RecentTask task) => task.Request?.Text("command") != null &&
-            (task.Entry.StartsWith(Session.Id, StringComparison.Ordinal) || !MayHoldId(task.Request.Get("params"), ""));
+        static bool CanRunAgain(JsonObject request, string entry) =>
+            request?.Text("command") != null && (Session.Made(entry) || !MayHoldId(request.Get("params"), ""));
 
         // As in src/history/again.ts.
         static bool MayHoldId(object json, string name) => json switch

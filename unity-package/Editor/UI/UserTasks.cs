@@ -30,7 +30,8 @@ namespace DSH.UnityBridge
 
         public void RunFile(string path)
         {
-            var full = Path.GetFullPath(Path.Combine(Folders.Project, path));
+            // The Project window gives a package's file by the package's name.
+            var full = PackageFolders.FileOf(path).FullName;
             var relative = Folders.RelativeToProject(full);
             // Errors name the person's own file, so that the Console can open it.
             var shown = relative.StartsWith("../", StringComparison.Ordinal) ? full.Replace('\\', '/') : relative;

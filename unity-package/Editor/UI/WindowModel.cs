@@ -13,6 +13,8 @@ namespace DSH.UnityBridge
 
         readonly Dictionary<string, int> pages = new Dictionary<string, int>();
         (object, object, object, object, object, bool, int, int, int) shown;
+        (object, object, int) recentAsOf;
+        List<Row> recent;
         EditorSelfTest selfTest;
 
         static Services Services => Bridge.Services;
@@ -27,9 +29,12 @@ namespace DSH.UnityBridge
                 (object)running, (object)running?.Context.Progress, Services.Settings.IsStopped, Services.Line.Count,
                 Session.TasksClaimed, Services.UserTasks.Answers);
             if (now == shown) return false;
+            // A task's progress alone does not read the history again.
+            var history = ((object)Services, (object)Services.Settings.Known, Services.UserTasks.Answers);
+            if (history != recentAsOf) (recent, recentAsOf) = (RecentRows.Read(), history);
             // What needs an answer stands high, where no other task moves it from under the pointer.
             Rows = Header().Concat(Approvals()).Concat(Running(running)).Concat(Waiting()).Concat(SelfTest())
-                .Concat(RecentRows.Read()).ToList();
+                .Concat(recent).ToList();
             shown = now;
             return true;
         }

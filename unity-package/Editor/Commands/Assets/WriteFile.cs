@@ -1,3 +1,4 @@
+using System.IO;
 using UnityEditor;
 
 namespace DSH.UnityBridge
@@ -31,7 +32,7 @@ namespace DSH.UnityBridge
                 var reply = scenes.During(() => files.Run(() =>
                 {
                     AssetFiles.CreateFolder(path.Parent);
-                    Files.Write(path.Full, bytes);
+                    AssetFiles.Write(path, new MemoryStream(bytes));
                     if (imports && needsRefresh) AssetDatabase.Refresh();
                     else if (imports && path.IsImportable && path.Owner.Exists)
                         AssetDatabase.ImportAsset(path.Owner.Asset);

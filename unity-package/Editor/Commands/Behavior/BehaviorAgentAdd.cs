@@ -17,14 +17,16 @@ namespace DSH.UnityBridge
             var built = p.graphAssetPath == null ? null : GraphAsset.Find(p.graphAssetPath).RequireBuilt();
             var isNew = !owner.TryGetComponent(type, out var component);
             if (isNew) ComponentRules.RehearseAdding(owner, type, null);
-            return new Change($"Add a Behavior agent to {References.NameOf(owner)}", () =>
+            var change = new Change($"Add a Behavior agent to {References.NameOf(owner)}", () =>
             {
                 if (isNew) component = Undo.AddComponent(owner, type);
                 if (component == null) throw ComponentRules.NotAdded(owner, type);
+                if (isNew) task.Created(component);
                 var agent = new GraphAgent(component);
                 if (built != null) agent.PlanGraph(built)();
                 return agent.Summary().With("componentAdded", isNew);
             });
+            return isNew || built == null ? change : change.Affecting(ChangeKind.modified, component);
         }
     }
 }

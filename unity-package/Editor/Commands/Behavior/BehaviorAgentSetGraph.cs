@@ -21,7 +21,7 @@ namespace DSH.UnityBridge
                 bind();
                 var dropped = before.Except(agent.Overrides.Select(Blackboards.NameOf)).ToList();
                 return agent.Summary().With("droppedOverrides", dropped.Count > 0 ? dropped : null);
-            });
+            }).Affecting(ChangeKind.modified, agent.Component);
         }
     }
 }

@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
             {
                 set();
                 return Blackboards.Describe(Current()).With("source", agent.IsLive ? "running" : "override");
-            });
+            }).Affecting(ChangeKind.modified, agent.Component);
         }
 
         static Change OfGraph(Params p)
@@ -51,7 +51,7 @@ namespace DSH.UnityBridge
                     throw;
                 }
                 return Blackboards.Describe(variable).With("source", "asset");
-            }));
+            })).Affecting(ChangeKind.modified, graph.Asset);
         }
     }
 }

@@ -43,7 +43,7 @@ namespace DSH.UnityBridge
                 .Select(one => one is Component component ? component.gameObject : one)
                 .Distinct().ToArray();
             var summary = "Select " + (chosen.Length == 1 ? References.NameOf(chosen[0]) : $"{chosen.Length} objects");
-            return new Change(summary, () => UndoStep.Run("Bridge: " + summary, () =>
+            return new Change(summary, () => UndoStep.Run(UndoStep.Prefix + summary, () =>
             {
                 Selection.activeObject = chosen.FirstOrDefault();
                 Selection.objects = chosen;

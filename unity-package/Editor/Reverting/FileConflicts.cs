@@ -1,0 +1,44 @@
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Finds the later work that restoring a task's files would lose.</summary>
+    static class FileConflicts
+    {
+        /// <returns>The files that are not yet as they were before the task.</returns>
+        public static List<FileState> ToRestore(string id, List<FileState> states)
+        {
+            var (listings, toRestore) = (new PathGuard.Listings(), new List<FileState>());
+            var conflicts = new List<(string path, string now)>();
+            foreach (var state in states)
+            {
+                var now = FileState.Look(new ProjectPath(state.path), listings);
+                if (FileState.Same(now, state.after)) toRestore.Add(state);
+                else if (!FileState.Same(now, state.before)) conflicts.Add((state.path, now));
+            }
+            var known = new HashSet<string>(states.Select(state => state.path));
+            var added = toRestore.Where(state => state.after == FileState.Folder)
+                .SelectMany(state => Directory.GetFileSystemEntries(new ProjectPath(state.path).Full))
+                .Select(entry => new ProjectPath(Folders.RelativeToProject(entry)))
+                .Where(path => !path.Has(".meta") && path.Name != ".DS_Store" && !known.Contains(path.Relative));
+            conflicts.AddRange(added.Select(path => (path.Relative, FileState.Look(path, listings))));
+            if (conflicts.Count == 0) return toRestore;
+
+            var (first, content) = conflicts[0];
+            throw Reversal.Conflict(id, conflicts.Select(conflict => conflict.path),
+                AuthorOf(first, content) is string later
+                    ? $"the task '{later}' has changed '{first}' since. Revert that first"
+                    : $"'{first}' has been changed since, outside the bridge's commands. Take that change back first");
+        }
+
+        /// <summary>The id of the task that left a file as it is now, or null.</summary>
+        static string AuthorOf(string path, string now) => Records.Mentioning(path)
+            .Where(record => record.Get("files") is List<object>)
+            .Select(record => (id: record.Text("id"), file: ((List<object>)record["files"]).OfType<JsonObject>()
+                .FirstOrDefault(file => file.Text("path") == path)))
+            .Where(found => found.file != null).Take(1)
+            .FirstOrDefault(found => FileState.Same(found.file.Text("after"), now)).id;
+    }
+}

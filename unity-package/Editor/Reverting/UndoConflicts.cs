@@ -1,0 +1,57 @@
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Finds the later work that undoing a task's step would lose.</summary>
+    static class UndoConflicts
+    {
+        /// <returns>How many steps to undo: the task's own, and changes of the selection after it.</returns>
+        public static int StepsToUndo(string id, string entry, UndoMark mark)
+        {
+            var (isOfThisRun, steps) = (Session.Made(entry), UndoGroup.Since(mark.group));
+            // Scenes come back as they were when Play mode ends.
+            if (isOfThisRun && !mark.inPlayMode && EditorApplication.isPlayingOrWillChangePlaymode)
+            {
+                if (mark.assetsOnly) return 0;
+                EditMode.Require("Reverting a scene change");
+            }
+            if (isOfThisRun && steps.Count == 0 && UndoGroup.CanRedo(mark.name)) return 0;
+            if (!isOfThisRun || !steps.Exists(step => step.Number == mark.group && step.Edits == mark.edits))
+                return mark.assetsOnly ? 0 : throw new CommandException("not_revertible",
+                    $"The scene changes of '{id}' are not in the Undo history. They were undone, or the scene was " +
+                    "closed, or the Editor restarted. filesOnly: true takes back only its files.");
+            var later = steps.FindAll(step => step.Number != mark.group && step.Edits > 0);
+            if (later.Count > 0) return mark.assetsOnly ? 0 : throw ByLaterSteps(id, entry, later);
+            RequireNoEditByScript(id, entry, mark);
+            return steps.Count;
+        }
+
+        static CommandException ByLaterSteps(string id, string entry, List<UndoGroup> later)
+        {
+            var newest = later[0];
+            var owner = TasksAfter(entry)
+                .FirstOrDefault(task => Equals((task.Get("undo") as JsonObject)?.Get("group"), (long)newest.Number));
+            return Reversal.Conflict(id, later.Select(step => step.Name), owner?.Text("id") is string task
+                ? $"the task '{task}' ({newest.Name}) came after it, and Undo goes in order. Revert that first"
+                : $"the Undo step '{newest.Name}' came after it, and Undo goes in order. Ask before you undo that");
+        }
+
+        // With no script since, a difference is the object's own doing, as when a layout places it.
+        static void RequireNoEditByScript(string id, string entry, UndoMark mark)
+        {
+            var changed = mark.objects.Select(each => each.Changed()).Where(target => target != null)
+                .Select(target => ChangeEntry.Of(ChangeKind.modified, target).path).Distinct().ToList();
+            if (changed.Count > 0 && TasksAfter(entry).Any(task => MayRunCode(task.Text("command") ?? "")))
+                throw Reversal.Conflict(id, changed, $"'{changed[0]}' has changed since without Undo, probably " +
+                    "by a script. If that work may go too, call undo");
+        }
+
+        static bool MayRunCode(string command) => command == Batch.Name ||
+            Catalogue.IsUsable(command) && Catalogue.Find(command).Declaration.Changes == Changes.Anything;
+
+        static IEnumerable<JsonObject> TasksAfter(string entry) =>
+            Records.Latest().Where(Records.IsFinished).TakeWhile(record => record.Text("entry") != entry);
+    }
+}
