@@ -1,17 +1,11 @@
-import { root, scene, type Step } from './step.js';
+import { settingsFile } from '../policy/settings.js';
+import { activeScene, holds, root, scene, someFrames, type Step } from './step.js';
 
 /** Scripts that test what docs/unconfirmed.md lists, where no command would show it. */
 
-const holds = (name: string, code: string, otherwise?: string): Step => ({
-  name,
-  command: 'eval',
-  params: { code },
-  shows: '"value":true',
-  otherwise,
-});
-
-const someFrames = 'await System.Threading.Tasks.Task.Delay(300);';
-const activeScene = 'UnityEngine.SceneManagement.SceneManager.GetActiveScene()';
+const typeOf = (name: string): string =>
+  `typeof(DSH.UnityBridge.TaskContext).Assembly.GetType("DSH.UnityBridge.${name}")`;
+const anyMember = '(System.Reflection.BindingFlags)60';
 
 export const inEditMode: Step[] = [
   holds(
@@ -38,6 +32,72 @@ export const inEditMode: Step[] = [
     var holder = framework?.GetType("UnityEditor.TestTools.TestRunner.TestRun.TestJobDataHolder");
     return framework == null || holder?.GetField("TestRuns") != null;`,
     "run_tests cannot see the user's own runs, and notices a lost run late.",
+  ),
+];
+
+export const aroundTheQueue: Step[] = [
+  holds(
+    'short sleeps',
+    `return Enumerable.Range(0, 20).Min(_ => {
+      var clock = System.Diagnostics.Stopwatch.StartNew();
+      System.Threading.Thread.Sleep(1);
+      return clock.ElapsedMilliseconds;
+    }) < 8;`,
+    "This system's timer is coarse, so each call takes some milliseconds longer.",
+  ),
+  holds(
+    'processor time',
+    `TimeSpan Used() => System.Diagnostics.Process.GetCurrentProcess().TotalProcessorTime;
+    var (first, clock) = (Used(), System.Diagnostics.Stopwatch.StartNew());
+    while (clock.ElapsedMilliseconds < 300) { }
+    return (Used() - first).TotalMilliseconds >= 15;`,
+    'A long import may be reported as editor_blocked.',
+  ),
+  holds(
+    'shared files',
+    `var (first, second) = ("Temp/${root}.1", "Temp/${root}.2");
+    var sharing = System.IO.FileShare.ReadWrite | System.IO.FileShare.Delete;
+    using (new System.IO.FileStream(first, System.IO.FileMode.Create, System.IO.FileAccess.Write, sharing))
+      System.IO.File.Move(first, second);
+    System.IO.File.WriteAllText(first, "new");
+    System.IO.File.Replace(first, second, null);
+    var text = System.IO.File.ReadAllText(second);
+    System.IO.File.Delete(second);
+    return text == "new";`,
+  ),
+  {
+    name: 'stored mode',
+    command: 'eval',
+    params: ({ project }) => ({
+      code: `var services = ${typeOf('Bridge')}.GetProperty("Services").GetValue(null);
+      var store = services.GetType().GetField("Settings").GetValue(services);
+      var path = (string)store.GetType().GetField("path", ${anyMember}).GetValue(store);
+      return System.IO.Path.GetFullPath(path) == args.Get<string>("file");`,
+      args: { file: settingsFile(project) },
+    }),
+    shows: '"value":true',
+    otherwise: 'Unity reads another file than "unity-bridge mode" writes here. Choose the mode in the window.',
+  },
+  holds(
+    'window',
+    `if (Application.isBatchMode) return true;
+    var type = ${typeOf('BridgeWindow')};
+    var wasOpen = Resources.FindObjectsOfTypeAll(type).Length > 0;
+    type.GetMethod("Open").Invoke(null, new object[] { false });
+    var style = type.GetNestedType("Styles", ${anyMember}).GetField("plain", ${anyMember});
+    style.SetValue(null, null);
+    for (var waits = 0; waits < 10 && style.GetValue(null) == null; waits++) { ${someFrames} }
+    if (!wasOpen) ((EditorWindow)Resources.FindObjectsOfTypeAll(type)[0]).Close();
+    return style.GetValue(null) != null;`,
+    'The window shows approvals and progress only once Unity has the focus.',
+  ),
+  holds(
+    'copy of a scene',
+    `var copy = "Logs/${root}.unity";
+    var isSaved = UnityEditor.SceneManagement.EditorSceneManager.SaveScene(${activeScene}, copy, true);
+    var isThere = System.IO.File.Exists(copy);
+    System.IO.File.Delete(copy);
+    return isSaved && isThere && ${activeScene}.path == "${scene}";`,
   ),
 ];
 

@@ -2,7 +2,7 @@ import type { Bridge } from '../client/bridge.js';
 import type { Envelope } from '../queue/envelope.js';
 import { messageOf } from '../queue/files.js';
 import type { Finding, Verdict } from './report.js';
-import type { Step } from './step.js';
+import type { Run, Step } from './step.js';
 import { beginning, ending, steps } from './steps.js';
 
 export interface SelfTestOptions {
@@ -19,6 +19,8 @@ const editorLost = ['no_editor', 'editor_blocked', 'timeout'];
 /** Tries every kind of command in a scratch scene, and takes that away again whatever happens. */
 export async function runSelfTest(bridge: Bridge, { signal, onStep }: SelfTestOptions): Promise<Finding[]> {
   const findings: Finding[] = [];
+  const ids = new Map<string, string>();
+  const run: Run = { project: bridge.projectPath, idOf: (name) => ids.get(name) };
   const hasPassed = (name: string): boolean =>
     findings.some((each) => each.name === name && ['ok', 'note'].includes(each.outcome));
   const take = async (step: Step): Promise<Envelope | undefined> => {
@@ -26,8 +28,9 @@ export async function runSelfTest(bridge: Bridge, { signal, onStep }: SelfTestOp
     onStep?.(name);
     const started = performance.now();
     try {
-      const params = typeof step.params === 'function' ? await step.params(bridge.projectPath) : step.params;
+      const params = typeof step.params === 'function' ? await step.params(run) : step.params;
       const answer = await bridge.call(step.command, params, { timeoutMs, dryRun: step.dryRun });
+      ids.set(name, answer.id);
       findings.push({ name, ms: Math.round(performance.now() - started), ...judge(step, answer) });
       return answer;
     } catch (error) {
@@ -54,7 +57,7 @@ function nameOf({ name, command, dryRun }: Step): string {
   return name ?? (dryRun ? `${command} (dry run)` : command);
 }
 
-function judge({ refusal, shows, otherwise, excuses = [], fix }: Step, answer: Envelope): Verdict {
+function judge({ refusal, shows, lists, otherwise, excuses = [], fix }: Step, answer: Envelope): Verdict {
   const complaints = (answer.logs ?? [])
     .filter(({ type }) => type !== 'log')
     .map((log) => `${log.type}: ${log.message}`);
@@ -65,8 +68,9 @@ function judge({ refusal, shows, otherwise, excuses = [], fix }: Step, answer: E
     if (excuses.includes(code)) return { outcome: 'skipped', detail: `${code}: ${message}`.slice(0, longestDetail) };
     return { outcome: 'fault', detail: detail(`${code}: ${message}`, stack), fix };
   }
-  const result = JSON.stringify(answer.ok ? answer.result : answer.error);
-  const missing = answer.ok && refusal ? refusal : shows && !result.includes(shows) ? shows : undefined;
+  const result = JSON.stringify(lists ? (answer.changes ?? []) : answer.ok ? answer.result : answer.error);
+  const expected = lists ?? shows;
+  const missing = answer.ok && refusal ? refusal : expected && !result.includes(expected) ? expected : undefined;
   if (missing && otherwise) return { outcome: 'note', detail: detail(otherwise) };
   if (missing) return { outcome: 'fault', detail: detail(`expected ${missing} in ${result}`), fix };
   return complaints.length > 0 && !refusal ? { outcome: 'note', detail: detail() } : { outcome: 'ok' };

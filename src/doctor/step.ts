@@ -1,14 +1,22 @@
 export type Params = Record<string, unknown>;
 
+export interface Run {
+  project: string;
+  /** The task of an earlier step. */
+  idOf(name: string): string | undefined;
+}
+
 export interface Step {
   command: string;
   /** By default the command. */
   name?: string;
-  params?: Params | ((project: string) => Promise<Params>);
+  params?: Params | ((run: Run) => Params | Promise<Params>);
   /** The error code that the step must end with. */
   refusal?: string;
   /** Text that the JSON of the result, or of the refusal, must contain. */
   shows?: string;
+  /** Text that the JSON of the answer's changes must contain. */
+  lists?: string;
   /** What the user loses if it does not, where that is no fault. */
   otherwise?: string;
   /** The step that must have passed before. */
@@ -24,5 +32,16 @@ export interface Step {
 export const root = 'DSHUnityBridgeSelfTest';
 export const folder = `Assets/${root}`;
 export const scene = `${folder}/Scratch.unity`;
+
+export const holds = (name: string, code: string, otherwise?: string): Step => ({
+  name,
+  command: 'eval',
+  params: { code },
+  shows: '"value":true',
+  otherwise,
+});
+
+export const someFrames = 'await System.Threading.Tasks.Task.Delay(300);';
+export const activeScene = 'UnityEngine.SceneManagement.SceneManager.GetActiveScene()';
 
 export const after = (name: string, dependent: Step[]): Step[] => dependent.map((step) => ({ after: name, ...step }));

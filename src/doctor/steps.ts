@@ -4,8 +4,9 @@ import { gzipSync } from 'node:zlib';
 import fs from 'fs-extra';
 import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
-import { afterPlay, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
-import { after, folder, root, scene, type Params, type Step } from './step.js';
+import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
+import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
+import { revertOf, takingBack } from './taking-back.js';
 
 const target = `${root}/Crate`;
 const prefab = `${folder}/Crate.prefab`;
@@ -41,7 +42,7 @@ export const steps: Step[] = [
   { command: 'run_script', params: { source: taskSource }, shows: 'repaired' },
   { command: 'get_logs', params: { text: root }, shows: `"message":"${root}"`, after: 'eval' },
   { command: 'clear_logs', dryRun: true },
-  ...after('eval', inEditMode),
+  ...after('eval', [...takingBack, ...inEditMode, ...aroundTheQueue]),
   { command: 'find_api', params: { name: 'GameObject.SetActive' }, shows: 'SetActive(bool value)' },
   { command: 'api_guides', shows: '"guides"' },
   {
@@ -143,7 +144,9 @@ export const steps: Step[] = [
   { command: 'refresh_assets', excuses: notReady },
   ...after('refresh_assets', [
     { command: 'execute_menu', params: { path: 'Assets/Refresh' } },
+    { name: 'before a reload', command: 'create_object', params: { parent: root } },
     { name: probe.step, command: 'write_file', params: { path: `${folder}/${probe.type}.cs`, content: probeSource } },
+    revertOf('before a reload', 'revert after a reload'),
     { name: 'use it at once', command: 'add_component', params: { target: root, type: probe.type }, after: probe.step },
     {
       name: 'SerializeReference',
@@ -182,7 +185,7 @@ export const ending: Step[] = [
   { name: 'unload its script', command: 'refresh_assets', excuses: notReady },
 ];
 
-async function smallPackage(project: string): Promise<Params> {
+async function smallPackage({ project }: Run): Promise<Params> {
   const guid = randomBytes(16).toString('hex');
   const entries = [
     { name: `${guid}/` },
