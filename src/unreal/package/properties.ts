@@ -81,6 +81,7 @@ const typeOf = (name: string, inner?: string): Type => ({ name, inner: inner ? [
 const engineMaps = new Map<string, string[]>(
   Object.entries({
     BindingIdToReferences: ['Guid'],
+    BoneRotationOffsets: ['', 'Quat'],
     BoundPinNames: ['Guid'],
     Locations: ['Guid', 'Vector2D'],
     InputDescriptions: ['NiagaraVariableBase'],
