@@ -1,20 +1,26 @@
 import { addTo } from '../../common/groups.js';
 import { AssetError } from '../error.js';
-import { classIds } from '../objects/classes.js';
+import { classIds, instanceOf, sourceObjectOf } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
-import type { Instance } from '../objects/instance.js';
 import type { AssetObject } from '../objects/object.js';
+import type { AssetDocument } from '../yaml/asset.js';
 import { asReference, at, childPath, idIn, isFields, memberOf, membersOf, textAt, valueOf } from '../yaml/nodes.js';
 import type { Fields, Member, Reference, Value } from '../yaml/nodes.js';
 import { Splices } from '../yaml/splices.js';
 import { revise, type Revision } from '../yaml/revision.js';
 import { spliced, type FileChange } from './plan.js';
 
+/** The document of the prefab instance that brings an object, and how that names the object. */
+interface Origin {
+  instance: AssetDocument;
+  target: Reference;
+}
+
 /** Changes to the objects of one file. An object of a prefab instance is changed by overrides. */
 export class FileEdit {
   readonly splices: Splices;
   private readonly standIns = new Map<string, string>();
-  private readonly newOverrides = new Map<Instance, Value[]>();
+  private readonly newOverrides = new Map<AssetDocument, Value[]>();
 
   constructor(readonly graph: Graph) {
     this.splices = new Splices(graph.asset.toString());
@@ -27,9 +33,10 @@ export class FileEdit {
     if (root?.kind === 'map') {
       for (const member of root.members)
         if (changed.includes(member.key)) this.splices.set(root, member, after[member.key] ?? '');
-      return;
     }
-    const { instance, target } = this.sourceOf(object);
+    const origin = this.originOf(object);
+    if (!origin) return;
+    const { instance, target } = origin;
     const list = this.listOf(instance, 'm_Modifications');
     const overrides = changed.flatMap((key) => [...differences(before[key], after[key] ?? '', key)]);
     const existing = new Map(
@@ -68,23 +75,32 @@ export class FileEdit {
     let fileID = this.standIns.get(object.id);
     if (!fileID) {
       const { instance, target } = this.sourceOf(object);
-      fileID = /^\d+$/.test(object.id) ? object.id : this.freeId(BigInt(instance.document.fileId));
+      fileID = /^\d+$/.test(object.id) ? object.id : this.freeId(BigInt(instance.fileId));
       this.standIns.set(object.id, fileID);
-      const link = { fileID: instance.document.fileId };
+      const link = { fileID: instance.fileId };
       const fields: Fields =
-        instance.document.type === 'Prefab'
+        instance.type === 'Prefab'
           ? { m_PrefabParentObject: target, m_PrefabInternal: link }
           : { m_CorrespondingSourceObject: target, m_PrefabInstance: link, m_PrefabAsset: { fileID: '0' } };
       if (object.classId === classIds.monoBehaviour) fields.m_Script = object.get('m_Script') ?? { fileID: '0' };
-      this.splices.insertDocument(instance.document.end, `--- !u!${object.classId} &${fileID} stripped`, {
+      this.splices.insertDocument(instance.end, `--- !u!${object.classId} &${fileID} stripped`, {
         [object.type]: fields,
       });
     }
     return { fileID };
   }
 
-  /** The instance that brings an object, and how that names it. */
-  sourceOf({ instance, source }: AssetObject): { instance: Instance; target: Reference } {
+  /** Undefined for an object of the file's own. */
+  originOf(object: AssetObject): Origin | undefined {
+    const { document } = object;
+    if (!document) return this.sourceOf(object);
+    // Unity 4 wrote an instance's objects out in full, but loading rebuilds them from the prefab and the overrides.
+    const instance = this.graph.asset.find(idIn(instanceOf(document)) ?? 'none');
+    const target = asReference(sourceObjectOf(document));
+    return instance && target?.guid ? { instance, target } : undefined;
+  }
+
+  private sourceOf({ instance, source }: AssetObject): Origin {
     if (
       !instance ||
       !source ||
@@ -95,10 +111,10 @@ export class FileEdit {
         'invalid_param',
         'That object is inside a model or prefab that cannot be read. Edit it in Unity.',
       );
-    return { instance, target: { ...instance.prefab, fileID: source.id } };
+    return { instance: instance.document, target: { ...instance.prefab, fileID: source.id } };
   }
 
-  listOf({ document }: Instance, key: string): Member {
+  listOf(document: AssetDocument, key: string): Member {
     const list = memberOf(document.node('m_Modification'), key);
     if (list) return list;
     throw new AssetError(

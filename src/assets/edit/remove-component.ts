@@ -23,10 +23,8 @@ export function planRemoveComponent(library: Library, entry: Entry, selector: Se
   const { splices } = edit;
   const block = graph.asset.find(id);
   if (block) splices.replace(block, '');
-  if (component.instance) {
-    const { instance, target } = edit.sourceOf(component);
-    splices.append(edit.listOf(instance, 'm_RemovedComponents'), [target]);
-  }
+  const origin = edit.originOf(component);
+  if (origin) splices.append(edit.listOf(origin.instance, 'm_RemovedComponents'), [origin.target]);
 
   let clearedReferences = 0;
   for (const document of graph.asset.documents) {
