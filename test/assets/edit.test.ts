@@ -11,6 +11,8 @@ const set = (target: string, property: string, value: unknown) => ({ action: 'se
 
 test.each([
   ['Use Gravity', false, 'm_UseGravity: 1', 'm_UseGravity: 0'],
+  ['mass', '.5f', 'm_Mass: 1', 'm_Mass: 0.5'],
+  ['stops[0]', '(-3, 4)', '{x: 1, y: 2}', '{x: -3, y: 4}'],
   ['position.y', 7, 'y: 1, z: -4.37', 'y: 7, z: -4.37'],
   ['Rotation', [0, 90, 0], 'y: 0, z: 0, w: 1', 'y: 0.70710677, z: 0, w: 0.70710677'],
   ['name', 'a: b\n--- é', 'm_Name: Player', 'm_Name: "a: b\\n--- \\u00E9"'],
@@ -86,6 +88,35 @@ test('an edit that breaks a link with an object that it leaves alone is refused'
   const transform = '--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n  m_Father: {fileID: 0}\n';
   const { run } = newProject({ [path]: scene.slice(0, scene.indexOf('--- ')) + object + transform + roots });
   expect((await errorOf(run(set('SceneRoots', 'm_Roots', [])))).code).toBe('would_break');
+});
+
+test('an instance that an old Unity wrote out in full gets overrides too', async () => {
+  const source = (id: number) => `{fileID: ${id}, guid: ${guidOf('Crate')}, type: 2}`;
+  const part = (classId: number, id: number, type: string, fields: string) =>
+    `--- !u!${classId} &${id}\n${type}:\n  m_PrefabParentObject: ${source(id)}\n  m_PrefabInternal: {fileID: 90}\n${fields}\n`;
+  const old = [
+    scene.slice(0, scene.indexOf('--- ')),
+    part(1, 10, 'GameObject', '  m_Component:\n  - 4: {fileID: 11}\n  - 54: {fileID: 12}\n  m_Name: Old'),
+    part(4, 11, 'Transform', '  m_GameObject: {fileID: 10}\n  m_Father: {fileID: 0}'),
+    part(54, 12, 'Rigidbody', '  m_GameObject: {fileID: 10}\n  m_Mass: 1'),
+    '--- !u!1001 &90\nPrefab:\n  m_Modification:\n    m_Modifications: []\n    m_RemovedComponents: []\n',
+    `  m_ParentPrefab: ${source(100100000)}\n`,
+  ];
+  const { run, read } = newProject({ [path]: old.join('') });
+  await resultOf(run(set('Old', 'mass', 4)));
+  expect(read(path)).toContain('m_Mass: 4');
+  expect(read(path)).toContain(`- target: ${source(12)}\n      propertyPath: m_Mass\n      value: 4`);
+  await resultOf(run({ action: 'remove_component', path, target: '12' }));
+  expect(read(path)).toContain(`m_RemovedComponents:\n    - ${source(12)}`);
+});
+
+test("the CLI takes a negative number, and an importer's setting by its own name", async () => {
+  const file = 'Assets/Art/Red.mat.meta';
+  const { root, read } = newProject({
+    [file]: `fileFormatVersion: 2\nguid: ${guidOf('Red')}\nTextureImporter:\n  aniso: 1\n`,
+  });
+  await cli(['asset', 'set', file, 'aniso', '-1', '--project', root]);
+  expect(read(file)).toContain('  aniso: -1');
 });
 
 test("a material's colour is set by its shader's name", async () => {

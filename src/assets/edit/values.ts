@@ -47,7 +47,7 @@ export class Binder {
       return this.tagOrLayer(String(given), field);
     const holdsText = !type && !isFloat(current) && !/^([0-9a-f]{2}000000)+$/.test(current) && !/^[xyzw]$/.test(field);
     if (type === 'string' || (holdsText && typeof given === 'string')) return String(given);
-    const text = /^(true|false)$/.test(String(given)) ? String(Number(String(given) === 'true')) : String(given);
+    const text = asUnityNumber(String(given));
     if (
       typeof given === 'number' &&
       Number.isInteger(given) &&
@@ -56,8 +56,8 @@ export class Binder {
     )
       throw mismatch(path, 'this number as text, since JSON has rounded it');
     if (/^([0-9a-f]{2}){4,}$/.test(text) && /^([0-9a-f]{8})*$/.test(current)) return text;
-    if (!isFloat(text)) throw mismatch(path, 'a number. An enum is given by its number');
     if (type === 'bool' && !/^[01]$/.test(text)) throw mismatch(path, 'true or false');
+    if (!isFloat(text)) throw mismatch(path, 'a number, such as 1.5. An enum is given by its number');
     if (/^u?(int|long|short)$/.test(type ?? '') && !/^-?\d+$/.test(text)) throw mismatch(path, 'a whole number');
     return isNumber(current) && /[.e]/.test(current) && Number(current) === Number(text) ? current : text;
   }
@@ -81,6 +81,9 @@ export class Binder {
       throw mismatch(path, `its fields one by one, as in ${path}.name. Only Unity changes the type that it holds`);
     if (shape === 'm_Bits' && !isFields(json))
       json = { m_Bits: /^-\d+$/.test(JSON.stringify(json).replaceAll('"', '')) ? Number(json) >>> 0 : json };
+    // "1,2,3" needs no quotes in any shell, and "(1, 2, 3)" is how Unity prints a vector.
+    if (tuples.test(shape) && typeof json === 'string' && json.includes(','))
+      json = attempt<unknown>(() => JSON.parse(`[${String(json).replace(/^\((.*)\)$/, '$1')}]`)) ?? json;
     if (shape === 'r g b a') json = colorParts(json);
     if (shape === 'x y z w' && /rotation/i.test(field)) json = rotationParts(json, path);
     if (Array.isArray(json) && tuples.test(shape) && json.length === keys.length) {
@@ -114,6 +117,13 @@ export class Binder {
     if (isText || typeof json === 'number' || typeof json === 'boolean') return this.scalar(json, '', field, path);
     return bindReference(this.edit, json, undefined, type);
   }
+}
+
+/** Booleans, and the other ways to write a number in C#: True, .5, 1e3, 2f. Whole numbers keep every digit. */
+function asUnityNumber(text: string): string {
+  if (/^(true|false)$/i.test(text)) return /^t/i.test(text) ? '1' : '0';
+  const isSpelledOtherwise = !isNumber(text) && /^[-+]?(?!0\d)(\d+\.?\d*|\.\d+)(e[-+]?\d+)?f?$/i.test(text);
+  return isSpelledOtherwise && !/^([0-9a-f]{2}){4,}$/.test(text) ? String(parseFloat(text)) : text;
 }
 
 function isFloat(text: string): boolean {

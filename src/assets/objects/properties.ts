@@ -104,6 +104,8 @@ export function findProperty(graph: Graph, object: AssetObject, fields: Fields, 
     const hint = nearNames(name, known) || (known.length > 0 ? ` It has ${known.slice(0, 30).join(', ')}.` : '');
     throw new AssetError('not_found', `${owner} has no property '${name}' in this file.${hint}`);
   };
+  const importer = Object.keys(fields).find((key) => key.endsWith('Importer'));
+  if (!property && importer && object.type === '') return findProperty(graph, object, fields, `${importer}.${path}`);
   if (!property)
     return unknown(
       typeOf(graph, object),

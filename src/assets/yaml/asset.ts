@@ -1,5 +1,5 @@
 import { AssetError, AssetSyntaxError } from '../error.js';
-import { isFields, membersOf, valueOf, type Fields, type Node, type Value } from './nodes.js';
+import { isFields, memberOf, membersOf, valueOf, type Fields, type Node, type Value } from './nodes.js';
 import { Lines, Parser } from './parser.js';
 
 const header = /--- !u!(-?\d+) &(-?\d+)( stripped)?[ \t]*(?:\r?\n|$)/y;
@@ -46,7 +46,7 @@ export class AssetDocument {
     const indent = this.head()?.[2] ?? '';
     const needle = `\n${indent}${key}:`;
     const found = this.toString().indexOf(needle);
-    if (found < 0) return this.fileId === '' ? membersOf(this.parse()).find((m) => m.key === key)?.node : undefined;
+    if (found < 0) return indent === '' ? memberOf(this.parse(), key)?.node : undefined;
     return new Parser(this.source, this.start, this.end).value(this.start + found + needle.length, indent.length);
   }
 

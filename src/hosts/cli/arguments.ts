@@ -13,14 +13,14 @@ export function parseInvocation(name: string, command: Subcommand, argv: string[
   let parsed;
   try {
     parsed = parseArgs({
-      args: argv,
+      args: argv.map(markNegative),
       options: optionsOf({ ...commonFlags, ...command.flags }),
       allowPositionals: true,
     });
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
-  const args = parsed.positionals.slice(1);
+  const args = parsed.positionals.slice(1).map(unmark);
   const declared = command.args ?? [];
   const tooFew = args.length < declared.filter((arg) => arg.startsWith('<')).length;
   const tooMany = args.length > declared.length && !declared.at(-1)?.includes('...');
@@ -28,8 +28,15 @@ export function parseInvocation(name: string, command: Subcommand, argv: string[
     const hint = tooMany && declared.length > 0 ? ' Put quotes around an argument that has spaces.' : '';
     throw new UsageError(`Usage: unity-bridge ${usageOf(name, command)}.${hint}`);
   }
-  return { args, flags: parsed.values };
+  const flags = Object.entries(parsed.values).map(
+    ([flag, value]) => [flag, typeof value === 'string' ? unmark(value) : value] as const,
+  );
+  return { args, flags: Object.fromEntries(flags) };
 }
+
+/** parseArgs takes a negative number, such as a fileID, for a flag. No argument can hold a NUL. */
+const markNegative = (arg: string): string => arg.replace(/^(?=-\.?\d)/, '\0');
+const unmark = (arg: string): string => arg.replace('\0', '');
 
 export function numberFlag({ flags }: Invocation, name: string): number | undefined {
   const text = flags[name];

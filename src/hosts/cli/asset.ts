@@ -45,10 +45,7 @@ function run(invocation: Invocation): Promise<Envelope> {
   const [word = '', ...args] = invocation.args;
   const form = word.replace('_', '-') as Form;
   const usage = (each: Form): string => `unity-bridge asset ${each} ${assetForms[each]}`;
-  const help = [
-    ...(Object.keys(positions) as Form[]).map(usage),
-    'Put -- ahead of arguments that begin with a minus.',
-  ].join('\n');
+  const help = (Object.keys(positions) as Form[]).map(usage).join('\n');
   if (word === 'help') return Promise.resolve(success({ id: '', command: 'asset' }, { value: help }));
   if (!Object.hasOwn(positions, form)) throw new UsageError(`There is no action '${word}'. They are:\n${help}`);
   const options = optionsOf(invocation, form);
