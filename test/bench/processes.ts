@@ -2,8 +2,12 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import type { Editor } from '../support/editor.js';
 
-/** What a process uses, from Linux's /proc. */
+export const bin = path.resolve(import.meta.dirname, '../../dist/bin.cjs');
 
+/** Reading extra certificates can treble the start of bare Node, which would flatter a ratio. */
+export const bareEnvironment = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined });
+
+/** From Linux's /proc. */
 export function cpuMs(pid: number) {
   const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
   const [user, system] = stat

@@ -16,6 +16,10 @@ export function faster(name: string, timing: Timing, baselineMs: number, times: 
   return { case: name, measured, baseline: `${baselineMs} ms`, target: `${times}x faster`, met: ratio >= times };
 }
 
+export function under(name: string, value: number, limit: number, unit: string): Row {
+  return { case: name, measured: `${value.toFixed(1)} ${unit}`, target: `under ${limit} ${unit}`, met: value < limit };
+}
+
 export function within(name: string, timing: Timing, baseline: Timing, times: number): Row {
   const ratio = timing.medianMs / baseline.medianMs;
   const measured = `${shown(timing)}, ${ratio.toFixed(2)}x`;

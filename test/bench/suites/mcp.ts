@@ -3,13 +3,12 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import fs from 'fs-extra';
-import { summarize } from '../../../src/common/timing.js';
 import { createProject, openEditor, type Editor } from '../../support/editor.js';
 import { minimalHarness } from '../../support/harness.js';
 import { connectMcp } from '../../support/mcp.js';
+import { bareEnvironment, bin } from '../processes.js';
 import { within, type Row } from '../report.js';
-
-const cli = path.resolve(import.meta.dirname, '../../../dist/bin.cjs');
+import { inTurn } from '../turns.js';
 
 export default async function* (): AsyncGenerator<Row> {
   const project = await createProject();
@@ -23,18 +22,6 @@ export default async function* (): AsyncGenerator<Row> {
   }
 }
 
-/** Times the ways in turn, so that a busy moment costs them all alike. Each gives the time at which it was done. */
-async function inTurn(rounds: number, runs: number, ways: (() => Promise<number>)[]) {
-  const samples = ways.map((): number[] => []);
-  for (let round = 0; round < rounds; round++)
-    for (const [index, way] of ways.entries())
-      for (let run = 0; run < runs; run++) {
-        const started = performance.now();
-        samples[index].push((await way()) - started);
-      }
-  return samples.map(summarize);
-}
-
 async function* start(cwd: string): AsyncGenerator<Row> {
   const hello = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'bench', version: '1' } };
   const opening = [
@@ -43,9 +30,7 @@ async function* start(cwd: string): AsyncGenerator<Row> {
     { id: 2, method: 'tools/list' },
   ];
   const untilLine = async (args: string[], wanted: string, variables = {}) => {
-    // Reading extra certificates can treble the start of bare Node, which would flatter the ratio.
-    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...variables };
-    const child = spawn(process.execPath, args, { cwd, env });
+    const child = spawn(process.execPath, args, { cwd, env: { ...bareEnvironment(), ...variables } });
     const exited = once(child, 'exit');
     child.stdin.on('error', () => {});
     for (const message of opening) child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
@@ -61,8 +46,8 @@ async function* start(cwd: string): AsyncGenerator<Row> {
   let homes = 0;
   const [bare, server, first] = await inTurn(15, 1, [
     () => untilLine(['-e', 'console.log("ready")'], 'ready'),
-    () => untilLine([cli, 'mcp'], 'unity_build'),
-    () => untilLine([cli, 'mcp'], 'unity_build', { UNITY_BRIDGE_HOME: path.join(cwd, `Temp/home-${++homes}`) }),
+    () => untilLine([bin, 'mcp'], 'unity_build'),
+    () => untilLine([bin, 'mcp'], 'unity_build', { UNITY_BRIDGE_HOME: path.join(cwd, `Temp/home-${++homes}`) }),
   ]);
   yield within("the server's start, up to its tool list, against bare Node's", server, bare, 3);
   yield within('its first start, with no cached code', first, bare, 3);
