@@ -15,17 +15,24 @@ const standalone = {
   },
 };
 
+/** Otherwise each file that imports fs-extra makes a copy of its 150 members, which adds up at the start. */
+const oneFsExtra = {
+  name: 'one fs-extra',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^fs-extra$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'shared' }));
+    const contents = "export default require('fs-extra');";
+    onLoad({ filter: /^/, namespace: 'shared' }, () => ({ contents, resolveDir: '.' }));
+  },
+};
+
+/** src/hosts/bundles.ts runs these as scripts, which cannot import(). */
+const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [oneFsExtra] };
+
 const bundles = {
   cli: [
     { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
-    { ...standalone, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
-    // src/hosts/mcp/load.ts runs it as a script, which cannot import().
-    {
-      ...standalone,
-      entryPoints: ['src/hosts/mcp/main.ts'],
-      outfile: 'dist/mcp.cjs',
-      supported: { 'dynamic-import': false },
-    },
+    { ...script, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
+    { ...script, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   ],
   dsh: [
     {

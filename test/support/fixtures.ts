@@ -99,7 +99,7 @@ export async function hold(editor: Editor, kind: 'blocking' | 'spanning', option
   return { id, answer, release };
 }
 
-export const cliPath = path.resolve(import.meta.dirname, '../../dist/cli.cjs');
+export const cliPath = path.resolve(import.meta.dirname, '../../dist/bin.cjs');
 
 /** Runs the built CLI. */
 export function cli(

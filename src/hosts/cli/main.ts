@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { failure, type Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
 import { helpText, parseInvocation, subcommandName } from './arguments.js';
@@ -35,4 +34,6 @@ async function main(argv: string[]): Promise<number> {
   return command?.exitCodes?.[code] ?? (code === 'pending' ? exitCodes.pending : exitCodes.failed);
 }
 
+// Opening standard output takes milliseconds, which are free while the Editor works.
+setImmediate(() => process.stdout);
 void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

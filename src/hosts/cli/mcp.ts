@@ -1,4 +1,4 @@
-import { loadServer } from '../mcp/load.js';
+import { loadServer } from '../bundles.js';
 import type { ServeOptions } from '../mcp/main.js';
 import { numberFlag } from './arguments.js';
 import { UsageError, type Invocation } from './subcommand.js';
