@@ -54,6 +54,11 @@ const cases: Record<string, Case> = {
   build: {},
   clear_logs: { before: () => run('Debug.Log("stays")') },
   close_prefab: { before: () => ok('open_prefab', { path: prefab }), after: () => ok('close_prefab') },
+  close_scene: {
+    before: () => ok('new_scene', { path: 'Assets/Extra.unity', additive: true }),
+    params: { path: 'Assets/Extra.unity' },
+    after: () => ok('close_scene', { path: 'Assets/Extra.unity' }),
+  },
   create_asset: {
     params: { path: 'Assets/New/Blue.mat', properties: { color: '#0000ff' } },
     lists: { files: ['Assets/New', 'Assets/New/Blue.mat'] },
