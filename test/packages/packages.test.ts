@@ -64,7 +64,7 @@ test('the zip has only plain paths in one folder, and works with nothing beside 
   for (const name of ['chokidar', '@modelcontextprotocol/server']) expect(licences).toContain(`\n${name}\n`);
   const project = await expectPluginWorks(unpacked);
   const report = path.join(project, 'report.html');
-  await run(project, 'node', path.join(unpacked, 'dist/cli.cjs'), 'history', 'report', '--out', report);
+  await run(project, 'node', path.join(unpacked, 'dist/bin.cjs'), 'history', 'report', '--out', report);
   expect(await fs.readFile(report, 'utf8')).toContain('Task history');
 });
 

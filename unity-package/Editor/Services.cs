@@ -1,34 +1,11 @@
 using System;
-using System.Collections.Generic;
 using System.Linq;
-using UnityEditor;
 
 namespace DSH.UnityBridge
 {
     /// <summary>The parts that serve the queue in this domain, and what they hand on to the next.</summary>
     sealed class Services
     {
-        const string HandoverKey = "DSHUnityBridge.Handover";
-
-        sealed class Handover
-        {
-            public long tick;
-            public Delivery[] undelivered = new Delivery[0];
-            public DateTime lastScan = DateTime.UtcNow;
-            public string journalSegment;
-            public List<Place> line = new List<Place>();
-            public SuspendedTask running;
-            public Approval[] approvals = new Approval[0];
-            public List<Grant> grants = new List<Grant>();
-            public List<string> secrets = new List<string>(), reported = new List<string>();
-        }
-
-        sealed class Place
-        {
-            public string fileName;
-            public DateTime arrived;
-        }
-
         public readonly WaitingLine Line = new WaitingLine();
         public readonly ResultFolder Results = new ResultFolder();
         public readonly EditorActivity Activity = new EditorActivity();
@@ -45,22 +22,20 @@ namespace DSH.UnityBridge
 
         public Services()
         {
-            var saved = SessionState.GetString(HandoverKey, "");
-            SessionState.EraseString(HandoverKey);
-            var handover = saved == "" ? new Handover() : Shape.Bind<Handover>(JsonReader.Parse(saved), "");
-
-            Journal = new Journal(handover.journalSegment);
-            Outbox = new Outbox(Journal, Results, handover.undelivered);
-            Grants = new Grants(handover.grants);
+            var handover = Handover.Take();
+            var work = handover.Work;
+            Journal = new Journal(handover.JournalSegment);
+            Outbox = new Outbox(Journal, Results, work.undelivered);
+            Grants = new Grants(work.grants);
             Outbox.Answered += task => Grants.Take(task);
-            Approvals = new Approvals(Outbox, Grants, handover.approvals);
-            UserTasks = new UserTasks(Grants, Outbox, handover.reported);
-            Secrets.Remember(handover.secrets);
-            Scanner = new QueueScanner(Line, handover.lastScan);
+            Approvals = new Approvals(Outbox, Grants, work.approvals);
+            UserTasks = new UserTasks(Grants, Outbox, work.reported);
+            Secrets.Remember(work.secrets);
+            Scanner = new QueueScanner(Line, handover.LastScan);
             var gate = new Gate(Settings, Approvals, Grants);
-            Runner = new TaskRunner(Line, Journal, Outbox, Activity, gate, handover.running);
-            Heartbeat = new Heartbeat(Line, Runner, Activity, Settings, handover.tick);
-            foreach (var place in handover.line) Line.Join(new WaitingTask(place.fileName, place.arrived));
+            Runner = new TaskRunner(Line, Journal, Outbox, Activity, gate, work.running);
+            Heartbeat = new Heartbeat(Line, Runner, Activity, Settings, handover.Tick);
+            foreach (var place in work.line) Line.Join(new WaitingTask(place.fileName, place.arrived));
         }
 
         /// <summary>Ends tasks that have not started. Safe on any thread.</summary>
@@ -88,21 +63,18 @@ namespace DSH.UnityBridge
             {
                 // editor.json is only advice.
             }
-            var handover = new Handover
+            var work = new OpenWork
             {
                 running = running,
                 approvals = Approvals.Open,
                 grants = Grants.Suspend(),
                 secrets = Secrets.Suspend(),
                 reported = UserTasks.Unreported,
-                tick = Heartbeat.Tick,
-                lastScan = Scanner.LastScan,
-                journalSegment = Journal.Close(),
                 undelivered = Outbox.Undelivered(),
-                line = Line.All().Select(task => new Place { fileName = task.FileName, arrived = task.Arrived })
-                    .ToList(),
+                line = Array.ConvertAll(Line.All(),
+                    task => new OpenWork.Place { fileName = task.FileName, arrived = task.Arrived }),
             };
-            SessionState.SetString(HandoverKey, JsonWriter.Write(JsonValues.From(handover)));
+            new Handover(Heartbeat.Tick, Scanner.LastScan, Journal.Close(), work).Leave();
             Session.Suspend();
             Compiler.Suspend();
         }

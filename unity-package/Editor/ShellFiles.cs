@@ -13,27 +13,30 @@ namespace DSH.UnityBridge
 
         static volatile string source;
         static double nextLook;
+        static bool areCurrent;
 
         /// <summary>The main thread's part: only it may ask where the package is.</summary>
         public static void Update()
         {
             if (source != null || EditorApplication.timeSinceStartup < nextLook) return;
             nextLook = EditorApplication.timeSinceStartup + 1;
-            var found = PackageInfo.FindForAssembly(typeof(ShellFiles).Assembly)?.resolvedPath;
-            CopyFrom(found, isNewDomain: true);
-            source = found;
+            source = PackageInfo.FindForAssembly(typeof(ShellFiles).Assembly)?.resolvedPath;
+            // After a reload the files are there already, and the polling thread can renew them.
+            if (Session.IsFirstDomain) Restore();
         }
 
         /// <summary>Called again and again, because anyone may empty Temp/ at any time.</summary>
-        public static void Restore() => CopyFrom(source, isNewDomain: false);
-
-        static void CopyFrom(string package, bool isNewDomain)
+        public static void Restore()
         {
-            if (package == null) return;
+            if (source == null) return;
             try
             {
-                foreach (var name in Names)
-                    if (isNewDomain || !File.Exists(Path.Combine(Folders.Root, name))) Copy(package, name);
+                lock (Names)
+                {
+                    foreach (var name in Names)
+                        if (!areCurrent || !File.Exists(Path.Combine(Folders.Root, name))) Copy(source, name);
+                    areCurrent = true;
+                }
             }
             catch (Exception error) when (Files.IsFault(error))
             {

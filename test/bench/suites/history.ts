@@ -8,13 +8,13 @@ import { summarize } from '../../../src/common/timing.js';
 import { recall } from '../../../src/history/recall.js';
 import { chromiumPath, launchBrowser } from '../../history/browser.js';
 import { idOf, Recorded } from '../../history/records.js';
+import { bin } from '../processes.js';
 import { shown, within, type Row } from '../report.js';
 
-const cliPath = path.resolve(import.meta.dirname, '../../../dist/cli.cjs');
 const printPeakKb = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 const cli = ({ project }: Recorded, args: string[], nodeFlags: string[] = []) =>
-  promisify(execFile)(process.execPath, [...nodeFlags, cliPath, 'history', ...args], { cwd: project });
+  promisify(execFile)(process.execPath, [...nodeFlags, bin, 'history', ...args], { cwd: project });
 
 export default async function* (): AsyncGenerator<Row> {
   const [small, medium, large] = [100, 10_000, 100_000].map((count) => new Recorded().fill(count));

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
-import { summarize } from '../../../src/common/timing.js';
+import { summarize, type Timing } from '../../../src/common/timing.js';
+import { readFiles } from '../../../src/editor/shipped.js';
 import { startStandIn } from '../../stand-in/index.js';
 import { createProject } from '../../support/editor.js';
 import { shown, type Row } from '../report.js';
@@ -28,20 +29,25 @@ const reloader = {
 };
 
 export default async function* (): AsyncGenerator<Row> {
-  const [ours, bare] = [await timeReloads(true), await timeReloads(false)];
-  const added = ours.medianMs - bare.medianMs;
-  yield {
-    case: 'a domain reload, against one without the package',
-    measured: `${shown(ours)}, ${added.toFixed(1)} ms more`,
-    baseline: `${bare.medianMs} ms`,
-    target: 'under 30 ms more',
-    met: added < 30,
+  const ours = await timeReloads();
+  const against = (name: string, baseline: Timing): Row => {
+    const added = ours.medianMs - baseline.medianMs;
+    const measured = `${shown(ours)}, ${added.toFixed(1)} ms more`;
+    return { case: name, measured, baseline: `${baseline.medianMs} ms`, target: 'under 30 ms more', met: added < 30 };
   };
+  yield against('a domain reload, against one that loads the package but runs none of it', await timeReloads(disarm));
+  yield against('against one without the package', await timeReloads(fs.remove));
 }
 
-async function timeReloads(hasPackage: boolean) {
+/** Leaves the stand-in's share: it loads the assembly, and searches it for attributes by reflection. */
+async function disarm(folder: string) {
+  for (const [name, bytes] of await readFiles(folder))
+    await fs.writeFile(path.join(folder, name), bytes.toString().replaceAll('[InitializeOnLoadMethod]', ''));
+}
+
+async function timeReloads(changePackages?: (folder: string) => Promise<void>) {
   const project = await createProject(reloader);
-  if (!hasPackage) await fs.remove(path.join(project, 'Packages'));
+  await changePackages?.(path.join(project, 'Packages'));
   const editor = await startStandIn(project, { unfocused: false });
   const microseconds = async () =>
     (await fs.readFile(path.join(project, 'reloads'), 'utf8').catch(() => '')).split(' ').filter(Boolean);

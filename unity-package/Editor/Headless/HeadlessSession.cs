@@ -21,9 +21,9 @@ namespace DSH.UnityBridge
         [InitializeOnLoadMethod]
         static void Begin()
         {
+            if (!UnityEngine.Application.isBatchMode) return;
             var limit = Environment.GetCommandLineArgs().SkipWhile(arg => arg != "-dshHeadless").ElementAtOrDefault(1);
-            if (UnityEngine.Application.isBatchMode && Bridge.IsMainEditor && long.TryParse(limit, out idleLimitMs))
-                EditorApplication.update += Update;
+            if (Bridge.IsMainEditor && long.TryParse(limit, out idleLimitMs)) EditorApplication.update += Update;
         }
 
         static void Update()

@@ -1,12 +1,15 @@
 using System;
 using System.IO;
 using System.Text.RegularExpressions;
+using UnityEditor;
 
 namespace DSH.UnityBridge
 {
     /// <summary>The project's files in the per-user folder. Made on the main thread, then safe on any.</summary>
     sealed class SettingsStore
     {
+        const string PathKey = "DSHUnityBridge.SettingsPath";
+
         readonly object gate = new object();
         readonly string path, stopMarker;
         string text;
@@ -16,17 +19,23 @@ namespace DSH.UnityBridge
 
         public SettingsStore()
         {
+            // Working it out would double the package's share of each reload.
+            path = SessionState.GetString(PathKey, "");
+            if (path == "") SessionState.SetString(PathKey, path = FindPath());
+            stopMarker = Path.ChangeExtension(path, ".stopped");
+            isStopped = File.Exists(stopMarker);
+        }
+
+        static string FindPath()
+        {
             // Spelled as Node's realpath does.
             var real = (Links.Resolve(Folders.Project) ?? Folders.Project).Replace('\\', '/');
             real = Regex.Replace(Regex.Replace(real, @"^//\?/UNC/", "//"), @"^//\?/", "");
-            path = Path.Combine(UserFolder.Find(), "modes", Files.Sha256(Files.Utf8.GetBytes(real))[..32] + ".json");
-            stopMarker = Path.ChangeExtension(path, ".stopped");
-            isStopped = File.Exists(stopMarker);
-            Read();
+            return Path.Combine(UserFolder.Find(), "modes", Files.Sha256(Files.Utf8.GetBytes(real))[..32] + ".json");
         }
 
         /// <summary>As of the latest heartbeat or task. It is the same object until the file changes.</summary>
-        public Settings Known => known;
+        public Settings Known => known ?? Read();
 
         public bool IsStopped => isStopped;
 
