@@ -27,6 +27,8 @@ async function* calls(editor: Editor): AsyncGenerator<Row> {
   yield { case: 'loopback socket round trip, the floor', measured: shown(await measureSocket(1000)) };
   const command = await cases.command(1000);
   yield faster('a command, back to back', command, polling, 25);
+  const p99 = { measured: `${command.p99Ms} ms, ${(polling / command.p99Ms).toFixed(1)}x faster` };
+  yield { case: 'its p99', ...p99, baseline: `${polling} ms`, target: '5x faster', met: command.p99Ms * 5 <= polling };
   yield faster('a command after 3 s of silence', await cases.commandAfterSilence(20), polling, 10);
 
   const first = await measure(1, () => succeeded(bridge.eval('0')));
