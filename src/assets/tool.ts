@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import PQueue from 'p-queue';
-import type { core } from 'zod/mini';
 import { findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
 import { isFile } from '../queue/files.js';
 import { newTaskId } from '../queue/ids.js';
+import { checkParams } from '../queue/params.js';
 import { errorOf } from '../queue/refusal.js';
 import { edits, queries } from './actions.js';
 import { commit } from './edit/gate.js';
@@ -69,8 +69,7 @@ function folderOfLoneFile(folder: string, { action, path = '' }: AssetParams): s
 }
 
 function checked(given: unknown): AssetParams {
-  const { data, error } = assetParamsSchema.safeParse(given);
-  if (!data) throw new AssetError('invalid_param', explain(error.issues[0]));
+  const data = checkParams(assetParamsSchema, given);
   const known: string[] = [...paramsByAction[data.action], ...paramsOfEveryAction];
   const [stray] = Object.entries(data).find(([key, value]) => value !== undefined && !known.includes(key)) ?? [];
   if (stray)
@@ -79,15 +78,4 @@ function checked(given: unknown): AssetParams {
       `${data.action} takes ${paramsByAction[data.action].join(', ')}, and no '${stray}'.`,
     );
   return data;
-}
-
-function explain(issue: core.$ZodIssue | undefined): string {
-  const name = `'${issue?.path.join('.')}'`;
-  if (issue?.code === 'unrecognized_keys')
-    return `There is no parameter '${issue.keys[0]}'. They are ${Object.keys(assetParamsSchema.shape).join(', ')}.`;
-  if (issue?.code === 'invalid_value') return `${name} is one of ${issue.values.join(', ')}.`;
-  if (issue?.code === 'too_small') return `${name} is at least ${issue.minimum}.`;
-  return issue?.code === 'invalid_type' && issue.path.length > 0
-    ? `${name} must be of type ${issue.expected}.`
-    : 'The parameters are not valid.';
 }

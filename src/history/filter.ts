@@ -1,3 +1,4 @@
+import { fold } from '../common/fold.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 import type { Filter } from './params.js';
@@ -39,8 +40,8 @@ export function matcher({ since, until, status, command, origin, text, touched }
 }
 
 function containing(part: string): (text: string) => boolean {
-  const wanted = part.normalize().toLowerCase();
-  return (text) => text.length >= wanted.length && text.normalize().toLowerCase().includes(wanted);
+  const wanted = fold(part);
+  return (text) => text.length >= wanted.length && fold(text).includes(wanted);
 }
 
 function touchedBy({ changes, files, request }: Task): string[] {

@@ -58,7 +58,7 @@ const common = {
   repairs: z.optional(z.array(repairSchema)),
 };
 
-export const envelopeSchema = z.discriminatedUnion('ok', [
+const envelopeSchema = z.discriminatedUnion('ok', [
   z.looseObject({
     ...common,
     ok: z.literal(true),

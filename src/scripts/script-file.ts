@@ -1,7 +1,7 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import fs from 'fs-extra';
+import { decodeText } from '../common/text.js';
 import type { TaskError } from '../queue/envelope.js';
-import { messageOf } from '../queue/files.js';
+import { attempt, messageOf } from '../queue/files.js';
 import { maxTaskBytes, tooLarge } from '../queue/task-files.js';
 
 /** The text of a task file as a person saved it, or why it has none. File descriptor 0 is standard input. */
@@ -17,14 +17,8 @@ export function readTaskText(file: string | 0): string | TaskError {
       message: `The file cannot be read: ${messageOf(error)}. Check its path.`,
     };
   }
-  try {
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', {
-      fatal: true,
-    }).decode(bytes);
-    if (!text.includes('\0')) return text;
-  } catch {
-    // Reported below.
-  }
+  const text = attempt(() => decodeText(bytes, { fatal: true }));
+  if (text !== undefined && !text.includes('\0')) return text;
   const message = 'The file is not UTF-8 text. Save it as UTF-8, or as UTF-16 with a byte order mark.';
   return { code: 'invalid_task', message };
 }

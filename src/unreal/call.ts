@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
 import { messageOf } from '../queue/files.js';
+import { checkParams } from '../queue/params.js';
 import { errorOf, Refusal } from '../queue/refusal.js';
 
 export interface ToolContext {
@@ -18,44 +19,19 @@ export function stopIfCancelled(signal?: AbortSignal): void {
 }
 
 /** Checks a tool's parameters, runs it, and turns whatever it throws into data. */
-export async function answer<Params>(
+export async function answer<Schema extends z.ZodMiniObject>(
   command: string,
-  schema: z.ZodMiniType<Params>,
+  schema: Schema,
   params: unknown,
-  run: (params: Params) => Promise<Record<string, unknown>>,
+  run: (params: z.infer<Schema>) => Promise<Record<string, unknown>>,
 ): Promise<Envelope> {
   const start = performance.now();
   const task = { id: '', command };
   let envelope: Envelope;
   try {
-    const parsed = schema.safeParse(params, { reportInput: true });
-    if (!parsed.success) throw badParameter(parsed.error.issues[0]!);
-    envelope = success(task, await run(parsed.data));
+    envelope = success(task, await run(checkParams(schema, params)));
   } catch (error) {
     envelope = failure(task, errorOf(error));
   }
   return { ...envelope, ms: Math.round(performance.now() - start) };
-}
-
-function badParameter(issue: z.core.$ZodIssue): Refusal {
-  const name = issue.path.join('.') || 'The parameters';
-  if (issue.input === undefined) return new Refusal('missing_param', `${name} must be given.`);
-  return new Refusal('invalid_param', `${name} ${requirement(issue)}.`);
-}
-
-function requirement(issue: z.core.$ZodIssue): string {
-  switch (issue.code) {
-    case 'unrecognized_keys':
-      return `do not include ${issue.keys.join(', ')}`;
-    case 'invalid_value':
-      return `must be one of ${issue.values.join(', ')}`;
-    case 'invalid_type':
-      return `must be of type ${issue.expected}`;
-    case 'too_small':
-      return issue.origin === 'string' ? 'must not be empty' : `must be at least ${issue.minimum}`;
-    case 'too_big':
-      return `must be at most ${issue.maximum}${issue.origin === 'string' ? ' characters long' : ''}`;
-    default:
-      return 'is not valid';
-  }
 }

@@ -41,7 +41,7 @@ Rigidbody:
   m_UseGravity: 1
 `;
 
-export const mover = (id: number, owner: number, target = 0) => `--- !u!114 &${id}
+const mover = (id: number, owner: number, target = 0) => `--- !u!114 &${id}
 MonoBehaviour:
   m_GameObject: {fileID: ${owner}}
   m_Enabled: 1

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { findEngine, type Machine } from '../../src/unreal/engine/installs.js';
+import { findEngine, type UnrealMachine } from '../../src/unreal/engine/installs.js';
 import fs from 'fs-extra';
 import { folderWith } from './samples.js';
 
 const guid = '{0A1B2C3D-0000-4000-8000-00000000ABCD}';
-const machineAt = (home: string, platform: NodeJS.Platform, registry: Record<string, string> = {}): Machine => ({
+const machineAt = (home: string, platform: NodeJS.Platform, registry: Record<string, string> = {}): UnrealMachine => ({
   platform,
   home,
   env: { ProgramData: path.join(home, 'Data'), ProgramFiles: path.join(home, 'Programs') },

@@ -140,10 +140,14 @@ test.skipIf(process.platform === 'win32')('the engine is asked about a newer fil
 });
 
 test.each([
-  [{}, 'missing_param', 'uasset must be given.'],
-  [{ uasset: 'A', mode: 'all' }, 'invalid_param', 'mode must be one of resolve, registry, load.'],
-  [{ uasset: 'A', timeout_seconds: 5 }, 'invalid_param', 'timeout_seconds must be at least 30.'],
-  [{ uasset: 'A', graph: 'B' }, 'invalid_param', 'The parameters do not include graph.'],
+  [{}, 'missing_param', "'uasset' is required."],
+  [{ uasset: 'A', mode: 'all' }, 'invalid_param', "'mode' must be one of resolve, registry, load."],
+  [{ uasset: 'A', timeout_seconds: 5 }, 'invalid_param', "'timeout_seconds' must be at least 30."],
+  [
+    { uasset: 'A', graph: 'B' },
+    'invalid_param',
+    expect.stringContaining("There is no parameter 'graph'. They are uasset,"),
+  ],
 ])('%j is refused', async (params: any, code, message) => {
   expect(await errorOf(unreal.inspectUasset(params))).toEqual({ code, message });
 });

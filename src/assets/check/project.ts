@@ -1,3 +1,4 @@
+import { fold } from '../../common/fold.js';
 import { attempt, listFolder } from '../../queue/files.js';
 import { Library } from '../objects/graph.js';
 import type { Entry } from '../project/listing.js';
@@ -74,8 +75,6 @@ function checkUnique(project: Project, entry: Entry, text: string): Problem[] {
 }
 
 function checkPairs(project: Project, isInScope: (entry: Entry) => boolean): Problem[] {
-  // Unity pairs names as Windows and macOS do.
-  const fold = (path: string): string => path.normalize().toLowerCase();
   const paths = new Set(project.entries.map(({ path }) => fold(path)));
   const isPaired = ({ path }: Entry): boolean => {
     const inPackage = /^Packages\/[^/]+\//.exec(path)?.[0];

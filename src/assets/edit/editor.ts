@@ -1,5 +1,6 @@
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
+import { fold } from '../../common/fold.js';
 import { connect, type Bridge, type Envelope } from '../../client/index.js';
 import { findEditorProcess, lockFile } from '../../editor/processes.js';
 import { isLocal, readEditorRecord } from '../../queue/editor-record.js';
@@ -56,8 +57,7 @@ async function requireClosed(
   { open: scenes, openPrefab }: z.infer<typeof openSchema>,
 ): Promise<void> {
   const paths = [...new Set(plan.files.map(({ path }) => path.replace(/\.meta$/i, '')))];
-  const fold = (path?: string | null): string | undefined => path?.normalize().toLowerCase();
-  const open = new Set([...scenes.map(({ path }) => path), openPrefab].map(fold));
+  const open = new Set([...scenes.map(({ path }) => path), openPrefab].map((path) => fold(path ?? '')));
   const held = paths.filter((path) => open.has(fold(path)) || /^ProjectSettings\//i.test(path));
   if (held.length > 0) {
     const message = `Unity has ${held.slice(0, 5).join(', ')} open. Use the live commands, or close it.`;

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { fold } from '../../common/fold.js';
 import { addTo } from '../../common/groups.js';
 import { nearNames } from '../../common/near-names.js';
 import { canonical } from '../../editor/project.js';
@@ -63,10 +64,9 @@ export class Project {
     // An asset that is gone is still known by its .meta file.
     if (fs.existsSync(`${file}.meta`)) return { path: relative, file, isFolder: false };
 
-    const fold = (text: string): string => `/${text.normalize().toLowerCase()}`;
-    const sought = fold(relative);
+    const isSought = (path: string): boolean => `/${fold(path)}`.endsWith(`/${fold(relative)}`);
     const isMatch = ({ path }: Entry): boolean =>
-      fold(path).endsWith(sought) || (!isMeta(path) && fold(path.replace(/\.[^./]+$/, '')).endsWith(sought));
+      isSought(path) || (!isMeta(path) && isSought(path.replace(/\.[^./]+$/, '')));
     const inPackages = relative.startsWith('Packages/') ? [...this.packageGuids().values()].flat() : [];
     const known = [...this.entries, ...[...this.ownGuids().values()].flat(), ...inPackages];
     const matches = [...new Map(known.filter(isMatch).map((entry) => [entry.path, entry])).values()];

@@ -38,13 +38,6 @@ export function parseInvocation(name: string, command: Subcommand, argv: string[
 const markNegative = (arg: string): string => arg.replace(/^(?=-\.?\d)/, '\0');
 const unmark = (arg: string): string => arg.replace('\0', '');
 
-export function numberFlag({ flags }: Invocation, name: string): number | undefined {
-  const text = flags[name];
-  if (text === undefined) return undefined;
-  if (!/^\d+$/.test(String(text))) throw new UsageError(`--${name} takes a whole number, not '${text}'.`);
-  return Number(text);
-}
-
 export function helpText(name?: string): string {
   const command = name === undefined ? undefined : subcommands[name];
   const flags = Object.entries({ ...command?.flags, ...commonFlags });

@@ -6,10 +6,9 @@ import { runAsset } from '../../assets/tool.js';
 import { findProject } from '../../editor/project.js';
 import { success, type Envelope } from '../../queue/envelope.js';
 import { attempt } from '../../queue/files.js';
-import { numberFlag } from './arguments.js';
 import { forPeople } from './asset-output.js';
 import { assetForms } from './asset-usage.js';
-import { UsageError, type Invocation } from './subcommand.js';
+import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 
 type Form = keyof typeof assetForms;
 

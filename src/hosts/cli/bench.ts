@@ -2,10 +2,9 @@ import { benchCases } from '../../bench/cases.js';
 import { measureSocket } from '../../bench/timing.js';
 import type { Timing } from '../../common/timing.js';
 import { success, type Envelope } from '../../queue/envelope.js';
-import { numberFlag } from './arguments.js';
 import { withBridge } from './connection.js';
 import { remark } from './output.js';
-import type { Invocation } from './subcommand.js';
+import { numberFlag, type Invocation } from './subcommand.js';
 
 export function bench(invocation: Invocation): Promise<Envelope> {
   const runs = Math.max(1, numberFlag(invocation, 'runs') ?? 200);

@@ -6,9 +6,8 @@ import type { Where } from '../../editor/routing.js';
 import { projectOfThisCli } from '../../editor/shipped.js';
 import type { Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
-import { numberFlag } from './arguments.js';
 import { progressPrinter, remark } from './output.js';
-import { UsageError, type Invocation } from './subcommand.js';
+import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 
 // The copy inside a project serves sandboxes, which stop a shell call at 45 s.
 const sandboxWaitMs = 35_000;

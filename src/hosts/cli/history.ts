@@ -17,11 +17,10 @@ import { failure, success, type Envelope, type TaskRequest } from '../../queue/e
 import { readJson } from '../../queue/files.js';
 import type { Journal } from '../../queue/journal.js';
 import { layoutOf } from '../../queue/layout.js';
-import { numberFlag } from './arguments.js';
 import { historyFlags } from './history-flags.js';
 import { detailText, pageText, prunedText, rowText, size, statsText } from './history-text.js';
 import { asText, printForPeople, remark } from './output.js';
-import { UsageError, type Invocation } from './subcommand.js';
+import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 
 const name = { id: '', command: 'history' };
 const filterFlags = ['since', 'until', 'status', 'command', 'origin', 'text', 'touched'];

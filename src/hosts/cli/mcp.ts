@@ -1,7 +1,6 @@
 import { loadServer } from '../bundles.js';
 import type { ServeOptions } from '../mcp/main.js';
-import { numberFlag } from './arguments.js';
-import { UsageError, type Invocation } from './subcommand.js';
+import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 
 /** The server is a bundle of its own, so that no other subcommand has to parse the SDK. */
 export async function mcp(invocation: Invocation): Promise<never> {

@@ -31,3 +31,10 @@ export interface Subcommand {
 
 /** A mistake on the command line. */
 export class UsageError extends Error {}
+
+export function numberFlag({ flags }: Invocation, name: string): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  if (!/^\d+$/.test(String(text))) throw new UsageError(`--${name} takes a whole number, not '${text}'.`);
+  return Number(text);
+}

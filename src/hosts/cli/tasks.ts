@@ -2,9 +2,8 @@ import path from 'node:path';
 import type { ScriptOptions } from '../../client/index.js';
 import { failure, type Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
-import { numberFlag } from './arguments.js';
 import { withBridge, withRouter } from './connection.js';
-import { UsageError, type Invocation } from './subcommand.js';
+import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 
 export function status(invocation: Invocation): Promise<Envelope> {
   return withRouter(invocation, (router, where, options) => router.status(where, options));

@@ -1,7 +1,6 @@
 import type { Envelope } from '../../queue/envelope.js';
 import { editBlueprint, inspectUasset, type EditParams, type InspectParams } from '../../unreal/index.js';
-import { numberFlag } from './arguments.js';
-import type { Invocation } from './subcommand.js';
+import { numberFlag, type Invocation } from './subcommand.js';
 
 /** The tools check the parameters, so a flag that does not go with the mode or action is refused there. */
 export function uasset(invocation: Invocation): Promise<Envelope> {

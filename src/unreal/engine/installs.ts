@@ -1,18 +1,14 @@
 import { execFile } from 'node:child_process';
-import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import * as z from 'zod/mini';
 import { readTextFile } from '../../common/text.js';
+import { thisMachine, type Machine } from '../../editor/machine.js';
 import { attempt, isFile, listFolder, messageOf } from '../../queue/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import { foldersUpFrom } from '../project/project.js';
 
-/** What the search needs to know of the computer. */
-export interface Machine {
-  platform: NodeJS.Platform;
-  home: string;
-  env: NodeJS.ProcessEnv;
+export interface UnrealMachine extends Machine {
   /** The text of `reg query KEY /s`. */
   queryRegistry: (key: string) => Promise<string>;
 }
@@ -28,7 +24,7 @@ const projectSchema = z.object({ EngineAssociation: z.optional(z.string()) });
 /** The editor's executable. It is never one of another version than was asked for. */
 export async function findEngine(
   { engine, project, cwd = '.' }: { engine?: string; project?: string; cwd?: string },
-  machine = thisMachine(),
+  machine = withRegistry(),
 ): Promise<string> {
   const given = engine && path.resolve(cwd, engine);
   const atPath = given && (isFile(given) && isEditorName(given) ? given : editorIn(given, machine));
@@ -52,13 +48,13 @@ export async function findEngine(
   throw new Refusal('no_engine', `${cause} (installed: ${installed}). Pass engine: its folder or its executable.`);
 }
 
-function thisMachine(): Machine {
+function withRegistry(): UnrealMachine {
   const queryRegistry = (key: string): Promise<string> =>
     promisify(execFile)('reg.exe', ['query', key, '/s'], { windowsHide: true, timeout: 5000 }).then(
       ({ stdout }) => stdout,
       () => '',
     );
-  return { platform: process.platform, home: os.homedir(), env: process.env, queryRegistry };
+  return { ...thisMachine(), queryRegistry };
 }
 
 /** The parameter comes from a model, and must not be a way to start any program. */
@@ -66,7 +62,7 @@ function isEditorName(file: string): boolean {
   return /^(Unreal|UE4)Editor[\w-]*(\.exe)?$/i.test(path.basename(file));
 }
 
-function editorIn(root: string, { platform }: Machine): string | undefined {
+function editorIn(root: string, { platform }: UnrealMachine): string | undefined {
   const files = ['UnrealEditor', 'UE4Editor'].flatMap((name) => {
     if (platform === 'win32') return [`Win64/${name}-Cmd.exe`];
     if (platform === 'darwin') return [`Mac/${name}-Cmd`, `Mac/${name}.app/Contents/MacOS/${name}`];
@@ -75,7 +71,7 @@ function editorIn(root: string, { platform }: Machine): string | undefined {
   return ['Engine', '.'].flatMap((up) => files.map((file) => path.join(root, up, 'Binaries', file))).find(isFile);
 }
 
-async function listInstalls(machine: Machine): Promise<Install[]> {
+async function listInstalls(machine: UnrealMachine): Promise<Install[]> {
   const { platform, home, env } = machine;
   if (platform === 'win32')
     return [
@@ -92,7 +88,7 @@ async function listInstalls(machine: Machine): Promise<Install[]> {
   ];
 }
 
-async function registryInstalls({ queryRegistry }: Machine): Promise<Install[]> {
+async function registryInstalls({ queryRegistry }: UnrealMachine): Promise<Install[]> {
   const [builds = '', ...versions] = await Promise.all(
     [
       'HKCU\\Software\\Epic Games\\Unreal Engine\\Builds',

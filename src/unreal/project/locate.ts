@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { fold } from '../../common/fold.js';
 import { nearest } from '../../common/near-names.js';
 import { isFile } from '../../queue/files.js';
 import { Refusal } from '../../queue/refusal.js';
@@ -82,5 +83,5 @@ async function search(wanted: string, cwd: string, named?: string, signal?: Abor
 }
 
 function comparable(text: string): string {
-  return text.normalize().toLowerCase().replaceAll('\\', '/');
+  return fold(text).replaceAll('\\', '/');
 }
