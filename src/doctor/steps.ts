@@ -13,7 +13,7 @@ const prefab = `${folder}/Crate.prefab`;
 const material = `${folder}/Red.mat`;
 const [second, third] = [`${folder}/Second.unity`, `${folder}/Third.unity`];
 const probe = { type: `${root}Probe`, step: 'compile a script' };
-const notReady = ['unsupported', 'unsaved_changes', 'compile_error', 'tests_running'];
+const notReady = ['unsupported', 'unsaved_changes', 'compile_error'];
 
 const probeSource = `public class ${probe.type} : UnityEngine.MonoBehaviour 
 {
