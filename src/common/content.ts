@@ -59,7 +59,8 @@ function* chunksOfText(text: string): Generator<string> {
   }
 }
 
-function* chunksOfFile(file: string): Generator<Buffer> {
+/** Each is overwritten by the next. */
+export function* chunksOfFile(file: string): Generator<Buffer> {
   const [descriptor, buffer] = [fs.openSync(file, 'r'), Buffer.allocUnsafe(chunkSize)];
   try {
     for (let length; (length = fs.readSync(descriptor, buffer, 0, chunkSize, null)) > 0;)

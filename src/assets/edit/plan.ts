@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { Content } from '../../common/content.js';
+import { attempt } from '../../queue/files.js';
 import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
-import { decode, readBytes } from '../project/text.js';
-import { whyUnreadable } from '../yaml/asset.js';
-import type { Revision } from '../yaml/revision.js';
+import { decode, isUnityYaml, readBytes } from '../project/text.js';
+import { parseAsset, whyUnreadable } from '../yaml/asset.js';
+import { revise, type Revision } from '../yaml/revision.js';
 import { Splices } from '../yaml/splices.js';
 
 /** Null stands for no file. */
@@ -48,5 +49,7 @@ export function spliced(path: string, splices: Splices): FileChange {
 export function rewrite(entry: Entry, edit: (splices: Splices) => void): FileChange {
   const splices = new Splices(readForEdit(entry));
   edit(splices);
-  return spliced(entry.path, splices);
+  const { text } = splices;
+  const revision = isUnityYaml(text) ? attempt(() => revise(parseAsset(text), splices)) : undefined;
+  return { ...spliced(entry.path, splices), revision };
 }

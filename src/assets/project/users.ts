@@ -1,7 +1,8 @@
+import { chunksOfFile } from '../../common/content.js';
 import { whyUnreadable } from '../yaml/asset.js';
 import type { Entry } from './listing.js';
 import type { Project } from './project.js';
-import { decode, isMeta, isSerializedName, isUnityYaml, readBytes, readHead } from './text.js';
+import { isMeta, isSerializedName, isUnityYaml, readBytes, readHead } from './text.js';
 
 export interface User {
   entry: Entry;
@@ -13,7 +14,8 @@ export interface User {
 export function findUsers(project: Project, guid: string): { users: User[]; pointers: string[] } {
   // Binary assets hold a GUID as 16 bytes, with the digits of each pair swapped.
   const packed = Buffer.from(guid.replace(/(.)(.)/g, '$2$1'), 'hex');
-  const pattern = new RegExp(guid, 'i');
+  // In UTF-16 a zero byte stands between the digits.
+  const pattern = new RegExp([...guid].join('\\0?'), 'i');
   const users: User[] = [];
   const pointers: string[] = [];
   for (const entry of project.entries.filter(({ isFolder }) => !isFolder)) {
@@ -23,11 +25,17 @@ export function findUsers(project: Project, guid: string): { users: User[]; poin
     else if (code === 'binary_asset') {
       const bytes = isSerializedName(entry.path) ? readBytes(entry.file) : undefined;
       if (bytes?.includes(packed) || bytes?.includes(guid)) users.push({ entry, kind: 'binary' });
-    } else if (
-      !/\.(fbx|obj|dae|png|jpe?g|ogg|mp3|wav|mp4|zip)$/i.test(entry.path) &&
-      pattern.test(decode(readBytes(entry.file)))
-    )
+    } else if (!/\.(fbx|obj|dae|png|jpe?g|ogg|mp3|wav|mp4|zip)$/i.test(entry.path) && mentions(entry.file, pattern))
       users.push({ entry, kind: isUnityYaml(head) || isMeta(entry.path) ? 'yaml' : 'text' });
   }
   return { users, pointers };
+}
+
+function mentions(file: string, guid: RegExp): boolean {
+  let text = '';
+  for (const chunk of chunksOfFile(file)) {
+    text = text.slice(-64) + chunk.toString('latin1');
+    if (guid.test(text)) return true;
+  }
+  return false;
 }
