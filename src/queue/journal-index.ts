@@ -3,24 +3,31 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { attempt } from './files.js';
-import { Problems, type Segment } from './journal-records.js';
+import { Problems, whole, type Range, type Segment } from './journal-records.js';
+import { filtersOf, matchesIn, mostSets, probesOf } from './name-filters.js';
 
-const bitsPerName = 16;
+/** So much of the Editor's growing file is searched before it is summed up anew. */
+const mostUnindexedBytes = 64 * 1024;
+const sealBytes = 512;
 
 const summarySchema = z.object({
   size: z.number(),
   mtimeMs: z.number(),
   /** The latest time of a record. */
   last: z.number(),
-  /** A Bloom filter of ids and entries. A file with unreadable lines has none, and so is always searched. */
+  /** Where each block of lines ends, the last one first. */
+  ends: z.array(z.number()),
+  /** The blocks' ids and entries. A file with unreadable lines has none, and so is always searched. */
   names: z.optional(z.string()),
+  /** A hash of the last bytes, which shows that a file has only grown. */
+  seal: z.string(),
 });
 
-type Summary = z.infer<typeof summarySchema> & { filter?: Buffer };
+type Summary = z.infer<typeof summarySchema> & { filters?: Buffer; checkedAt?: number };
 
 const loaded = new Map<string, Map<string, Summary>>();
 
-/** A cache that says which files need not be read. What it knows of a file counts only while that is unchanged. */
+/** A cache that says what need not be read. What it knows of a file counts only while that is unchanged. */
 export class JournalIndex {
   private readonly file: string;
   private isChanged = false;
@@ -38,14 +45,33 @@ export class JournalIndex {
     return (this.known(segment) ?? this.learn(segment)).last;
   }
 
-  /** Gives a test that is false only for files that surely lack the name. */
-  mayHold(name: string, learns: boolean): (segment: Segment) => boolean {
+  /** Gives the part of a file outside which a name is surely absent, or nothing if it is absent from all. */
+  locator(name: string, live: Segment | undefined, learns: boolean): (segment: Segment) => Range | undefined {
     const probes = probesOf(name);
+    const inBlocks = (summary: Summary): Range | undefined => {
+      if (summary.names === undefined) return whole;
+      const matches = matchesIn((summary.filters ??= Buffer.from(summary.names, 'base64')), probes);
+      return matches && [summary.ends[matches[1] + 1] ?? 0, summary.ends[matches[0]] ?? 0];
+    };
+    const inLive = (segment: Segment): Range | undefined => {
+      const size = segment.stat()?.size ?? 0;
+      if (size <= mostUnindexedBytes) return whole;
+      let summary = this.summaries.get(segment.name);
+      let tail = summary && size - summary.size <= mostUnindexedBytes ? tailOf(segment, summary, size) : undefined;
+      if (!tail && learns) tail = tailOf(segment, (summary = this.learn(segment)), Infinity);
+      if (!summary || !tail) return whole;
+      const range = inBlocks(summary);
+      return tail.includes(JSON.stringify(name)) ? [range?.[0] ?? summary.ends[0] ?? 0, Infinity] : range;
+    };
+    let folderTime: number | undefined;
     return (segment) => {
+      if (segment === live) return inLive(segment);
+      // The Editor never returns to an earlier file, and to replace one changes the folder's time.
+      folderTime ??= attempt(() => fs.statSync(this.folder).mtimeMs) ?? NaN;
+      const checked = learns && segment.number !== undefined ? this.summaries.get(segment.name) : undefined;
+      if (checked?.checkedAt === folderTime && !inBlocks(checked)) return undefined;
       const summary = this.known(segment) ?? (learns ? this.learn(segment) : undefined);
-      if (!summary?.names) return true;
-      const filter = (summary.filter ??= Buffer.from(summary.names, 'base64'));
-      return probes.every((probe) => (filter[(probe >>> 3) % filter.length] ?? 0) & (1 << (probe & 7)));
+      return summary ? ((summary.checkedAt = folderTime), inBlocks(summary)) : whole;
     };
   }
 
@@ -54,7 +80,7 @@ export class JournalIndex {
     this.isChanged = false;
     const summaries = segments.flatMap(({ name }) => {
       const summary = this.summaries.get(name);
-      return summary ? [[name, { ...summary, filter: undefined }]] : [];
+      return summary ? [[name, { ...summary, filters: undefined, checkedAt: undefined }]] : [];
     });
     const json = JSON.stringify(Object.fromEntries(summaries));
     // The hash gives away a cache that is damaged, or that two readers wrote at once.
@@ -83,30 +109,32 @@ export class JournalIndex {
     // Taken before the content, so that a line appended meanwhile makes the summary stale.
     const { size = -1, mtimeMs = 0 } = segment.stat() ?? {};
     const problems = new Problems();
-    const names = new Set<string>();
+    const blocks: { end: number; names: Set<string> }[] = [];
     let last = 0;
     segment.release();
-    for (const { record } of segment.lines(problems)) {
-      names.add(record.id).add(record.entry);
-      if (record.retryOf) names.add(record.retryOf);
+    const bytes = segment.bytes(problems);
+    const blockBytes = bytes.length / (mostSets - 1);
+    let end = bytes.length;
+    const seal = hash('sha1', bytes.subarray(Math.max(0, end - sealBytes), end));
+    for (const { record, offset } of segment.lines(problems)) {
+      if (end <= (blocks.at(-1)?.end ?? Infinity) - blockBytes) blocks.push({ end, names: new Set() });
+      for (const name of [record.id, record.entry, record.retryOf ?? record.id]) blocks.at(-1)?.names.add(name);
       last = Math.max(last, Date.parse(record.at));
+      end = offset;
     }
     segment.release();
-    const filter = Buffer.alloc(8 + (names.size * bitsPerName) / 8);
-    for (const name of names)
-      for (const probe of probesOf(name)) {
-        const at = (probe >>> 3) % filter.length;
-        filter[at] = (filter[at] ?? 0) | (1 << (probe & 7));
-      }
     const isWhole = problems.messages.length === 0;
-    const summary = { size, mtimeMs, last: last || mtimeMs, names: isWhole ? filter.toString('base64') : undefined };
+    const names = isWhole ? filtersOf(blocks.map((block) => block.names)).toString('base64') : undefined;
+    const summary = { size, mtimeMs, last: last || mtimeMs, ends: blocks.map((block) => block.end), names, seal };
     this.summaries.set(segment.name, summary);
     this.isChanged = true;
     return summary;
   }
 }
 
-function probesOf(name: string): number[] {
-  const digest = hash('sha256', name);
-  return [0, 8, 16, 24, 32, 40].map((at) => parseInt(digest.slice(at, at + 8), 16));
+/** What was appended since the summary. Undefined if the file has changed in another way. */
+function tailOf(segment: Segment, { ends: [end = 0], seal }: Summary, size: number): Buffer | undefined {
+  const from = Math.max(0, end - sealBytes);
+  const bytes = attempt(() => segment.read([from, size]));
+  return bytes && hash('sha1', bytes.subarray(0, end - from)) === seal ? bytes.subarray(end - from) : undefined;
 }

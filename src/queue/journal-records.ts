@@ -65,6 +65,11 @@ export interface Line {
   record: JournalRecord;
 }
 
+/** From one byte up to another, both at the start of a line. */
+export type Range = [from: number, to: number];
+
+export const whole: Range = [0, Infinity];
+
 export interface Search {
   /** Only lines that hold this text are parsed. */
   needle?: string;
@@ -77,13 +82,13 @@ export class Segment {
   /** The Editor's files are numbered; those of other writers are not. */
   readonly number?: number;
   private content?: Buffer;
+  private range = whole;
 
   constructor(
     readonly folder: string,
     readonly name: string,
   ) {
-    const digits = /^editor-(\d+)\.jsonl$/.exec(name)?.[1];
-    if (digits) this.number = Number(digits);
+    if (/^editor-\d+\.jsonl$/.test(name)) this.number = parseInt(name.slice('editor-'.length), 10);
   }
 
   get file(): string {
@@ -97,29 +102,47 @@ export class Segment {
   /** Read once, so that offsets hold while a writer appends. */
   bytes(problems: Problems): Buffer {
     try {
-      return (this.content ??= fs.readFileSync(this.file));
+      return (this.content ??= this.read(this.range));
     } catch (error) {
       if (fs.existsSync(this.file)) problems.add(this.name, () => `${this.name} cannot be read: ${messageOf(error)}.`);
       return Buffer.alloc(0);
     }
   }
 
-  release(): void {
+  read([from, to]: Range): Buffer {
+    const handle = fs.openSync(this.file, 'r');
+    try {
+      const bytes = Buffer.allocUnsafe(Math.max(0, (to === Infinity ? fs.fstatSync(handle).size : to) - from));
+      return bytes.subarray(0, fs.readSync(handle, bytes, 0, bytes.length, from));
+    } finally {
+      fs.closeSync(handle);
+    }
+  }
+
+  /** Until its release, no more than this is read of the file. */
+  narrow(range: Range): void {
     this.content = undefined;
+    this.range = range;
+  }
+
+  release(): void {
+    this.narrow(whole);
   }
 
   /** Newest first, without the lines at the offsets in `skipped`. A damaged line costs only itself. */
   *lines(problems: Problems, { needle, from = 0, to }: Search = {}, skipped?: Set<number>): Generator<Line> {
     const bytes = this.bytes(problems);
-    for (let end = to ?? bytes.length; end > from;) {
+    const [base] = this.range;
+    const first = Math.max(0, from - base);
+    for (let end = to === undefined ? bytes.length : to - base; end > first;) {
       const inside = needle ? bytes.lastIndexOf(needle, end - 1) : end - 1;
-      if (inside < from) return;
+      if (inside < first) return;
       const offset = inside === 0 ? 0 : bytes.lastIndexOf(newline, inside - 1) + 1;
       const lineEnd = bytes.indexOf(newline, inside);
       end = offset;
-      if (skipped?.delete(offset)) continue;
+      if (skipped?.delete(base + offset)) continue;
       const record = this.parse(bytes, offset, lineEnd < 0 ? bytes.length : lineEnd, problems);
-      if (record) yield { offset, record };
+      if (record) yield { offset: base + offset, record };
     }
   }
 
@@ -130,8 +153,10 @@ export class Segment {
     if (record || text.trim() === '') return record;
     if (typeof json?.v === 'number' && json.v > formatVersion) problems.newerVersion = json.v;
     else
-      problems.add(`${this.name}:${start}`, () => {
-        const line = bytes.toString('latin1', 0, start).split('\n').length;
+      problems.add(`${this.name}:${this.range[0] + start}`, () => {
+        const line = this.read([0, this.range[0] + start])
+          .toString('latin1')
+          .split('\n').length;
         return `Line ${line} of ${this.name} is ${end === bytes.length ? 'cut short' : 'damaged'}, and was skipped.`;
       });
     return undefined;

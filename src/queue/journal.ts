@@ -48,9 +48,13 @@ export class Journal {
   /** Newest first, read no further than the caller goes. */
   *attempts({ name, since }: Scope = {}): Generator<Attempt> {
     const { index } = this;
-    const mayHold = name === undefined ? undefined : index.mayHold(name, this.learns && index.isWritable);
-    const isWanted = (segment: Segment): boolean =>
-      segment === this.live || ((!since || index.lastTime(segment) >= since) && (!mayHold || mayHold(segment)));
+    const locate = name === undefined ? undefined : index.locator(name, this.live, this.learns && index.isWritable);
+    const isWanted = (segment: Segment): boolean => {
+      if (since && segment !== this.live && index.lastTime(segment) < since) return false;
+      const range = locate?.(segment);
+      if (range) segment.narrow(range);
+      return !locate || range !== undefined;
+    };
     const search = { needle: name === undefined ? undefined : JSON.stringify(name) };
     this.pairedStarts.clear();
     try {
@@ -80,6 +84,7 @@ export class Journal {
       }
       yield* othersAfter(-Infinity);
     } finally {
+      for (const segment of this.segments) segment.release();
       index.save(this.segments);
     }
   }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { history } from '../../src/history/tool.js';
+import { recall } from '../../src/history/recall.js';
 import { findRecorded } from '../../src/queue/journal.js';
 import { errorOf, resultOf } from '../support/fixtures.js';
 import { idsOf, json, ownHistory, run } from './fixtures.js';
@@ -123,6 +124,25 @@ test('the index changes no answer when it is stale, damaged or cannot be written
   fs.removeSync(index);
   fs.mkdirSync(index);
   expect(await valueOf(idOf(1))).toBe(2);
+});
+
+test('every task is found while the Editor goes on writing, and after its files are replaced', async () => {
+  const made = ownHistory().fill(4000);
+  const shown = async (id: string) => ((await recall(made.project, { id })) as any).result;
+  for (let n = 1; n < 4000; n += 37) expect(await shown(idOf(n))).toMatchObject({ id: idOf(n), origin: 'cli', ms: 2 });
+
+  const live = fs.readdirSync(made.layout.history).filter((name) => name.endsWith('.jsonl')).length;
+  for (let n = 4000; n < 4300; n++) {
+    made.append(live, task(n, { id: 'Task_Oldest' }));
+    expect((await shown('Task_Oldest')).result.value).toBe(n + 1);
+    expect((await shown(`6a604117caa9-${n - 50}`)).endedAt).toBeDefined();
+  }
+
+  fs.removeSync(made.layout.history);
+  for (let file = 1; file <= live; file++)
+    made.append(file, ...Array.from({ length: 2000 }, (_, n) => task(file * 10_000 + n)));
+  for (const n of [10_500, live * 10_000 + 5]) expect((await shown(idOf(n))).result.value).toBe(n + 1);
+  expect(await shown('Task_Oldest')).toBeUndefined();
 });
 
 test('a torn or damaged line costs only itself, and is reported', async () => {
