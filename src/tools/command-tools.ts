@@ -1,3 +1,4 @@
+import { Refusal } from '../queue/refusal.js';
 import { catalogue, paramsOf, type CommandName } from './catalogue.js';
 import { defineTool, type Args, type Definition, type Tool } from './tool.js';
 
@@ -53,7 +54,10 @@ export const commandTools: Tool[] = [
     },
     takes,
     hide: ['setActive', 'empty', 'scene'],
-    run: ({ action = 'list', ...params }, call) => call.send(sceneActions[action as keyof typeof sceneActions], params),
+    run: ({ action, ...params }, call) => {
+      if (!action && 'path' in params) throw new Refusal('missing_param', "'action' is required with 'path'.");
+      return call.send(sceneActions[(action ?? 'list') as keyof typeof sceneActions], params);
+    },
   }),
   commandTool('unity_eval', 'eval', { show: ['timeoutMs'], hide: ['args'], explain: ['code'] }),
   commandTool('unity_play', 'play'),

@@ -157,6 +157,7 @@ test.each([
     'Enumerable.Range(0, 7).Select(n => { var s = ""; for (int i = 0, j = 9; i < n; i++, j--) s += j; return s + n; })',
     ['0', '91', '982', '9873', '98764', '987655', '9876546'],
   ],
+  ['int Twice(int n) => 2 * n; var sum = 0; for (var i = 0; i < 6; i++) sum += Math.Abs(Twice(-i)); sum', 30],
   ['int tests = 0, sum = 0; while (++tests < 7) { sum += tests; } new[] { tests, sum }', [7, 21]],
   ['int F() { try { } finally { throw new Exception(); } } 1', 1],
   ['struct S { public int a; public S(int n) { try { } finally { a = n; } } } new S(2).a', 2],

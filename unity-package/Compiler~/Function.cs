@@ -45,7 +45,7 @@ sealed record Function(SyntaxNode Node, SyntaxNode Body, SyntaxTokenList Modifie
         or AssignmentExpressionSyntax { Left: TupleExpressionSyntax or DeclarationExpressionSyntax };
 
     // A script may have a Math class of its own.
-    static bool IsMaths(InvocationExpressionSyntax call) => call.Expression
+    public static bool IsMaths(InvocationExpressionSyntax call) => call.Expression
         is MemberAccessExpressionSyntax { Expression: IdentifierNameSyntax { Identifier.Text: "Math" or "Mathf" } } &&
         call.FirstAncestorOrSelf<TypeDeclarationSyntax>()?.Identifier.Text is not ("Math" or "Mathf");
 

@@ -35,10 +35,11 @@ static class Guard__ {
     readonly Meanings meanings;
     readonly List<(int at, int removed, string text)> edits = new();
     readonly ILookup<string, SimpleNameSyntax> mentions;
+    readonly TightLoop tightLoop;
 
     Guards(SyntaxTree tree, Meanings meanings)
     {
-        (this.tree, this.meanings) = (tree, meanings);
+        (this.tree, this.meanings, tightLoop) = (tree, meanings, new TightLoop(tree.GetRoot()));
         mentions = tree.GetRoot().DescendantNodes().OfType<SimpleNameSyntax>().ToLookup(name => name.Identifier.Text);
     }
 
@@ -103,7 +104,7 @@ static class Guard__ {
         YieldStatementSyntax => Beside(node, $" {Class}.Line = {LineOf(node)}; ", ""),
         ExpressionStatementSyntax { Expression: AwaitExpressionSyntax } =>
             Beside(node, "", $" {guard}.Check({LineOf(node)}); "),
-        ExpressionStatementSyntax statement => (TightLoop.RoundsBefore(statement), ""),
+        ExpressionStatementSyntax statement => (tightLoop.RoundsBefore(statement), ""),
         AwaitExpressionSyntax when !MayBeVoid(node) => ($" {guard}.Resume({LineOf(node)}, ", ")"),
         _ => default,
     };
