@@ -13,13 +13,17 @@ namespace Game.Legacy {
     [Obsolete("Use CountAll instead (UnityUpgradable) -> CountAll()", true)] public static int GetCount() => 0;
     [Obsolete("Moved (UnityUpgradable) -> [Game] Game.Legacy.Pool.Size(*)", true)] public static int Size(int n) => 0;
     [Obsolete("Use CountAll instead, which counts more.", true)] public static int CountSome() => 0;
+    [Obsolete("Moved (UnityUpgradable) -> * [Game] Game.Legacy.Pool.Name<T>(*)", true)]
+    public static string Label<T>() => "";
     public static int CountAll() => 7;
   }
   [Obsolete("Use Pool (UnityUpgradable) -> Pool", true)] public class OldPool { public static string Kind => "old"; }
-  public class Pool { public static string Kind => "new"; public static int Size(int n) => n; }
+  public class Pool { public static string Kind => "new"; public static int Size(int n) => n;
+    public static string Name<T>() => typeof(T).Name; }
 }`,
   'Assets/Namesakes.cs': `
 namespace Tools.VersionControl { public class Task { public void Wait() { } } }
+namespace UnityEngine.Windows { public static class File { public static bool Exists(string path) => true; } }
 namespace Tools.Shapes { public class Path { } public struct Vector3 { public float X; } }
 namespace Tools.Testing { public class List { } public class Match { } }`,
 };

@@ -11,6 +11,13 @@ namespace DSH.UnityBridge.Compiler;
 /// </summary>
 sealed class ImportFinder
 {
+    // Unity's cut-down copies of File, Directory, Application and Screen, for store apps and the device simulator.
+    static readonly Dictionary<string, string> Imitators = new()
+    {
+        ["UnityEngine.Windows"] = "System.IO",
+        ["UnityEngine.Device"] = "UnityEngine",
+    };
+
     readonly Lazy<ILookup<string, INamedTypeSymbol>> typesByName;
     readonly Lazy<ILookup<string, INamedTypeSymbol>> extendersByMember;
 
@@ -51,7 +58,9 @@ sealed class ImportFinder
             ("CS1935", ExpressionSyntax source) => Extenders("Select", source, model),
             _ => Enumerable.Empty<INamedTypeSymbol>(),
         };
-        return types.Select(type => type.ContainingNamespace.ToDisplayString()).Distinct().OrderBy(name => name)
+        var spaces = types.Select(type => type.ContainingNamespace.ToDisplayString()).Distinct().OrderBy(name => name)
+            .ToArray();
+        return spaces.Where(space => !Imitators.TryGetValue(space, out var original) || !spaces.Contains(original))
             .ToArray();
     }
 

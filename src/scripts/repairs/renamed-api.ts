@@ -10,7 +10,7 @@ const facts = {
   isStatic: z.boolean(),
 };
 
-const renaming = /\(UnityUpgradable\)\s*->\s*(?:\*\s*)?(?:\[[^\]]*\]\s*)?([\w./]+)(\(.*\))?\s*$/;
+const renaming = /\(UnityUpgradable\)\s*->\s*(?:\*\s*)?(?:\[[^\]]*\]\s*)?([\w./]+)(?:<\w+>)?(\(.*\))?\s*$/;
 const shortcut = /Use (GetComponent<\w+>\(\)) instead\. \(UnityUpgradable\)$/;
 
 /** Only what Unity marks for its own updater: other advice may describe something that behaves differently. */
