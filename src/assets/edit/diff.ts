@@ -36,7 +36,9 @@ function* linesOf({ path, before, after, movedFrom, splices }: FileChange): Gene
     : [differingPart(before?.toBuffer() ?? nothing, after?.toBuffer() ?? nothing)];
   for (const { texts, skipped } of excerpts) {
     const isBinary = texts.some((text) => text.includes('\0'));
-    const hunks = isBinary ? undefined : diffLines(...texts, { context, maxEditLength: 4000, skipped });
+    // Beside a short text the diff is cheap, as when a particle system's 5,000 lines go.
+    const maxEditLength = texts.some(({ length }) => length < 2000) ? 20_000 : 4000;
+    const hunks = isBinary ? undefined : diffLines(...texts, { context, maxEditLength, skipped });
     yield* hunks ?? ['(binary, or too many changes to show)'];
   }
 }
