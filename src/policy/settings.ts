@@ -8,15 +8,29 @@ import { canonical } from '../editor/project.js';
 import { messageOf } from '../queue/files.js';
 
 const formatVersion = 1;
+const notJson = 'is damaged: it is no JSON object.';
 
 export const modes = ['approval', 'auto', 'bypass'] as const;
 export const profiles = ['full', 'guide', 'noSceneAuthoring', 'readOnly'] as const;
 
+export function named<T extends string>(known: readonly T[], given: string): T | undefined {
+  return known.find((each) => each.toLowerCase() === given.trim().toLowerCase());
+}
+
+const inAnyCase = <T extends string>(known: readonly T[]): z.ZodMiniType<T> =>
+  z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((given): unknown => named(known, given)),
+    ),
+    z.enum(known),
+  );
+
 const storedSchema = z.strictObject({
   v: z.literal(formatVersion),
-  projectPath: z.optional(z.string()),
-  mode: z.enum(modes),
-  profile: z.enum(profiles),
+  projectPath: z.optional(z.unknown()),
+  mode: inAnyCase(modes),
+  profile: inAnyCase(profiles),
   allow: z.array(z.string()),
 });
 
@@ -47,14 +61,15 @@ export function readSettings(project: string): Settings {
     const json = JSON.parse(readTextFile(file)) as { v?: unknown } | null;
     if (typeof json?.v === 'number' && json.v > formatVersion)
       return strictest('is from a newer version of the bridge.');
-    const { data } = storedSchema.safeParse(json);
+    const { data, error } = storedSchema.safeParse(json);
     if (data) return { mode: data.mode, profile: data.profile, allow: data.allow };
-    return strictest('is damaged: it must have a valid v, mode, profile and allow, and nothing else.');
+    const [issue] = error.issues;
+    const member = issue?.code === 'unrecognized_keys' ? issue.keys[0] : issue?.path[0];
+    if (member === undefined) return strictest(notJson);
+    return strictest(`is damaged: its '${String(member)}' is missing, wrong or unknown.`);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { mode: 'auto', profile: 'full', allow: [] };
-    return strictest(
-      error instanceof SyntaxError ? 'is damaged: it is not JSON.' : `cannot be read: ${messageOf(error)}`,
-    );
+    return strictest(error instanceof SyntaxError ? notJson : `cannot be read: ${messageOf(error)}`);
   }
 }
 

@@ -103,13 +103,23 @@ test.each([
 
 test('the Editor and offline edits read every file alike, and a bad one opens nothing up', async () => {
   const open = { v: 1, mode: 'bypass', profile: 'full', allow: [] };
-  const changes = [{}, { v: 2 }, { v: '1' }, { mode: 'Bypass' }, { mode: 2 }, { allow: [1] }, { deny: [] }];
+  const changes = [
+    {},
+    { v: 2 },
+    { v: '1' },
+    { mode: ' Bypass' },
+    { profile: '1' },
+    { mode: 2 },
+    { allow: [1] },
+    { deny: [] },
+  ];
   const texts = changes.map((change) => JSON.stringify({ ...open, ...change }));
   for (const content of [
     ...texts,
     `\ufeff${texts[0]}\r\n`,
     ...['', '\ufeff'].map((mark) => Buffer.from(mark + texts[0], 'utf16le')),
     '',
+    '[]',
     '{"v":1,',
   ]) {
     await fs.writeFile(settingsFile(editor.project), content);

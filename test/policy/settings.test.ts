@@ -49,7 +49,7 @@ test('a sandbox obeys the choice with no Editor open', async () => {
 test('a damaged or newer file allows only reads, and is kept when a person chooses again', async () => {
   const project = await ownProject();
   const open = { v: 1, mode: 'bypass', profile: 'full', allow: [] };
-  const asOnWindows = `\ufeff${JSON.stringify(open, null, 2).replaceAll('\n', '\r\n')}`;
+  const asOnWindows = `\ufeff${JSON.stringify({ ...open, mode: 'Bypass ' }, null, 2).replaceAll('\n', '\r\n')}`;
   for (const encoding of ['utf8', 'utf16le']) {
     await fs.outputFile(settingsFile(project), asOnWindows, encoding);
     expect(readSettings(project)).toEqual({ mode: 'bypass', profile: 'full', allow: [] });
@@ -60,7 +60,7 @@ test('a damaged or newer file allows only reads, and is kept when a person choos
     await fs.writeFile(settingsFile(project), text);
     expect(codeFor(project, 'Assets/A.asset'), text).toBe('surface_excluded');
   }
-  expect(readSettings(project).fault).toContain('newer version');
+  expect(await mode(project)).toMatchObject({ code: 1, stdout: expect.stringContaining('newer version') });
   await mode(project, 'auto', '--profile', 'full');
   expect(codeFor(project, 'Assets/A.asset')).toBeUndefined();
   expect(await fs.readJson(`${settingsFile(project)}.bak`)).toMatchObject({ v: 2 });

@@ -3,7 +3,15 @@ import { connect } from '../../client/index.js';
 import { findProject } from '../../editor/project.js';
 import { notAProject } from '../../editor/routing.js';
 import { readMirror, writeMirror } from '../../policy/mirror.js';
-import { modes, profiles, readSettings, settingsFile, writeSettings, type Settings } from '../../policy/settings.js';
+import {
+  modes,
+  named,
+  profiles,
+  readSettings,
+  settingsFile,
+  writeSettings,
+  type Settings,
+} from '../../policy/settings.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { UsageError, type Invocation } from './subcommand.js';
 
@@ -30,6 +38,11 @@ export async function mode({ args: [chosen], flags }: Invocation): Promise<Envel
     });
   }
   const [settings, file] = [readSettings(project), settingsFile(project)];
+  if (settings.fault)
+    return failure(name, {
+      code: 'invalid_state',
+      message: `${settings.fault} Only reads run until you choose again, as with "mode auto --profile full".`,
+    });
   const obeyed = await otherSettingsInEditor(project, settings);
   if (!obeyed) {
     if (isChoice) writeMirror(project, settings);
@@ -66,7 +79,7 @@ function listOf(flag: string | boolean | undefined): string[] {
 }
 
 function oneOf<T extends string>(known: readonly T[], given: string, what: string): T {
-  const found = known.find((each) => each.toLowerCase() === given.toLowerCase());
+  const found = named(known, given);
   if (!found) throw new UsageError(`There is no ${what} '${given}'. Choose one of ${known.join(', ')}.`);
   return found;
 }

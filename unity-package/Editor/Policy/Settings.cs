@@ -35,15 +35,15 @@ namespace DSH.UnityBridge
         public static Settings Parse(string text)
         {
             var json = Shape.Unquoted(text) as JsonObject ??
-                throw new FormatException("is damaged: it is not JSON.");
+                throw new FormatException("is damaged: it is no JSON object.");
             if (json.Get("v") is long version && version > FormatVersion)
                 throw new FormatException("is from a newer version of the bridge.");
-            if (Equals(json.Get("v"), FormatVersion) && json.Keys.All(Fields.Contains) &&
-                Named<BridgeMode>(json.Text("mode")) is BridgeMode mode &&
-                Named<SurfaceProfile>(json.Text("profile")) is SurfaceProfile profile &&
-                json.Get("allow") is List<object> allow && allow.All(entry => entry is string))
-                return new Settings(mode, profile, allow.Cast<string>());
-            throw new FormatException("is damaged: it must have a valid v, mode, profile and allow, and nothing else.");
+            if (!Equals(json.Get("v"), FormatVersion)) throw Wrong("v");
+            var mode = Named<BridgeMode>(json.Text("mode")) ?? throw Wrong("mode");
+            var profile = Named<SurfaceProfile>(json.Text("profile")) ?? throw Wrong("profile");
+            if (!(json.Get("allow") is List<object> allow) || !allow.All(one => one is string)) throw Wrong("allow");
+            if (json.Keys.Except(Fields).FirstOrDefault() is string unknown) throw Wrong(unknown);
+            return new Settings(mode, profile, allow.Cast<string>());
         }
 
         public bool Allows(string name) => Allow.Contains(name, StringComparer.OrdinalIgnoreCase);
@@ -57,7 +57,12 @@ namespace DSH.UnityBridge
             ["allow"] = Allow,
         };
 
+        static FormatException Wrong(string member) =>
+            new FormatException($"is damaged: its '{member}' is missing, wrong or unknown.");
+
         static T? Named<T>(string name) where T : struct =>
-            Enum.GetNames(typeof(T)).Contains(name) ? Enum.Parse<T>(name) : (T?)null;
+            Enum.GetNames(typeof(T)).Contains(name?.Trim(), StringComparer.OrdinalIgnoreCase)
+                ? Enum.Parse<T>(name, ignoreCase: true)
+                : (T?)null;
     }
 }
