@@ -145,6 +145,24 @@ test.each([
   expect(await names()).not.toContain('Box');
 });
 
+test.each(['delete_object', 'set_transform'])(
+  'a step that has lost its %s with a scene stays whole',
+  async (command) => {
+    await ok('save_scene', { path: 'Assets/Main.unity' });
+    await ok('new_scene', { path: `Assets/${command}.unity`, additive: true, empty: true });
+    await run(`UnityEngine.SceneManagement.SceneManager.MoveGameObjectToScene(new GameObject("Aside"),
+    UnityEngine.SceneManagement.SceneManager.GetSceneAt(1));`);
+    const params = { target: 'Aside', ...(command === 'set_transform' && { position: [1, 1, 1] }) };
+    const both = await done('batch', {
+      steps: [step(command, params), step('create_object', { name: 'Stays', parent: 'Main Camera' })],
+    });
+    await ok('save_scene', { scene: `Assets/${command}.unity` });
+    await ok('close_scene', { path: `Assets/${command}.unity` });
+    expect((await errorOf(revert(both.id))).code).toBe('not_revertible');
+    await ok('delete_object', { target: 'Stays' });
+  },
+);
+
 test('a step whose objects have no names is not taken for an edit of files', async () => {
   const steps = [step('spawn'), step('write_file', { path: 'Assets/Note.txt', content: 'spawned' })];
   const [both, later] = [await done('batch', { steps }), await done('create_object')];

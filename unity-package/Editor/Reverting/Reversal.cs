@@ -61,6 +61,8 @@ namespace DSH.UnityBridge
             JsonObject reply;
             try
             {
+                if (undone > 0 && mark.deleted != null && ObjectIds.Find(mark.deleted) == null)
+                    throw UndoConflicts.Gone(id);
                 reply = scenes.During(() => FileChange.Run(kept, RestoreFiles));
             }
             catch

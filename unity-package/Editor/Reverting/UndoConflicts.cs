@@ -10,6 +10,7 @@ namespace DSH.UnityBridge
         /// <returns>How many steps to undo: the task's own, and changes of the selection after it.</returns>
         public static int StepsToUndo(string id, string entry, UndoMark mark)
         {
+            Undo.FlushUndoRecordObjects();
             var (isOfThisRun, steps) = (Session.Made(entry), UndoGroup.Since(mark.group));
             // Scenes come back as they were when Play mode ends.
             if (isOfThisRun && !mark.inPlayMode && EditorApplication.isPlayingOrWillChangePlaymode)
@@ -18,15 +19,19 @@ namespace DSH.UnityBridge
                 EditMode.Require("Reverting a scene change");
             }
             if (isOfThisRun && steps.Count == 0 && UndoGroup.CanRedo(mark.name)) return 0;
-            if (!isOfThisRun || !steps.Exists(step => step.Number == mark.group && step.Edits == mark.edits))
-                return mark.assetsOnly ? 0 : throw new CommandException("not_revertible",
-                    $"The scene changes of '{id}' are not in the Undo history. They were undone, or the scene was " +
-                    "closed, or the Editor restarted. filesOnly: true takes back only its files.");
-            var later = steps.FindAll(step => step.Number != mark.group && step.Edits > 0);
+            if (!isOfThisRun || !steps.Exists(step => step.Number == mark.group))
+                return mark.assetsOnly ? 0 : throw Gone(id);
+            var later = UndoGroup.EditsSince(mark.group + 1);
             if (later.Count > 0) return mark.assetsOnly ? 0 : throw ByLaterSteps(id, entry, later);
+            // Closing one of several scenes leaves a part of the step.
+            if (mark.objects.Exists(each => each.Target == null)) throw Gone(id);
             RequireNoEditByScript(id, entry, mark);
             return steps.Count;
         }
+
+        public static CommandException Gone(string id) => new CommandException("not_revertible",
+            $"The scene changes of '{id}' are not in the Undo history. They were undone, or its objects are gone, " +
+            "or the scene was closed, or the Editor restarted. filesOnly: true takes back only its files.");
 
         static CommandException ByLaterSteps(string id, string entry, List<UndoGroup> later)
         {
@@ -41,8 +46,8 @@ namespace DSH.UnityBridge
         // With no script since, a difference is the object's own doing, as when a layout places it.
         static void RequireNoEditByScript(string id, string entry, UndoMark mark)
         {
-            var changed = mark.objects.Select(each => each.Changed()).Where(target => target != null)
-                .Select(target => ChangeEntry.Of(ChangeKind.modified, target).path).Distinct().ToList();
+            var changed = mark.objects.Where(each => each.Differs)
+                .Select(each => ChangeEntry.Of(ChangeKind.modified, each.Target).path).Distinct().ToList();
             if (changed.Count > 0 && TasksAfter(entry).Any(task => MayRunCode(task.Text("command") ?? "")))
                 throw Reversal.Conflict(id, changed, $"'{changed[0]}' has changed since without Undo, probably " +
                     "by a script. If that work may go too, call undo");

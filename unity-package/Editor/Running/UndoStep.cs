@@ -1,6 +1,4 @@
 using System;
-using System.Collections.Generic;
-using System.Linq;
 using UnityEditor;
 
 namespace DSH.UnityBridge
@@ -8,12 +6,18 @@ namespace DSH.UnityBridge
     /// <summary>
     /// Makes a change one named Undo step. Left alone, Unity merges all edits between two user inputs.
     /// </summary>
-    static class UndoStep
+    sealed class UndoStep
     {
         public const string Prefix = "Bridge: ";
 
         static string outerName;
-        static (int group, string name) leftOpen;
+        static UndoStep leftOpen;
+
+        readonly int group = Undo.GetCurrentGroup();
+        readonly string name, nameBefore = Undo.GetCurrentGroupName();
+        bool isSealed;
+
+        UndoStep(string name) => this.name = name;
 
         /// <summary>
         /// A result that goes on over frames in the same step, and calls <see cref="Close"/> at its end. User input
@@ -24,27 +28,22 @@ namespace DSH.UnityBridge
         public static void Close()
         {
             Undo.FlushUndoRecordObjects();
-            var (group, name) = leftOpen;
-            leftOpen = default;
-            var steps = name == null ? new List<UndoGroup>() : EditsSince(group);
-            if (steps.Count == 1 && steps[0].Number == group)
-            {
-                if (Undo.GetCurrentGroup() == group) Undo.SetCurrentGroupName(name);
-                Claim(group);
-            }
-            else if (steps.Count > 0)
-                Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
+            var step = leftOpen;
+            leftOpen = null;
+            step?.SealOpen();
             Undo.IncrementCurrentGroup();
         }
 
         /// <summary>Inside another step, as in a batch, the change is a part of that.</summary>
         public static object Run(string name, Func<object> change, bool revertOnFailure)
         {
+            // What others have recorded in this frame must not be taken back with it.
+            Undo.FlushUndoRecordObjects();
             Undo.IncrementCurrentGroup();
-            var (group, isOuter) = (Undo.GetCurrentGroup(), outerName == null);
-            name = outerName ??= name;
+            var isOuter = outerName == null;
+            var step = new UndoStep(outerName ??= name);
             // A group that has a name is a step although it is empty, and most scripts only read.
-            if (revertOnFailure) Undo.SetCurrentGroupName(name);
+            if (revertOnFailure) Undo.SetCurrentGroupName(step.name);
             var succeeded = false;
             object result = null;
             try
@@ -57,26 +56,42 @@ namespace DSH.UnityBridge
             {
                 if (isOuter) outerName = null;
                 Undo.FlushUndoRecordObjects();
-                if (!succeeded && revertOnFailure) Undo.RevertAllDownToGroup(group);
-                else if (isOuter) Seal(group, name, isNamed: revertOnFailure, result is IStaysOpen);
+                if (!succeeded && revertOnFailure) Undo.RevertAllDownToGroup(step.group);
+                else if (isOuter) step.Seal(isNamed: revertOnFailure, result is IStaysOpen);
                 if (!(result is IStaysOpen)) Undo.IncrementCurrentGroup();
             }
         }
 
-        static void Seal(int group, string name, bool isNamed, bool staysOpen)
+        // Listing the Undo history takes as long as that is deep, so it is spared where nothing hints at a change.
+        bool MayHaveEdits => Undo.GetCurrentGroup() != group || Undo.GetCurrentGroupName() != nameBefore ||
+            Effects.Current.seen.Count > 0;
+
+        void Seal(bool isNamed, bool staysOpen)
         {
-            if (staysOpen) leftOpen = (group, name);
-            if (!isNamed && EditsSince(group).Count == 0) return;
+            if (staysOpen) leftOpen = this;
+            if (!isNamed && !(MayHaveEdits && UndoGroup.EditsSince(group).Count > 0)) return;
             if (!isNamed) Undo.SetCurrentGroupName(name);
             Undo.CollapseUndoOperations(group);
-            if (!staysOpen) Claim(group);
+            if (staysOpen) isSealed = true;
+            else Claim(name);
         }
 
-        static List<UndoGroup> EditsSince(int group) => UndoGroup.Since(group).FindAll(step => step.Edits > 0);
-
-        static void Claim(int group)
+        void SealOpen()
         {
-            if (UndoGroup.Since(group).LastOrDefault() is UndoGroup step) Effects.Current.NoteUndoStep(step);
+            if (!isSealed && !MayHaveEdits) return;
+            var steps = UndoGroup.EditsSince(group);
+            if (steps.Count == 1 && steps[0].Number == group)
+            {
+                if (Undo.GetCurrentGroup() == group) Undo.SetCurrentGroupName(name);
+                Claim(Undo.GetCurrentGroup() == group ? name : steps[0].Name);
+            }
+            else if (steps.Count > 0)
+                Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
+        }
+
+        void Claim(string shownAs)
+        {
+            Effects.Current.NoteUndoStep(shownAs, group);
             ScriptWatch.NoteChangeBy(Effects.Current);
             ScriptWatch.ExpectEvents();
         }

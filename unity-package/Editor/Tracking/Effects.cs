@@ -74,11 +74,10 @@ namespace DSH.UnityBridge
             if (known.kind != ChangeKind.created && change.kind != ChangeKind.modified) known.kind = change.kind;
         }
 
-        public void NoteUndoStep(UndoGroup step)
+        public void NoteUndoStep(string name, int group)
         {
             if (undo != null) irreversible = "it waited between its steps, and so made several Undo steps. Use undo";
-            undo = new UndoMark
-                { name = step.Name, group = step.Number, edits = step.Edits, inPlayMode = EditorApplication.isPlaying };
+            undo = new UndoMark { name = name, group = group, inPlayMode = EditorApplication.isPlaying };
         }
 
         /// <summary>At the task's end, on the main thread.</summary>
@@ -86,6 +85,7 @@ namespace DSH.UnityBridge
         {
             if (undo == null) return;
             undo.assetsOnly = !mayChangeScenes && files.Exists(state => state.HasChanged);
+            undo.deleted = seen.Find(one => one.kind == ChangeKind.deleted && one.id != null && !one.isAsset)?.id;
             undo.objects = Fingerprint.Of(seen);
         }
 

@@ -18,16 +18,19 @@ namespace DSH.UnityBridge
         public static List<Fingerprint> Of(List<ChangeEntry> changes) => changes
             .Where(change => change.id != null && !change.isAsset && change.kind != ChangeKind.deleted)
             .Take(Effects.MostListed)
-            .Select(change => new Fingerprint { id = change.id, isWhole = change.kind == ChangeKind.created }.Taken())
+            .Select(change => Of(change.id, isWhole: change.kind == ChangeKind.created))
+            .Where(each => each != null)
             .ToList();
 
-        /// <summary>Null if it is as it was, or gone.</summary>
-        internal Object Changed() => ObjectIds.Find(id) is Object target && HashOf(target) != hash ? target : null;
+        internal Object Target => ObjectIds.Find(id);
+        internal bool Differs => HashOf(Target) != hash;
 
-        Fingerprint Taken()
+        static Fingerprint Of(string id, bool isWhole)
         {
-            hash = ObjectIds.Find(id) is Object target ? HashOf(target) : "";
-            return this;
+            var taken = new Fingerprint { id = id, isWhole = isWhole };
+            if (taken.Target == null) return null;
+            taken.hash = taken.HashOf(taken.Target);
+            return taken;
         }
 
         string HashOf(Object target)

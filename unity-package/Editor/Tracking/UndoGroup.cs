@@ -22,8 +22,7 @@ namespace DSH.UnityBridge
         public int Number { get; private set; }
         public string Name { get; private set; }
 
-        /// <summary>How many of its operations do more than select. Closing a scene takes some away.</summary>
-        public int Edits { get; private set; }
+        bool DoesMoreThanSelect { get; set; }
 
         /// <summary>The steps from a group on that can be undone, newest first. None if Unity does not tell.</summary>
         public static List<UndoGroup> Since(int first)
@@ -39,6 +38,8 @@ namespace DSH.UnityBridge
             return steps;
         }
 
+        public static List<UndoGroup> EditsSince(int first) => Since(first).FindAll(step => step.DoesMoreThanSelect);
+
         public static bool CanRedo(string name) => Operations().undone.Contains(name);
 
         static (List<string> done, List<string> undone) Operations()
@@ -52,7 +53,7 @@ namespace DSH.UnityBridge
         void Include(string operation)
         {
             var isEdit = !IsSelection(operation);
-            if (isEdit) Edits++;
+            DoesMoreThanSelect |= isEdit;
             if (Name == null || isEdit && !Name.StartsWith(UndoStep.Prefix, StringComparison.Ordinal)) Name = operation;
         }
 

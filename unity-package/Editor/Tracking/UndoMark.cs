@@ -6,11 +6,14 @@ namespace DSH.UnityBridge
     sealed class UndoMark
     {
         public string name;
-        public int group, edits;
+        public int group;
         public bool inPlayMode;
 
         /// <summary>Restoring the task's files takes all of it back.</summary>
         public bool assetsOnly;
+
+        /// <summary>The id of an object that undoing the step must bring back.</summary>
+        public string deleted;
 
         public List<Fingerprint> objects = new List<Fingerprint>();
     }
