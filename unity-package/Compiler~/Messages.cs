@@ -1,6 +1,3 @@
-using System;
-using System.Collections.Generic;
-
 namespace DSH.UnityBridge.Compiler;
 
 sealed record Request(string Environment, string AssemblyName, string Source, string File, bool IsSnippet);

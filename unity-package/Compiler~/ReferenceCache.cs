@@ -1,9 +1,5 @@
-using System;
-using System.Collections.Generic;
 using System.IO;
-using System.Linq;
 using System.Reflection.PortableExecutable;
-using Microsoft.CodeAnalysis;
 
 namespace DSH.UnityBridge.Compiler;
 

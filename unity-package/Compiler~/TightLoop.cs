@@ -1,7 +1,3 @@
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>A check costs about as much as one arithmetic statement, so a loop of one shares it among rounds.</summary>

@@ -1,9 +1,3 @@
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-using Microsoft.CodeAnalysis.Text;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Something outside any type: a statement, or a method or field that was written without a class.</summary>

@@ -1,9 +1,3 @@
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-using Microsoft.CodeAnalysis.Text;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Finds calls that lack their brackets or a keyword, and brackets after what is no method.</summary>

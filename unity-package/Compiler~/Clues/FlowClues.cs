@@ -1,9 +1,3 @@
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-using Microsoft.CodeAnalysis.Text;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Finds the ways out of a switch or a function that C# wants spelled otherwise.</summary>

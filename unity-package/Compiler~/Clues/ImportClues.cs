@@ -1,9 +1,3 @@
-using System.Collections.Generic;
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Finds the using directives that a script lacks, and those that it cannot have.</summary>

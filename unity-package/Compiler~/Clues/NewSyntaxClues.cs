@@ -1,9 +1,3 @@
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-using Microsoft.CodeAnalysis.Text;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Describes syntax that every Editor's Roslyn parses, but that Unity's C# 9 lacks.</summary>

@@ -1,8 +1,3 @@
-using System.Linq;
-using Microsoft.CodeAnalysis;
-using Microsoft.CodeAnalysis.CSharp;
-using Microsoft.CodeAnalysis.CSharp.Syntax;
-
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Describes a Run() whose body does not fit its declared result. Any result suits the caller.</summary>
