@@ -25,6 +25,14 @@ test('an edit is answered once, across its reload, and the new code can be used 
   expect([await used, await read('Assets/Spin.cs')]).toEqual([3, content]);
 });
 
+test('a task is answered when the reload brings a bridge that cannot take it over', async () => {
+  await run(`AssemblyReloadEvents.beforeAssemblyReload += () =>
+    SessionState.SetString("DSHUnityBridge.Handover.work", "{\\"ofAnotherVersion\\":1}");`);
+  const cutOff = await editor.bridge.call('write_file', { path: 'Assets/Updated.cs', content: 'class Updated {}' });
+  expect(cutOff).toMatchObject({ error: { code: 'interrupted', ran: 'maybe' } });
+  await ok('status');
+});
+
 test('scripts that need each other are written though the project does not compile in between', async () => {
   const diagnostics = [
     { code: 'CS0103', message: expect.stringContaining('Second'), file: 'Assets/First (1).cs', line: 2, column: 44 },

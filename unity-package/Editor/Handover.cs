@@ -36,7 +36,20 @@ namespace DSH.UnityBridge
             TakeNumber("tick", 0),
             new DateTime(TakeNumber("lastScan", DateTime.UtcNow.Ticks), DateTimeKind.Utc),
             Take("segment"),
-            Take("work") is string json ? Shape.Bind<OpenWork>(JsonReader.Parse(json), "") : new OpenWork());
+            Take("work") is string json ? Read(json) : new OpenWork());
+
+        // The reload may have brought another version of this package.
+        static OpenWork Read(string json)
+        {
+            try
+            {
+                return Shape.Bind<OpenWork>(JsonReader.Parse(json), "");
+            }
+            catch (CommandException)
+            {
+                return new OpenWork { IsLost = true };
+            }
+        }
 
         static long TakeNumber(string name, long otherwise) =>
             Take(name) is string digits ? long.Parse(digits, CultureInfo.InvariantCulture) : otherwise;
@@ -63,6 +76,9 @@ namespace DSH.UnityBridge
         public Approval[] approvals = new Approval[0];
         public List<Grant> grants = new List<Grant>();
         public List<string> secrets = new List<string>(), reported = new List<string>();
+
+        /// <summary>What was open must be found in the history, as after a crash.</summary>
+        internal bool IsLost;
 
         internal bool IsEmpty => running == null &&
             undelivered.Length + line.Length + approvals.Length + grants.Count + secrets.Count + reported.Count == 0;

@@ -20,10 +20,14 @@ namespace DSH.UnityBridge
         public readonly TaskRunner Runner;
         public readonly Heartbeat Heartbeat;
 
+        /// <summary>Tasks may have started that no handover tells of.</summary>
+        public readonly bool MustRecover;
+
         public Services()
         {
             var handover = Handover.Take();
             var work = handover.Work;
+            MustRecover = Session.IsFirstDomain || work.IsLost;
             Journal = new Journal(handover.JournalSegment);
             Outbox = new Outbox(Journal, Results, work.undelivered);
             Grants = new Grants(work.grants);

@@ -13,6 +13,8 @@ namespace DSH.UnityBridge
         static readonly Regex Form =
             new Regex(@"^\$([0-9]{1,9})(?:\.(?<part>[^.\[\]]+)|\[(?<part>[0-9]{1,9})\])*$");
 
+        public static bool IsOne(object json) => json is JsonObject { Count: 1 } members && members.ContainsKey(Key);
+
         public static bool AreIn(object json) => json switch
         {
             JsonObject members => IsOne(members) || members.Values.Any(AreIn),
@@ -30,8 +32,6 @@ namespace DSH.UnityBridge
             object value = resultOf(source) ?? throw Bad(text, $"names step {source}, which has failed");
             return parts.Aggregate(value, (whole, part) => PartOf(whole, part, text));
         });
-
-        static bool IsOne(JsonObject members) => members.Count == 1 && members.ContainsKey(Key);
 
         static object Replace(object json, Func<object, object> valueOf)
         {

@@ -40,7 +40,7 @@ namespace DSH.UnityBridge
         // A prefab can be saved only as an asset, so its copy travels in a scene.
         static void CopyOpenPrefab(string folder)
         {
-            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            var stage = PrefabMode.Stage;
             if (stage == null || !stage.scene.isDirty) return;
             var scene = SceneManager.GetActiveScene();
             SceneManager.MoveGameObjectToScene(UnityEngine.Object.Instantiate(stage.prefabContentsRoot), scene);

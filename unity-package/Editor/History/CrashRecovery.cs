@@ -11,6 +11,7 @@ namespace DSH.UnityBridge
 
         public static void AnswerUnfinished(Outbox outbox)
         {
+            var cause = Session.IsFirstDomain ? "The Editor crashed or was killed" : "The bridge was updated";
             foreach (var started in Unfinished())
             {
                 var task = new ClaimedTask
@@ -24,7 +25,7 @@ namespace DSH.UnityBridge
                 };
                 var outcome = started.Text("type") == Unapproved
                     ? Outcome.Unfinished("interrupted", "no", "The Editor ended before this ran. Send it again.")
-                    : Outcome.Interrupted("The Editor crashed or was killed");
+                    : Outcome.Interrupted(cause);
                 outcome.Effects = KeptFiles.Recover(task.entry);
                 outbox.Answer(task, outcome);
             }

@@ -47,7 +47,7 @@ namespace DSH.UnityBridge
             {
                 var arrival = arrivals[Path.GetFileNameWithoutExtension(meta.before)].FirstOrDefault();
                 if (arrival == null || moves.Exists(move => ProjectPath.IsWithin(meta.path, move.from))) continue;
-                var (from, to) = (meta.path[..^".meta".Length], arrival.path[..^".meta".Length]);
+                var (from, to) = (ProjectPath.OwnerOf(meta.path), ProjectPath.OwnerOf(arrival.path));
                 var left = Inside(states, from, state => state.before != null && state.after == null);
                 var arrived = Inside(states, to, state => state.before == null && state.after != null);
                 if (left.Count > 0 && left.SetEquals(arrived)) moves.Add((from, to));

@@ -37,7 +37,7 @@ namespace DSH.UnityBridge
             if (Changes == Changes.Nothing) return;
             foreach (var name in ForcingParams)
                 if (Shape.Unquoted(parameters.Get(name)) is object given && !Equals(given, false) ||
-                    IsReference(parameters) && command.ParamsType.GetField(name) != null)
+                    StepReferences.IsOne(parameters) && command.ParamsType.GetField(name) != null)
                     Destroys = $"with {name} may destroy work";
             try
             {
@@ -56,9 +56,6 @@ namespace DSH.UnityBridge
             Collect(request.command, request.@params, isLater, intents);
             return intents;
         }
-
-        /// <summary>It stands for a part of an earlier step's result, and so for anything.</summary>
-        public static bool IsReference(object json) => json is JsonObject members && members.ContainsKey("$ref");
 
         public T Bound<T>() => Shape.Bind<T>(Params, "");
 

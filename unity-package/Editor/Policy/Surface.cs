@@ -25,7 +25,7 @@ namespace DSH.UnityBridge
             if (profile == SurfaceProfile.full) return;
             if (Hides(profile, intent.Command, intent.Changes)) throw Excluded(settings, intent.Command);
             if (!intent.Changes.HasFlag(Changes.Files)) return;
-            if (Intent.IsReference(intent.Params) || intent.Params.Values.Any(Intent.IsReference))
+            if (StepReferences.IsOne(intent.Params) || intent.Params.Values.Any(StepReferences.IsOne))
                 throw Excluded(settings, $"{intent.Command} on a file that is not named beforehand");
             // As in src/policy/offline.ts.
             var hidden = profile == SurfaceProfile.guide ? @"\.(unity|mat)\s*$" : @"\.(unity|mat|prefab)\s*$";

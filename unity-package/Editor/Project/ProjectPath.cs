@@ -32,7 +32,7 @@ namespace DSH.UnityBridge
             Relative.Contains("/") ? new ProjectPath(Relative[..Relative.LastIndexOf('/')]) : null;
 
         /// <summary>The asset that a .meta file describes; otherwise the path itself.</summary>
-        public ProjectPath Owner => Has(".meta") ? new ProjectPath(Relative[..^".meta".Length]) : this;
+        public ProjectPath Owner => Has(".meta") ? new ProjectPath(OwnerOf(Relative)) : this;
 
         /// <summary>Unity skips such names.</summary>
         public bool IsHidden => Has(".tmp") || Relative.Split('/')
@@ -45,6 +45,8 @@ namespace DSH.UnityBridge
             AssetDatabase.AssetPathToGUID(Asset, AssetPathToGUIDOptions.OnlyExistingAssets) != "";
 
         public bool Has(string extension) => Relative.EndsWith(extension, AnyCase);
+
+        public static string OwnerOf(string path) => path.EndsWith(".meta", AnyCase) ? path[..^".meta".Length] : path;
 
         public static bool IsWithin(string path, string folder) =>
             path.StartsWith(folder, AnyCase) && (path.Length == folder.Length || path[folder.Length] == '/');

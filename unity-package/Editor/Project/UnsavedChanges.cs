@@ -1,7 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
@@ -65,7 +64,7 @@ namespace DSH.UnityBridge
 
         public static IEnumerable<string> DirtyPrefab()
         {
-            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            var stage = PrefabMode.Stage;
             if (stage != null && stage.scene.isDirty) yield return stage.assetPath;
         }
     }

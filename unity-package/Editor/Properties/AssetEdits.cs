@@ -2,7 +2,6 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
@@ -25,7 +24,7 @@ namespace DSH.UnityBridge
             if (isImported)
                 throw new CommandException("invalid_param", $"Unity makes this {target.GetType().Name} by importing " +
                     $"'{path}', so a change would not last. Change the file, or its AssetImporter with eval.");
-            if (SceneObjects.OpenPrefab == path && PrefabStageUtility.GetCurrentPrefabStage().scene.isDirty)
+            if (SceneObjects.OpenPrefab == path && PrefabMode.Stage.scene.isDirty)
                 throw new CommandException("unsaved_changes",
                     $"'{path}' has unsaved changes in Prefab Mode. Name the object in the open prefab instead.");
             // The old file would come back without them.

@@ -49,7 +49,7 @@ namespace DSH.UnityBridge
         {
             Folders.Create();
             services.Results.Adopt();
-            if (Session.IsFirstDomain) CrashRecovery.AnswerUnfinished(services.Outbox);
+            if (services.MustRecover) CrashRecovery.AnswerUnfinished(services.Outbox);
             hasOpened = true;
         }
 

@@ -1,7 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
@@ -13,26 +12,19 @@ namespace DSH.UnityBridge
         static Scene kept;
 
         /// <summary>The asset path of the prefab that is open in Prefab Mode, or null.</summary>
-        public static string OpenPrefab
-        {
-            get
-            {
-                var stage = PrefabStageUtility.GetCurrentPrefabStage();
-                return stage == null ? null : stage.assetPath;
-            }
-        }
+        public static string OpenPrefab => PrefabMode.Stage is var stage && stage != null ? stage.assetPath : null;
 
         /// <summary>Whether this is the top object of a prefab asset, or of the prefab in Prefab Mode.</summary>
         public static bool IsPrefabRoot(GameObject target)
         {
             if (EditorUtility.IsPersistent(target)) return target.transform.parent == null;
-            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            var stage = PrefabMode.Stage;
             return stage != null && stage.prefabContentsRoot == target;
         }
 
         public static IEnumerable<Scene> Scenes()
         {
-            var stage = PrefabStageUtility.GetCurrentPrefabStage();
+            var stage = PrefabMode.Stage;
             if (stage != null) return new[] { stage.scene };
             var open = UnsavedChanges.LoadedScenes;
             return Application.isPlaying && DontDestroyOnLoad().rootCount > 0 ? open.Append(kept) : open;

@@ -1,7 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine;
 
 namespace DSH.UnityBridge
@@ -27,7 +26,7 @@ namespace DSH.UnityBridge
                 var view = SceneView.lastActiveSceneView;
                 if (like != null) Imitate(camera, like);
                 else Imitate(camera, view);
-                var stage = PrefabStageUtility.GetCurrentPrefabStage();
+                var stage = PrefabMode.Stage;
                 if (stage != null) camera.scene = stage.scene;
 
                 var aspect = (float)size.x / size.y;

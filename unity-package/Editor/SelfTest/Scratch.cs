@@ -58,12 +58,7 @@ namespace DSH.UnityBridge
         {
             if (!IsSetUp) return new JsonObject { ["removed"] = false };
             var before = Shape.Bind<Before>(JsonReader.Parse(SessionState.GetString(StateKey, "")), "");
-            var prefab = PrefabStageUtility.GetCurrentPrefabStage();
-            if (prefab != null && prefab.assetPath.StartsWith(Folder + "/", StringComparison.Ordinal))
-            {
-                prefab.ClearDirtiness();
-                StageUtility.GoToMainStage();
-            }
+            if (ProjectPath.IsWithin(SceneObjects.OpenPrefab ?? "", Folder)) PrefabMode.Leave();
             Restore(before);
             foreach (var scene in OpenScenes.All.Where(one => ProjectPath.IsWithin(one.path ?? "", Folder)).ToList())
                 AssetFiles.Require(EditorSceneManager.CloseScene(scene, true), "close a scratch scene");

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
@@ -23,8 +22,7 @@ namespace DSH.UnityBridge
         // An import does not say whether its asset is new.
         sealed class Creations : AssetModificationProcessor
         {
-            static void OnWillCreateAsset(string path) =>
-                New.Add(path.EndsWith(".meta", StringComparison.Ordinal) ? path[..^".meta".Length] : path);
+            static void OnWillCreateAsset(string path) => New.Add(ProjectPath.OwnerOf(path));
         }
     }
 }

@@ -102,7 +102,7 @@ namespace DSH.UnityBridge
         {
             if (files.Count == 0 && seen.Count == 0) return envelope;
             // An asset's object is listed through its file.
-            var ofFiles = ChangesOf(ChangedFiles());
+            var ofFiles = ChangeEntry.OfFiles(ChangedFiles());
             var paths = new HashSet<string>(ofFiles.Select(change => change.path));
             var all = seen.Where(change => change.id != null && !change.isAsset || !paths.Contains(change.path))
                 .Concat(ofFiles).ToList();
@@ -112,29 +112,6 @@ namespace DSH.UnityBridge
                 .With("changesOmitted", all.Count > MostListed ? all.Count - MostListed : (int?)null)
                 .With("changesPartial", isPartial ? true : (bool?)null);
         }
-
-        /// <summary>A .meta file counts as its asset, and a folder that was moved or deleted as one change.</summary>
-        public static List<ChangeEntry> ChangesOf(List<FileState> states)
-        {
-            var moves = FileState.Moves(states);
-            var changes = moves.ConvertAll(move =>
-                new ChangeEntry { kind = ChangeKind.moved, path = move.to, from = move.from });
-            var whole = new HashSet<string>(moves.SelectMany(move => new[] { move.from, move.to }));
-            var listed = new HashSet<string>();
-            foreach (var state in states.OrderBy(state => state.IsMeta))
-            {
-                var path = state.IsMeta ? state.path[..^".meta".Length] : state.path;
-                if (IsUnder(whole, path) || !listed.Add(path)) continue;
-                var kind = state.IsMeta || state.before != null && state.after != null ? ChangeKind.modified
-                    : state.after == null ? ChangeKind.deleted : ChangeKind.created;
-                if (kind == ChangeKind.deleted) whole.Add(path);
-                changes.Add(new ChangeEntry { kind = kind, path = path });
-            }
-            return changes;
-        }
-
-        static bool IsUnder(HashSet<string> roots, string path) =>
-            roots.Contains(path) || path.Contains('/') && IsUnder(roots, path[..path.LastIndexOf('/')]);
 
         static string KeyOf(ChangeEntry change) => change.id ?? change.path;
     }

@@ -1,5 +1,4 @@
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
@@ -17,7 +16,7 @@ namespace DSH.UnityBridge
         /// <summary>The object that a reply is about. It says so if that is in the open prefab.</summary>
         public static JsonObject ToSubject(Object target)
         {
-            var (owner, stage) = (Targets.OwnerOf(target), PrefabStageUtility.GetCurrentPrefabStage());
+            var (owner, stage) = (Targets.OwnerOf(target), PrefabMode.Stage);
             var isInStage = owner != null && stage != null && owner.scene == stage.scene;
             return To(target).With("openPrefab", isInStage ? stage.assetPath : null);
         }

@@ -40,7 +40,7 @@ namespace UnityEditor
         }
 
         public static int GetCurrentGroup() => History().Group;
-        public static string GetCurrentGroupName() => History().LastName;
+        public static string GetCurrentGroupName() => History().CurrentName;
         public static void IncrementCurrentGroup() => History().NextGroup();
 
         public static void SetCurrentGroupName(string name) => History().Add(new NameStep { Name = name });

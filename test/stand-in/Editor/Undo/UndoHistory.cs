@@ -17,7 +17,7 @@ namespace StandIn
 
         public bool IsWatching => watched?.Count > 0;
 
-        public string LastName => Done.Count == 0 ? "" : NameOf(Since(Done[^1].Group));
+        public string CurrentName => Since(Group).Any() ? NameOf(Since(Group)) : "";
 
         public static string NameOf(IEnumerable<UndoStep> newestFirst) =>
             (newestFirst.OfType<NameStep>().FirstOrDefault() ?? newestFirst.First()).Name;

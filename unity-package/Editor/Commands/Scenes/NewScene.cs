@@ -15,12 +15,7 @@ namespace DSH.UnityBridge
             [Param("Drop unsaved changes of what it closes.")] public bool discardChanges = false;
         }
 
-        public void Refine(Intent intent)
-        {
-            if (intent.Destroys == null) return;
-            if (intent.Bound<Params>().additive) intent.Destroys = null;
-            else intent.Discards(UnsavedChanges.DirtyFiles);
-        }
+        public void Refine(Intent intent) => SceneSwitch.Refine(intent, intent.Bound<Params>().additive);
 
         protected override Change Plan(Params p, TaskContext task)
         {
@@ -28,9 +23,7 @@ namespace DSH.UnityBridge
             var path = p.path == null ? null : PathGuard.AssetFile(p.path, ".unity");
             if (path?.Exists == true)
                 throw new CommandException("invalid_param", $"'{path}' exists. Call open_scene, or pass another path.");
-            // Unity leaves Prefab Mode for any scene that opens.
-            if (p.additive) UnsavedChanges.RequireNoneInPrefabMode();
-            else if (!p.discardChanges) UnsavedChanges.RequireNone(UnsavedChanges.OrDiscard);
+            SceneSwitch.RequireSaved(p.additive, p.discardChanges);
             if (p.additive && UnsavedChanges.LoadedScenes.Any(scene => string.IsNullOrEmpty(scene.path)))
                 throw new CommandException("unsaved_changes",
                     "Unity adds no new scene beside an untitled one. Call save_scene with a path first.");

@@ -16,12 +16,7 @@ namespace DSH.UnityBridge
             [Param("Drop unsaved changes of what it closes.")] public bool discardChanges = false;
         }
 
-        public void Refine(Intent intent)
-        {
-            if (intent.Destroys == null) return;
-            if (intent.Bound<Params>().additive) intent.Destroys = null;
-            else intent.Discards(UnsavedChanges.DirtyFiles);
-        }
+        public void Refine(Intent intent) => SceneSwitch.Refine(intent, intent.Bound<Params>().additive);
 
         protected override Change Plan(Params p, TaskContext task)
         {
@@ -32,9 +27,7 @@ namespace DSH.UnityBridge
                     $"Unity does not open scenes of read-only packages. Copy '{path}' into Assets.");
             if (!PackageFolders.FileOf(path).Exists)
                 throw new CommandException("not_found", $"'{path}' is no longer on disk. Call refresh_assets.");
-            // Unity leaves Prefab Mode for any scene that opens.
-            if (p.additive) UnsavedChanges.RequireNoneInPrefabMode();
-            else if (!p.discardChanges) UnsavedChanges.RequireNone(UnsavedChanges.OrDiscard);
+            SceneSwitch.RequireSaved(p.additive, p.discardChanges);
             return new Change($"Open {path}", () =>
             {
                 PrefabMode.Leave();
