@@ -1,4 +1,3 @@
-import { argv } from 'node:process';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
 import { writeLicences } from './packages/licences.js';
@@ -28,49 +27,39 @@ const oneFsExtra = {
 /** src/hosts/bundles.ts runs these as scripts, which cannot import(). */
 const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [oneFsExtra] };
 
-const bundles = {
-  cli: [
-    { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
-    { ...script, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
-    { ...script, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
-  ],
-  dsh: [
-    {
-      ...common,
-      entryPoints: ['src/hosts/dsh/index.ts'],
-      outdir: 'dist/dsh',
-      format: 'esm',
-      splitting: true,
-      minify: true,
-      // For the CommonJS dependencies, which require Node's own modules.
-      banner: {
-        js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
-      },
+const bundles = [
+  { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
+  { ...script, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
+  { ...script, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
+  {
+    ...common,
+    entryPoints: ['src/hosts/dsh/index.ts'],
+    outdir: 'dist/dsh',
+    format: 'esm',
+    splitting: true,
+    minify: true,
+    // For the CommonJS dependencies, which require Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
     },
-  ],
-  report: [
-    {
-      ...common,
-      entryPoints: ['src/history/page/report.ts', 'src/history/page/report.css'],
-      outdir: 'dist',
-      minify: true,
-      platform: 'browser',
-      target: 'es2022',
-    },
-  ],
-  library: [
-    {
-      ...common,
-      entryPoints: { client: 'src/client/index.ts', assets: 'src/assets/index.ts', unreal: 'src/unreal/index.ts' },
-      outdir: 'dist',
-      format: 'esm',
-      packages: 'external',
-    },
-  ],
-};
+  },
+  {
+    ...common,
+    entryPoints: ['src/history/page/report.ts', 'src/history/page/report.css'],
+    outdir: 'dist',
+    minify: true,
+    platform: 'browser',
+    target: 'es2022',
+  },
+  {
+    ...common,
+    entryPoints: { client: 'src/client/index.ts', assets: 'src/assets/index.ts', unreal: 'src/unreal/index.ts' },
+    outdir: 'dist',
+    format: 'esm',
+    packages: 'external',
+  },
+];
 
-const wanted = argv[2] ? bundles[argv[2]] : Object.values(bundles).flat();
 // Chunks are named by their content, so old ones would pile up.
-if (wanted.includes(bundles.dsh[0])) await fs.remove('dist/dsh');
-const builds = await Promise.all(wanted.map((options) => build({ ...options, metafile: true })));
-if (!argv[2]) writeLicences(builds);
+await fs.remove('dist/dsh');
+writeLicences(await Promise.all(bundles.map((options) => build({ ...options, metafile: true }))));
