@@ -14,18 +14,20 @@ const standalone = {
   },
 };
 
-/** Otherwise each file that imports fs-extra makes a copy of its 150 members, which adds up at the start. */
-const oneFsExtra = {
-  name: 'one fs-extra',
+/** fs-extra passes Node's own synchronous functions on, and a quick call needs no others. Loading it adds a tenth. */
+const lazyFsExtra = {
+  name: 'lazy fs-extra',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^fs-extra$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'shared' }));
-    const contents = "export default require('fs-extra');";
-    onLoad({ filter: /^/, namespace: 'shared' }, () => ({ contents, resolveDir: '.' }));
+    const contents = `export default new Proxy(require('node:fs'), {
+      get: (fs, name) => (name.endsWith?.('Sync') && fs[name]) || require('fs-extra')[name],
+    });`;
+    onResolve({ filter: /^fs-extra$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'lazy' }));
+    onLoad({ filter: /^/, namespace: 'lazy' }, () => ({ contents, resolveDir: '.' }));
   },
 };
 
 /** src/hosts/bundles.ts runs these as scripts, which cannot import(). */
-const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [oneFsExtra] };
+const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [lazyFsExtra] };
 
 const bundles = [
   { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },

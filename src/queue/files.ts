@@ -11,7 +11,7 @@ export function attempt<T>(action: () => T): T | undefined {
 }
 
 export function readJson<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {
-  return attempt(() => schema.parse(fs.readJsonSync(file)));
+  return attempt(() => schema.parse(JSON.parse(new TextDecoder().decode(fs.readFileSync(file)))));
 }
 
 export function listFolder(folder: string): string[] {
