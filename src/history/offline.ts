@@ -9,6 +9,7 @@ import { newTaskId } from '../queue/ids.js';
 import { formatVersion } from '../queue/journal-records.js';
 import { Journal } from '../queue/journal.js';
 import { layoutOf } from '../queue/layout.js';
+import { Refusal } from '../queue/refusal.js';
 import { findTask } from './task.js';
 
 const mostInlineChars = 32 * 1024;
@@ -78,12 +79,12 @@ export class OfflineHistory {
   }
 
   /** Of a task of any writer. One that was cut short, or failed, has only its plan. */
-  effectsOf(name: string): (Effects & { isWhole: boolean; didMore?: boolean }) | undefined {
-    const { first, finished = first } = findTask(new Journal(this.folder), name).last;
+  effectsOf(name: string): (Effects & { didMore?: boolean }) | undefined {
+    const { first, finished, isOffline } = findTask(new Journal(this.folder), name).last;
     const { files, folders, undo, irreversible } = recordSchema.safeParse(finished).data ?? {};
-    if (files) return { files, folders, isWhole: true, didMore: Boolean(irreversible ?? (undo && !undo.assetsOnly)) };
-    const planned = effectsSchema.safeParse(first.planned).data;
-    return planned && { ...planned, isWhole: false };
+    if (files) return { files, folders, didMore: Boolean(irreversible ?? (undo && !undo.assetsOnly)) };
+    if (isOffline || finished) return effectsSchema.safeParse(first.planned).data;
+    throw new Refusal('invalid_state', `'${name}' has not ended. After a crash, open the project in Unity first.`);
   }
 
   private inlineOrAttached(name: string, value: object): object {

@@ -198,6 +198,14 @@ test('revert names a file that has changed since', async () => {
   expect(await cli(first)).toMatchObject({ code: 1, stderr: expect.stringContaining(`revert_conflict: ${path}`) });
   await resultOf(run({ action: 'revert', id: later.revert }));
   expect([(await cli(first)).code, read(path)]).toEqual([0, scene]);
+  expect((await cli(first)).stderr).toContain('taken back already');
+});
+
+test('revert leaves a new folder that someone has filled', async () => {
+  const { run, root } = newProject();
+  const { revert: id } = await resultOf(run({ action: 'move', path, to: 'Assets/New/Main.unity' }));
+  await fs.writeFile(`${root}/Assets/New/Theirs.txt`, '');
+  expect((await errorOf(run({ action: 'revert', id }))).conflicts).toEqual(['Assets/New/Theirs.txt']);
 });
 
 test('an edit that was cut short is reverted from its first record', async () => {

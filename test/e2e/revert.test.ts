@@ -248,6 +248,7 @@ test('files come back after a restart, also those of a batch that a crash cut sh
   ];
   const crashed = await first.bridge.call('batch', { steps, atomic: false });
   await first.close();
+  expect((await cli(['revert', crashed.id, '--project', first.project])).stderr).toContain('open the project');
 
   const second = await ownEditor({}, first.project);
   await resultOf(second.bridge.call('revert', { id: crashed.id }));

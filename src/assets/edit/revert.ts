@@ -1,6 +1,7 @@
 import type { Content } from '../../common/content.js';
 import { addTo } from '../../common/groups.js';
 import { OfflineHistory } from '../../history/offline.js';
+import { listFolder } from '../../queue/files.js';
 import { AssetError } from '../error.js';
 import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';
@@ -32,12 +33,19 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
     const now = contentOf(project.fileOf(path));
     const isNow = (name: string | null): boolean => (name && now ? history.holds(name, now) : !name && !now);
     if (isNow(recorded.after)) files.push({ path, before: now, after: load(recorded.before) });
-    else if (effects.isWhole || !isNow(recorded.before)) conflicts.push(path);
+    else if (!isNow(recorded.before)) conflicts.push(path);
   }
+  const known = new Set([...effects.files.map(({ path }) => path), ...(effects.folders?.made ?? [])]);
+  const inNewFolders = (effects.folders?.made ?? []).flatMap((folder) =>
+    listFolder(project.fileOf(folder)).map((name) => `${folder}/${name}`),
+  );
+  conflicts.push(...inNewFolders.filter((path) => !known.has(path) && !/\.meta$|\/\.DS_Store$/.test(path)));
   if (conflicts.length > 0) {
     const message = `${conflicts[0]} has changed since '${id}', so nothing was reverted. Revert the later edits first.`;
     throw new AssetError('revert_conflict', message, { conflicts: conflicts.slice(0, 20) });
   }
+
+  if (files.length === 0) throw new AssetError('not_revertible', `'${id}' has been taken back already.`);
 
   const leaving = new Map<string | null, string[]>();
   const paths = new Set(files.map(({ path }) => path));
