@@ -64,6 +64,31 @@ test.each([
   expect(await valueOf(editor.bridge.eval(code))).toEqual(value);
 });
 
+test('a Run() that is not static gets a new object each time, unless it may be a helper', async () => {
+  const counter = 'class Task_Count { int n; Task_Count() { n = 4; } int Run(int by) => n += by; } class Other { }';
+  for (const by of [1, 2]) expect(await valueOf(editor.bridge.run(counter, { args: { by } }))).toBe(4 + by);
+  expect(await valueOf(editor.bridge.run('class A { int Run() => 1; static int Run(int n = 2) => n; }'))).toBe(2);
+  for (const source of [
+    'class Worker { public void Run() { } } static class Task_A { static void Execute() { } }',
+    'class Task_A { void Run() { } static void Main() { for (var i = 0; i < 2; i++) new Task_A().Run(); } }',
+    'class Task_A { Task_A(int n) { } void Run() { } }',
+    'class Task_A : UnityEngine.MonoBehaviour { void Run() { } }',
+  ])
+    expect((await errorOf(editor.bridge.run(source))).message, source).toContain('must be static');
+});
+
+test('an async void Run() is waited for, and what it throws is its error', async () => {
+  const script = (end: string) =>
+    `class A { static async void Run() {\nawait System.Threading.Tasks.Task.Delay(30);\n${end} } }`;
+  const { logs } = await editor.bridge.run(script('UnityEngine.Debug.Log("late");'));
+  expect(logs).toEqual([{ type: 'log', message: 'late' }]);
+  expect((await errorOf(editor.bridge.run(script('throw new System.Exception("late");')))).message).toMatch(/late.*:3/);
+  expect((await errorOf(editor.bridge.run(script('System.Action again = Run;')))).message).toContain('callback');
+  expect(
+    await valueOf(editor.bridge.eval('async void Run() => await System.Threading.Tasks.Task.Yield();')),
+  ).toBeNull();
+});
+
 test('scripts cause no reload, write nothing under Assets, and are compiled once for the same text', async () => {
   const assets = await fs.readdir(path.join(editor.project, 'Assets'), { recursive: true });
   const counter = 'static class Counter { static int runs; static int Run() => ++runs; }';

@@ -67,10 +67,19 @@ sealed class ScriptBuilder
             reply = EmitGuarded(tree, new Meanings(model), request, out var obstacle) ?? plain;
             if (obstacle != null) return new Reply { Error = Unguardable(obstacle, request) };
         }
-        var (entryType, fault) = EntryPoint.Find(model, request.File);
-        return fault != null
-            ? new Reply { Error = new Failure("invalid_task", fault), Unfinished = true }
-            : reply with { EntryType = entryType };
+        var (run, fault) = EntryPoint.Find(model, request.File);
+        if (run == null) return new Reply { Error = new Failure("invalid_task", fault), Unfinished = true };
+        if (run is { IsAsync: true, ReturnsVoid: true }) reply = EmitAwaitable(run, request);
+        return reply with { EntryType = EntryPoint.ReflectionName(run.ContainingType) };
+    }
+
+    // Nobody could wait for an async void Run(), nor learn what it throws.
+    Reply EmitAwaitable(IMethodSymbol run, Request request)
+    {
+        const string advice = "Run() is async void and is also used as a callback. Give the callback its own method.";
+        var tree = Parse(EntryPoint.ReturningTask(run), request);
+        return EmitGuarded(tree, new Meanings(empty.AddSyntaxTrees(tree).GetSemanticModel(tree)), request, out _) ??
+            new Reply { Error = new Failure("invalid_task", advice) };
     }
 
     SyntaxTree Parse(string text, Request request) =>

@@ -45,10 +45,11 @@ namespace DSH.UnityBridge
         public MethodInfo Entry()
         {
             if (entry != null) return entry;
-            const BindingFlags anyStatic = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+            const BindingFlags any =
+                BindingFlags.Static | BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
             entry = Assembly.Load(assembly, symbols).GetType(entryType, throwOnError: true)
-                .GetMethods(anyStatic).Where(method => method.Name == "Run" && !method.IsGenericMethod)
-                .OrderBy(method => method.GetParameters().Length).First();
+                .GetMethods(any).Where(method => method.Name == "Run" && !method.IsGenericMethod)
+                .OrderBy(method => !method.IsStatic).ThenBy(method => method.GetParameters().Length).First();
             assembly = symbols = null;
             return entry;
         }

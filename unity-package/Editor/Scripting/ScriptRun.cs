@@ -74,7 +74,7 @@ namespace DSH.UnityBridge
             StackRoom.MarkMainThread();
             try
             {
-                var outcome = Guarded(() => Follow(run.Invoke(null, arguments)));
+                var outcome = Guarded(() => Follow(run.Invoke(OwnerOf(run), arguments)));
                 spansFrames = outcome == null;
                 return (object)outcome ?? this;
             }
@@ -83,6 +83,9 @@ namespace DSH.UnityBridge
                 if (!spansFrames) Release();
             }
         }
+
+        static object OwnerOf(MethodInfo run) =>
+            run.IsStatic ? null : Activator.CreateInstance(run.DeclaringType, nonPublic: true);
 
         // Other code can swallow or wrap what a check throws, so the guard is asked instead.
         Outcome Guarded(Func<Outcome> step)
