@@ -11,8 +11,6 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class FileChange
     {
-        const int MostCharsOnWindows = 259;
-
         /// <summary>All that may change: the given paths, their contents, new folders, and .meta files.</summary>
         public readonly List<ProjectPath> Paths;
 
@@ -88,9 +86,8 @@ namespace DSH.UnityBridge
             }
         }
 
-        // Mono takes such a file for missing, while Unity's native code would still delete it.
-        static bool IsOutOfReach(ProjectPath path) =>
-            Path.DirectorySeparatorChar == '\\' && path.Full.Length > MostCharsOnWindows && !path.Exists;
+        // Unity's native code would still delete such a file.
+        static bool IsOutOfReach(ProjectPath path) => path.Full.Length > Files.MostPathChars && !path.Exists;
 
         // The change has been made, so a copy that cannot be kept must not make the task a failure.
         static string After(FileState state, PathGuard.Listings listings)

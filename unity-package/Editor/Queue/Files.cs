@@ -10,6 +10,9 @@ namespace DSH.UnityBridge
     {
         const FileShare Shared = FileShare.ReadWrite | FileShare.Delete;
 
+        /// <summary>On Windows, Unity's Mono may take a file with a longer path for missing.</summary>
+        public static readonly int MostPathChars = Path.DirectorySeparatorChar == '\\' ? 259 : int.MaxValue;
+
         public static readonly Encoding Utf8 = new UTF8Encoding(false);
 
         [ThreadStatic] static SHA256 sha256;

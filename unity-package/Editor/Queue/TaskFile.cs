@@ -11,7 +11,8 @@ namespace DSH.UnityBridge
         public const int MaxBytes = 8 * 1024 * 1024;
 
         // File names end at 255 bytes, and those of a result and of a claimed task are longer than the id.
-        const int MaxIdBytes = 200, ShortenedIdChars = 64;
+        static readonly int MaxIdBytes = Math.Clamp(Files.MostPathChars - Folders.Claimed.Length - 30, 24, 200);
+        static readonly int ShortenedIdChars = MaxIdBytes * 64 / 200;
 
         static readonly Encoding StrictUtf8 = new UTF8Encoding(false, throwOnInvalidBytes: true);
 
