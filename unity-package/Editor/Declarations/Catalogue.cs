@@ -12,8 +12,12 @@ namespace DSH.UnityBridge
         static readonly Dictionary<string, (Type type, CommandAttribute declaration)> Checked =
             new Dictionary<string, (Type, CommandAttribute)>(StringComparer.Ordinal);
 
-        /// <summary>Safe on any thread.</summary>
-        public static ILookup<string, Type> Declared { get; private set; }
+        static Type[] found;
+        static volatile ILookup<string, Type> declared;
+
+        /// <summary>Safe on any thread. A reload is spared the reading of the attributes.</summary>
+        public static ILookup<string, Type> Declared =>
+            declared ??= found.ToLookup(type => DeclarationOf(type).Name, StringComparer.Ordinal);
 
         /// <summary>Without those that the user's profile hides.</summary>
         public static IEnumerable<string> Names
@@ -26,8 +30,7 @@ namespace DSH.UnityBridge
             }
         }
 
-        public static void Load() => Declared ??= TypeCache.GetTypesWithAttribute<CommandAttribute>()
-            .ToLookup(type => DeclarationOf(type).Name, StringComparer.Ordinal);
+        public static void Load() => found ??= TypeCache.GetTypesWithAttribute<CommandAttribute>().ToArray();
 
         public static bool IsUsable(string name)
         {

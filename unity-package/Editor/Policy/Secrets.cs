@@ -35,6 +35,7 @@ namespace DSH.UnityBridge
 
         public static void Remember(List<string> secrets)
         {
+            if (secrets.Count == 0) return;
             lock (Remembered)
             {
                 Remembered.AddRange(secrets.Where(secret => secret != Mask).Except(Remembered).ToList());

@@ -16,7 +16,7 @@ namespace DSH.UnityBridge
         readonly Thread thread;
         readonly Func<int> poll;
         readonly HashSet<Type> reported = new HashSet<Type>();
-        volatile bool stopping;
+        readonly ManualResetEvent stopping = new ManualResetEvent(false);
 
         /// <param name="poll">Does one round of work, and gives the milliseconds to sleep after it.</param>
         public PollingThread(Func<int> poll)
@@ -28,23 +28,23 @@ namespace DSH.UnityBridge
 
         public void Stop()
         {
-            stopping = true;
+            stopping.Set();
             thread.Join(JoinTimeoutMs);
         }
 
         void Loop()
         {
-            while (!stopping)
+            for (var restMs = 0; !stopping.WaitOne(restMs);)
             {
                 try
                 {
-                    Thread.Sleep(poll());
+                    restMs = poll();
                 }
                 catch (Exception error) when (!(error is ThreadAbortException))
                 {
                     // Held files and an emptied Temp/ pass by themselves, and are no reason to fill the Console.
                     if (!Files.IsFault(error) && reported.Add(error.GetType())) Debug.LogException(error);
-                    Thread.Sleep(RestAfterFaultMs);
+                    restMs = RestAfterFaultMs;
                 }
             }
         }

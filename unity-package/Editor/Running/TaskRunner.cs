@@ -6,7 +6,7 @@ namespace DSH.UnityBridge
     /// <summary>Claims tasks and runs them: in order, one at a time, at most once. Main thread only.</summary>
     sealed class TaskRunner
     {
-        const long FrameBudgetMs = 8;
+        const long FrameBudgetMs = 5;
 
         readonly WaitingLine line;
         readonly Journal journal;
