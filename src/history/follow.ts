@@ -14,7 +14,7 @@ export interface Follower {
 export async function follow(start: Journal, { onTask, onProblem, signal }: Follower): Promise<void> {
   let read = new Map(start.segments.map((segment) => [segment.name, segment.stat()?.size ?? 0]));
   while (await sleep(pollMs, true, { signal }).catch(() => false)) {
-    const journal = new Journal(start.folder);
+    const journal = new Journal(start.folder, false);
     const before = read;
     read = new Map();
     for (const segment of journal.segments.toReversed()) {

@@ -2,12 +2,14 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt } from './files.js';
+import { attempt, listFolder } from './files.js';
 import { Problems, whole, type Range, type Segment } from './journal-records.js';
 import { filtersOf, matchesIn, mostSets, probesOf } from './name-filters.js';
 
 /** So much of the Editor's growing file is searched before it is summed up anew. */
 const mostUnindexedBytes = 64 * 1024;
+/** Some disks keep times to two seconds, and show no second change within them. */
+const coarsestTimeMs = 2000;
 const sealBytes = 512;
 
 const summarySchema = z.object({
@@ -26,11 +28,14 @@ const summarySchema = z.object({
 type Summary = z.infer<typeof summarySchema> & { filters?: Buffer; checkedAt?: number };
 
 const loaded = new Map<string, Map<string, Summary>>();
+const listings = new Map<string, { time: number; names: string[] }>();
 
 /** A cache that says what need not be read. What it knows of a file counts only while that is unchanged. */
 export class JournalIndex {
   private readonly file: string;
   private isChanged = false;
+  /** The folder's time, if it is old enough to tell that no file has come or gone. */
+  private folderTime = NaN;
 
   constructor(private readonly folder: string) {
     this.file = path.join(folder, 'index-1.cache');
@@ -39,6 +44,17 @@ export class JournalIndex {
   /** Where nothing can be saved, searching is cheaper than summing up. */
   get isWritable(): boolean {
     return attempt(() => (fs.accessSync(this.folder, fs.constants.W_OK), true)) ?? false;
+  }
+
+  listing(): string[] {
+    const { mtimeMs = NaN, birthtimeMs = NaN } = attempt(() => fs.statSync(this.folder)) ?? {};
+    // On FAT a folder keeps the time of its making.
+    if (Math.min(Date.now() - mtimeMs, mtimeMs - birthtimeMs) > coarsestTimeMs) this.folderTime = mtimeMs;
+    const known = listings.get(this.folder);
+    if (known?.time === this.folderTime) return known.names;
+    const names = listFolder(this.folder);
+    if (names.length > 0) listings.set(this.folder, { time: this.folderTime, names });
+    return names;
   }
 
   lastTime(segment: Segment): number {
@@ -63,12 +79,11 @@ export class JournalIndex {
       const range = inBlocks(summary);
       return tail.includes(JSON.stringify(name)) ? [range?.[0] ?? summary.ends[0] ?? 0, Infinity] : range;
     };
-    let folderTime: number | undefined;
+    const { folderTime } = this;
     return (segment) => {
       if (segment === live) return inLive(segment);
       // The Editor never returns to an earlier file, and to replace one changes the folder's time.
-      folderTime ??= attempt(() => fs.statSync(this.folder).mtimeMs) ?? NaN;
-      const checked = learns && segment.number !== undefined ? this.summaries.get(segment.name) : undefined;
+      const checked = segment.number !== undefined ? this.summaries.get(segment.name) : undefined;
       if (checked?.checkedAt === folderTime && !inBlocks(checked)) return undefined;
       const summary = this.known(segment) ?? (learns ? this.learn(segment) : undefined);
       return summary ? ((summary.checkedAt = folderTime), inBlocks(summary)) : whole;

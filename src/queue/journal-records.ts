@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, listFolder, messageOf } from './files.js';
+import { attempt, messageOf } from './files.js';
 
 export const formatVersion = 1;
 
@@ -164,8 +164,8 @@ export class Segment {
 }
 
 /** The Editor's files come first, newest first. */
-export function listSegments(folder: string): Segment[] {
-  return listFolder(folder)
+export function segmentsAmong(folder: string, names: string[]): Segment[] {
+  return names
     .filter((name) => name.endsWith('.jsonl') && !name.startsWith('.'))
     .map((name) => new Segment(folder, name))
     .sort((a, b) => (b.number ?? -1) - (a.number ?? -1));

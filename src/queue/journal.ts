@@ -1,9 +1,9 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { asEnvelope, failure, requestSchema, type Envelope, type TaskRequest } from './envelope.js';
-import { readJson } from './files.js';
+import { listFolder, readJson } from './files.js';
 import { JournalIndex } from './journal-index.js';
-import { listSegments, Problems, type JournalRecord, type Search, type Segment } from './journal-records.js';
+import { Problems, segmentsAmong, type JournalRecord, type Search, type Segment } from './journal-records.js';
 import type { Layout } from './layout.js';
 
 /** A task's start is in the file of its end, or in one just before if a crash or a full disk came between. */
@@ -31,13 +31,13 @@ export class Journal {
   readonly index: JournalIndex;
   private readonly pairedStarts = new Map<Segment, Set<number>>();
 
-  /** @param learns whether a search for a name also indexes the files that it passes, for the next one */
+  /** @param learns whether to index the files that a search passes, and to trust the folder's time, for the next one */
   constructor(
     readonly folder: string,
     private readonly learns = true,
   ) {
-    this.segments = listSegments(folder);
     this.index = new JournalIndex(folder);
+    this.segments = segmentsAmong(folder, learns ? this.index.listing() : listFolder(folder));
   }
 
   /** The file to which the Editor appends. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import fs from 'fs-extra';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { history } from '../../src/history/tool.js';
 import { recall } from '../../src/history/recall.js';
 import { findRecorded } from '../../src/queue/journal.js';
@@ -129,6 +129,11 @@ test('the index changes no answer when it is stale, damaged or cannot be written
 test('every task is found while the Editor goes on writing, and after its files are replaced', async () => {
   const made = ownHistory().fill(4000);
   const shown = async (id: string) => ((await recall(made.project, { id })) as any).result;
+  await shown(idOf(1));
+  const now = Date.now();
+  fs.utimesSync(made.layout.history, new Date(now + 5000), new Date(now + 5000));
+  const later = vi.spyOn(Date, 'now').mockReturnValue(now + 60_000);
+  onTestFinished(() => later.mockRestore());
   for (let n = 1; n < 4000; n += 37) expect(await shown(idOf(n))).toMatchObject({ id: idOf(n), origin: 'cli', ms: 2 });
 
   const live = fs.readdirSync(made.layout.history).filter((name) => name.endsWith('.jsonl')).length;
