@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { closerOf, spanOf, splitAtCommas, type Token } from '../tokens.js';
 import { insert, replace, withFacts, type Edit } from './repairer.js';
 
+/** Where the compiler is to infer it, as in a `foreach` with `var`, `element` is empty. */
 const level = z.object({ type: z.string(), array: z.string(), element: z.string() });
 type Level = z.infer<typeof level>;
 
@@ -22,6 +23,7 @@ function rewrite(tokens: Token[], [outer, ...inner]: Level[]): Edit[] {
   const nested = items.filter((item) => item[0].text === '[').flatMap((item) => rewrite(item, inner));
   if (!items.some((item) => item[0].text === '..'))
     return [replace(open, `new ${outer.type} { `), ...nested, replace(close, items.length > 0 ? ' }' : '}')];
+  if (!outer.element) return [];
 
   // With spreads every item becomes a sequence, and the sequences are joined.
   const sequences = items.flatMap((item) =>

@@ -9,6 +9,7 @@ import { holeLines } from './hole-lines.js';
 import { keyword } from './keyword.js';
 import { listPattern } from './list-pattern.js';
 import { lookalikes } from './lookalikes.js';
+import { markdownEscapes } from './markdown-escapes.js';
 import { markupTags } from './markup-tags.js';
 import { newModifiers } from './new-modifiers.js';
 import { openUsing } from './open-using.js';
@@ -29,6 +30,7 @@ import { stringQuoting } from './string-quoting.js';
 import { structCopy } from './struct-copy.js';
 import { typeAlias } from './type-alias.js';
 import { missingUsing, unknownUsing, usingOfType } from './usings.js';
+import { utf8Literal } from './utf8-literal.js';
 import { withStruct } from './with-struct.js';
 import type { ClueRepairer, TextRepairer } from './repairer.js';
 
@@ -40,9 +42,11 @@ export const textRepairers: TextRepairer[] = [
   codeFence,
   gutter,
   prose,
+  markdownEscapes,
   smartQuotes,
   lookalikes,
   rawString,
+  utf8Literal,
   stringQuoting,
   holeConditional,
   holeLines,

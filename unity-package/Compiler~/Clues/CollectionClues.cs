@@ -6,6 +6,10 @@ namespace DSH.UnityBridge.Compiler;
 /// </summary>
 static class CollectionClues
 {
+    sealed record Level(string Type, string Array, string Element);
+
+    static readonly Level[] Inferred = { new("[]", "[]", "") };
+
     /// <returns>Their places in the caller's source.</returns>
     public static List<int[]> SetAside(Inquiry inquiry)
     {
@@ -19,7 +23,7 @@ static class CollectionClues
             if (tokens[index].Text == "[") open.Push(index);
             if (tokens[index].Text != "]" || !open.TryPop(out var start)) continue;
             var before = tokens[start - 1];
-            var startsValue = before.Text is "=" or "(" or "," or "return" or "=>" or "??" or "??=" or ":" ||
+            var startsValue = before.Text is "=" or "(" or "," or "return" or "in" or "=>" or "??" or "??=" or ":" ||
                 before.Text == "?" && before.HasTrailingTrivia ||
                 before.Text == ")" && start > 2 && (tokens[start - 2].Text == ">" || tokens[start - 3].Text == "[" &&
                     tokens[start - 2].Text == "]");
@@ -41,13 +45,29 @@ static class CollectionClues
         foreach (var at in places)
         foreach (var node in standIns[at[0]])
         {
-            var levels = Levels(draft, node, draft.Model.GetTypeInfo(node).ConvertedType).Take(8).ToArray();
+            var levels = LevelsOf(draft, node);
             if (levels.Length > 0) inquiry.Add("collection", "CS1525", new { at = at[0], levels });
         }
     }
 
+    static Level[] LevelsOf(Draft draft, SyntaxNode node)
+    {
+        Level[] As(ITypeSymbol type) => Levels(draft, node, type).Take(8).ToArray();
+        if (node.Parent is ForEachStatementSyntax { Type.IsVar: false } loop && draft.TypeOf(loop.Type) is { } element)
+            return As(draft.Model.Compilation.CreateArrayTypeSymbol(element));
+        if (node.Parent is CommonForEachStatementSyntax) return Inferred;
+        var wanted = As(draft.Model.GetTypeInfo(node).ConvertedType);
+        if (wanted.Length > 0 || node.Parent is not ArgumentSyntax argument) return wanted;
+
+        // "default" fits every overload, and a collection only some. Among arrays, its items decide.
+        var fitting = draft.Parameters(argument).Select(parameter => As(parameter.Type))
+            .Where(levels => levels.Length > 0).DistinctBy(levels => levels[0].Type).ToArray();
+        if (fitting.Length < 2) return fitting.FirstOrDefault() ?? wanted;
+        return fitting.All(levels => levels[0].Type == levels[0].Array) ? Inferred : wanted;
+    }
+
     /// <summary>The collection's type, then that of the collections inside it, and so on.</summary>
-    static IEnumerable<object> Levels(Draft draft, SyntaxNode node, ITypeSymbol type)
+    static IEnumerable<Level> Levels(Draft draft, SyntaxNode node, ITypeSymbol type)
     {
         while (Symbols.IsKnown(type))
         {
@@ -66,12 +86,7 @@ static class CollectionClues
                 _ => null,
             };
             if (made == null) yield break;
-            yield return new
-            {
-                type = draft.NameAt(node, made),
-                array = draft.NameAt(node, asArray),
-                element = draft.NameAt(node, element),
-            };
+            yield return new Level(draft.NameAt(node, made), draft.NameAt(node, asArray), draft.NameAt(node, element));
             type = element;
         }
     }

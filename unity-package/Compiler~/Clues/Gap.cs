@@ -9,6 +9,9 @@ sealed record Gap(Draft Draft, Diagnostic Error, int Index)
 
     public bool EndsLine => Draft.Text.Lines.IndexOf(Previous.Span.End) < Draft.Text.Lines.IndexOf(Next.SpanStart);
 
+    /// <summary>The first token on the line of the next one.</summary>
+    public SyntaxToken LineStart => Draft.Root.FindToken(Draft.Text.Lines.GetLineFromPosition(Next.SpanStart).Start);
+
     /// <summary>Whether the parser gets past this place after a change.</summary>
     public bool IsMendedBy(TextChange change)
     {

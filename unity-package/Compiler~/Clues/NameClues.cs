@@ -115,7 +115,12 @@ sealed class NameClues
     {
         var around = name.Ancestors().First(node => node is StatementSyntax or MemberDeclarationSyntax);
         var values = around is ForEachStatementSyntax loop ? loop.Expression : around;
-        return values.DescendantNodesAndSelf().OfType<ExpressionSyntax>().Any(value =>
+        var variables = name.FirstAncestorOrSelf<VariableDeclarationSyntax>()?.Variables
+            .Select(variable => variable.Identifier.Text).ToArray() ?? Array.Empty<string>();
+        var fillings = around.Parent.DescendantNodes().OfType<ExpressionStatementSyntax>()
+            .Where(statement => variables.Contains(statement.GetFirstToken().Text));
+        var parts = fillings.Prepend(values).SelectMany(node => node.DescendantNodesAndSelf());
+        return parts.OfType<ExpressionSyntax>().Any(value =>
             IsUnityObject(draft.TypeOf(value)) || value is InvocationExpressionSyntax call &&
             draft.Meanings(call.Expression).Any(method => IsUnityObject((method as IMethodSymbol)?.ReturnType)));
     }

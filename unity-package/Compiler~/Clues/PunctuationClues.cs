@@ -36,6 +36,10 @@ static class PunctuationClues
         if (isInBraces && next.Text == ";" && Brackets.AreBalanced(gap.Draft, "{", "}"))
             yield return new TextChange(next.Span, ",");
         if (isList && WantsComma(gap, list, isInBraces)) yield return Add(",");
+        // An arm such as "< 5 =>" reads as the rest of the value above it.
+        if (list is SwitchExpressionSyntax && next.Text == "=>" &&
+            gap.LineStart is { Text: "<" or "<=" or ">" or ">=" or "(" or "-" } start)
+            yield return Draft.Insert(start.GetPreviousToken().Span.End, ",");
         if (WantsSemicolon(gap) || !isList && inquiry.MayTry(1) && PartsTwoStatements(gap)) yield return Add(";");
         if (!isList && next.Text == ":" && gap.AfterNext.Span.Length > 0 &&
             (gap with { Index = gap.Index + 1 }).EndsLine)
@@ -88,7 +92,14 @@ static class PunctuationClues
             or LocalDeclarationStatementSyntax { Declaration.Type: NameSyntax, SemicolonToken.IsMissing: false };
     }
 
-    static bool IsLast(Gap gap) => !gap.Draft.Tokens.Skip(gap.Index).Any(token => gap.Draft.IsWritten(token.Span));
+    // A snippet's types and members stand after the Run() that holds its statements.
+    static bool IsLast(Gap gap)
+    {
+        var method = gap.Previous.Parent.FirstAncestorOrSelf<MethodDeclarationSyntax>();
+        var scope = method == null || gap.Draft.IsWritten(method.Identifier.Span) ? gap.Draft.Root : method;
+        return !gap.Draft.Tokens.Skip(gap.Index)
+            .Any(token => token.SpanStart < scope.FullSpan.End && gap.Draft.IsWritten(token.Span));
+    }
 
     // A snippet's last expression is its value and needs no semicolon, and a last declaration may be cut off.
     static bool EndsLastExpression(Gap gap, TextChange change) => change.NewText == ";" && IsLast(gap) &&

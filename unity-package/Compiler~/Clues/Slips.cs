@@ -11,9 +11,10 @@ static class Slips
 
         if (previous.Parent.FirstAncestorOrSelf<SwitchLabelSyntax>() is { ColonToken.IsMissing: true })
             return next.Text == ";" ? Replace(next, ":") : Add(":");
+        if (EndsChainEarly(gap)) return Replace(previous, "");
         return gap.Error.Id switch
         {
-            "CS1526" => Add("()"),
+            "CS1526" when previous.Text != "new" => Add("()"),
             "CS0230" => Draft.Insert(previous.SpanStart, "var "),
             "CS1597" => Replace(next, ""),
             "CS1515" when next.Text is ":" or "of" => Replace(next, " in "),
@@ -26,6 +27,14 @@ static class Slips
             "CS1525" when previous.Text == "," && next.Text == ")" && gap.EndsLine => Replace(previous, ""),
             _ => WithSemicolons(gap),
         };
+    }
+
+    // As in "all.Where(IsBig);" above ".ToList();". Unless that is indented, its first word may be what is missing.
+    static bool EndsChainEarly(Gap gap)
+    {
+        int ColumnOf(int at) => gap.Draft.Text.Lines.GetLinePosition(at).Character;
+        return gap.Previous is { Text: ";", Parent: StatementSyntax statement } && gap.Next.Text == "." &&
+            gap.EndsLine && ColumnOf(gap.Next.SpanStart) > ColumnOf(statement.SpanStart);
     }
 
     // As in "Raycast(ray, RaycastHit hit)".

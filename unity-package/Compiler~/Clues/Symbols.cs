@@ -28,9 +28,13 @@ static class Symbols
         type.ToMinimalDisplayString(draft.Model, place.SpanStart);
 
     /// <summary>The types that an argument has in the overloads that could take it.</summary>
-    public static IEnumerable<ITypeSymbol> ParameterTypes(this Draft draft, ArgumentSyntax argument)
+    public static IEnumerable<ITypeSymbol> ParameterTypes(this Draft draft, ArgumentSyntax argument) =>
+        draft.Parameters(argument).Select(parameter =>
+            parameter is { IsParams: true, Type: IArrayTypeSymbol array } ? array.ElementType : parameter.Type);
+
+    public static IEnumerable<IParameterSymbol> Parameters(this Draft draft, ArgumentSyntax argument)
     {
-        if (argument.Parent is not BaseArgumentListSyntax list) return Enumerable.Empty<ITypeSymbol>();
+        if (argument.Parent is not BaseArgumentListSyntax list) return Enumerable.Empty<IParameterSymbol>();
         var index = list.Arguments.IndexOf(argument);
         var name = argument.NameColon?.Name.Identifier.Text;
         return draft.Meanings(list.Parent)
@@ -39,9 +43,6 @@ static class Symbols
             .Select(parameters => parameters.Value.FirstOrDefault(parameter => name != null
                 ? parameter.Name == name
                 : parameter.Ordinal == index || parameter.IsParams && parameter.Ordinal < index))
-            .Where(parameter => parameter != null)
-            .Select(parameter => parameter is { IsParams: true, Type: IArrayTypeSymbol array }
-                ? array.ElementType
-                : parameter.Type);
+            .Where(parameter => parameter != null);
     }
 }
