@@ -17,9 +17,9 @@ export function isClientId(id: string): boolean {
   return clientId.test(id);
 }
 
-/** Anyone who knows the first id can name its retries. Files that people drop have none. */
-export function retryId(firstId: string, retry: number): string | undefined {
-  return clientId.test(firstId) ? firstId.replace(clientId, `$1-r${retry}-$2`) : undefined;
+/** Anyone who knows a client's first id can name its retries. */
+export function retryId(firstId: string, retry: number): string {
+  return firstId.replace(clientId, `$1-r${retry}-$2`);
 }
 
 export const maxIdBytes = 200;

@@ -151,6 +151,8 @@ function endOf({ first, finished = first }: Attempt): number {
 export interface RecordedTask {
   /** The run of the Editor that took the task. */
   session: string;
+  /** Tells it from other tasks with the same id. */
+  entry?: string;
   request?: TaskRequest;
   /** Absent when the task has started and not ended. */
   envelope?: Envelope;
@@ -165,8 +167,9 @@ export function findRecorded(layout: Layout, id: string): RecordedTask | undefin
   const journal = new Journal(layout.history, false);
   for (const found of journal.attempts({ name: id })) {
     if (journal.problems.newerVersion) break;
-    if (found.first.id === id)
-      return { session: sessionOf(found), request: journal.requestOf(found), envelope: journal.envelopeOf(found) };
+    if (found.first.id !== id) continue;
+    const { entry } = found.first;
+    return { session: sessionOf(found), entry, request: journal.requestOf(found), envelope: journal.envelopeOf(found) };
   }
   const message = journal.problems.newerMessage;
   if (!message) return undefined;

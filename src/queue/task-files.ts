@@ -88,10 +88,15 @@ export function wasWithdrawn(layout: Layout, id: string): boolean {
   return fs.existsSync(withdrawnFile(layout, id));
 }
 
+const reservation = (layout: Layout, id: string): string => path.join(layout.staging, `${id}.reserved`);
+
 /** True for exactly one caller, so that two waiters cannot both submit a retry. */
 export function reserve(layout: Layout, id: string): boolean {
-  const lock = path.join(layout.staging, `${id}.reserved`);
-  return attempt(() => (fs.writeFileSync(lock, '', { flag: 'wx' }), true)) ?? false;
+  return attempt(() => (fs.writeFileSync(reservation(layout, id), '', { flag: 'wx' }), true)) ?? false;
+}
+
+export function isReserved(layout: Layout, id: string): boolean {
+  return fs.existsSync(reservation(layout, id));
 }
 
 /** For a later process that may have to repair the task, where the history reads stale. */

@@ -1,11 +1,11 @@
 import { failure, type Envelope, type Repair, type TaskRequest } from '../queue/envelope.js';
 import { stopped, type StopReason } from '../queue/errors.js';
-import { retryId } from '../queue/ids.js';
 import { findRecorded } from '../queue/journal.js';
 import type { Interest } from '../queue/open-task.js';
 import { hasMarker } from '../queue/results.js';
-import { keptRequest, markWithdrawn, reserve } from '../queue/task-files.js';
+import { isReserved, markWithdrawn, reserve } from '../queue/task-files.js';
 import type { TaskQueue } from '../queue/task-queue.js';
+import { firstAttempt } from './first-attempt.js';
 
 const maxRetries = 3;
 
@@ -39,14 +39,15 @@ export interface Attempts {
  * task: each works out the same retry, one submits it, and the others follow it.
  */
 export async function retryRepaired(first: Envelope, attempts: Attempts): Promise<Envelope> {
+  const param = sourceParams.get(first.command);
+  const { layout } = attempts.queue;
+  const origin = param && failedToCompile(first) && !first.retryOf && firstAttempt(layout, first, attempts.request);
+  if (!origin) return withoutFacts(first);
+
   const repairs: Repair[] = [];
-  let envelope = first;
-  let { request } = attempts;
-  for (let retry = 1; retry <= maxRetries && !envelope.ok && envelope.error.code === 'compile_error'; retry++) {
-    const id = retryId(first.id, retry);
-    const param = sourceParams.get(envelope.command);
-    if (!id || !param) break;
-    request ??= keptRequest(attempts.queue.layout, first.id) ?? findRecorded(attempts.queue.layout, first.id)?.request;
+  let envelope: Envelope = first;
+  let { request } = origin;
+  for (let retry = 1; retry <= maxRetries && failedToCompile(envelope); retry++) {
     const source = request?.params?.[param];
     // Loaded late, so that calls that need no repair start sooner.
     const { repair } = await import('./repair.js');
@@ -60,13 +61,19 @@ export async function retryRepaired(first: Envelope, attempts: Attempts): Promis
       timeoutMs,
       retryOf: first.id,
     };
-    const answer = await attemptOnce(id, request, envelope.id, attempts);
+    // A failure that only the history remembers is long over, and must not start a script by surprise.
+    const mayStart = origin.mayRetry && hasMarker(layout, envelope.id);
+    const answer = await attemptOnce(origin.idOfRetry(retry), request, mayStart, attempts);
     if (!answer) break;
     envelope = answer;
     repairs.push(...repaired.repairs);
   }
   const answer = withoutFacts(envelope);
   return repairs.length === 0 ? answer : { ...answer, repairs };
+}
+
+function failedToCompile(envelope: Envelope): envelope is Envelope & { ok: false } {
+  return !envelope.ok && envelope.error.code === 'compile_error';
 }
 
 /** What the compiler found out for repairs is of no use to the caller. */
@@ -80,11 +87,11 @@ function withoutFacts(envelope: Envelope): Envelope {
 async function attemptOnce(
   id: string,
   request: TaskRequest,
-  previousId: string,
+  mayStart: boolean,
   { queue, interest }: Attempts,
 ): Promise<Envelope | undefined> {
-  // A failure that only the history remembers is long over, and must not start a script by surprise.
-  if (!hasMarker(queue.layout, previousId) || !reserve(queue.layout, id)) {
+  if (!mayStart && !isReserved(queue.layout, id) && !findRecorded(queue.layout, id)) return undefined;
+  if (!mayStart || !reserve(queue.layout, id)) {
     const answer = await queue.follow(id, interest);
     return !answer.ok && answer.error.code === 'not_found' && !answer.instance ? undefined : answer;
   }

@@ -64,15 +64,6 @@ test('wait.sh finds in the history the answers that are no longer kept', async (
   expect(await waitForAll()).toEqual(kept);
 });
 
-test('a dropped script is not repaired, and its errors say what it lacks', async () => {
-  await drop(editor, 'Task_Lacking.cs', taskScript('return new StringBuilder().ToString();'));
-  expect((await shell(`${wait} Task_Lacking`)).json.error).toEqual({
-    code: 'compile_error',
-    message: expect.stringContaining('CS0246'),
-    diagnostics: [expect.objectContaining({ namespaces: ['System.Text'] })],
-  });
-});
-
 test('wait.sh explains wrong use and unknown ids', async () => {
   for (const args of ['', '../editor', 'a soon'])
     expect(await shell(`${wait} ${args}`)).toMatchObject({ code: 2, stderr: expect.stringContaining('Usage') });

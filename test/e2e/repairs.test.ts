@@ -40,6 +40,37 @@ test('a type in two namespaces is not guessed', async () => {
   expect(envelope.repairs).toBeUndefined();
 });
 
+const dropLackingUsing = async (text: string) => {
+  await drop(editor, 'Task_Drop.cs', taskScript(`return new StringBuilder("${text}").ToString();`));
+  await expect.poll(async () => JSON.stringify((await historyOf(editor)).slice(-2))).toMatch(text);
+  await answerTo(editor, 'Task_Drop');
+};
+
+test('a dropped script is repaired once for all who wait, also when its name is used again', async () => {
+  for (const text of ['first drop', 'second drop']) {
+    await dropLackingUsing(text);
+    const answers = await Promise.all([
+      editor.bridge.wait('Task_Drop'),
+      cli(['wait', 'Task_Drop', '--json'], { cwd: editor.project }),
+    ]);
+    await editor.bridge.call('status');
+    const repaired = { retryOf: 'Task_Drop', repairs: [{}], result: { value: text } };
+    expect([answers[0], JSON.parse(answers[1].stdout), await editor.bridge.wait('Task_Drop')]).toMatchObject(
+      Array(3).fill(repaired),
+    );
+  }
+  const retries = (await historyOf(editor)).filter(
+    ({ type, retryOf }) => type === 'started' && retryOf === 'Task_Drop',
+  );
+  expect(retries).toHaveLength(2);
+});
+
+test('waiting does not run a dropped script that a later task may have replaced', async () => {
+  await dropLackingUsing('replaced');
+  await editor.bridge.eval('"its correction"');
+  expect(await errorOf(editor.bridge.wait('Task_Drop'))).toMatchObject({ code: 'compile_error' });
+});
+
 test('later tasks of a client wait for a script that is being repaired', async () => {
   const [, read] = await Promise.all([
     editor.bridge.eval('SessionState.SetString("order", new StringBuilder("set").ToString())'),

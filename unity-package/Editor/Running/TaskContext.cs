@@ -13,11 +13,8 @@ namespace DSH.UnityBridge
         volatile JsonObject progress;
         volatile Action onStop;
 
-        internal TaskContext(ClaimedTask task, Compilation script, Effects effects)
-        {
+        internal TaskContext(ClaimedTask task, Compilation script, Effects effects) =>
             (Id, Entry, SecretValues, Script, Effects) = (task.id, task.entry, task.secrets, script, effects);
-            IsDroppedScript = task.File?.IsScript == true;
-        }
 
         /// <summary>The running task, or null between tasks.</summary>
         public static TaskContext Current { get; internal set; }
@@ -35,7 +32,6 @@ namespace DSH.UnityBridge
         internal List<string> SecretValues { get; }
         internal string Entry { get; }
         internal Effects Effects { get; }
-        internal bool IsDroppedScript { get; }
 
         /// <summary>The code of the task, or of the batch step that is running.</summary>
         internal Compilation Script { get; set; }

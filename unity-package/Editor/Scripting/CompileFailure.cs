@@ -21,24 +21,15 @@ namespace DSH.UnityBridge
                 var near = NearNames.Find(known.Text("wanted"), ((IEnumerable)known.Get("names")).Cast<string>());
                 if (near.Length > 0) diagnostic["candidates"] = near;
             }
-            return Copy(error, error.Text("message")).With("repairFacts", error.Get("repairFacts"));
+            return Copy(error, error.Text("message"));
         }
 
-        /// <summary>Main thread only.</summary>
-        public static CommandException For(TaskContext task)
-        {
-            var fault = task.Script.Fault;
-            // No client repairs a dropped file, and its author reads the result as it is.
-            var facts = task.IsDroppedScript ? null : fault.ToJson().Get("repairFacts");
-            return WithProjectErrors(fault).With("repairFacts", facts);
-        }
-
-        // A name may be unknown only because the code that declares it is broken.
-        static CommandException WithProjectErrors(CommandException fault)
+        /// <summary>A name may be unknown only because the code that declares it is broken. Main thread only.</summary>
+        public static CommandException WithProjectErrors(CommandException fault)
         {
             var error = fault.ToJson();
             var lacksName = Diagnostics(error).Any(each => UnknownNameCodes.Contains(each.Text("code")));
-            if (!lacksName || !EditorUtility.scriptCompilationFailed) return Copy(error, fault.Message);
+            if (!lacksName || !EditorUtility.scriptCompilationFailed) return fault;
 
             var rows = ConsoleReader.CompileErrors();
             var listed = rows.Take(MostProjectErrors).Select(row => new JsonObject
@@ -55,7 +46,9 @@ namespace DSH.UnityBridge
         }
 
         static CommandException Copy(JsonObject error, string message) =>
-            new CommandException(error.Text("code"), message).With("diagnostics", error.Get("diagnostics"));
+            new CommandException(error.Text("code"), message)
+                .With("diagnostics", error.Get("diagnostics"))
+                .With("repairFacts", error.Get("repairFacts"));
 
         static IEnumerable<JsonObject> Diagnostics(JsonObject error) =>
             (error.Get("diagnostics") as IEnumerable)?.OfType<JsonObject>() ?? Enumerable.Empty<JsonObject>();

@@ -27,7 +27,7 @@ namespace DSH.UnityBridge
 
         public static Change Plan(string summary, string file, ScriptParams parameters, TaskContext task)
         {
-            if (task.Script.Fault != null) throw CompileFailure.For(task);
+            if (task.Script.Fault != null) throw CompileFailure.WithProjectErrors(task.Script.Fault);
             task.MaxReplyBytes = parameters.maxBytes;
             var run = task.Script.Entry();
             var arguments = new ScriptArgs(parameters.args).For(run);
