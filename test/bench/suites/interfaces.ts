@@ -12,6 +12,7 @@ import { connect } from '../../../src/client/index.js';
 import { projectCli } from '../../../src/editor/shipped.js';
 import { hasMarker } from '../../../src/queue/results.js';
 import { createProject, openEditor, type Editor } from '../../support/editor.js';
+import { door } from '../../unreal/samples.js';
 import { measurePollingBridge, pollingBridgeFiles } from '../baselines.js';
 import { bareEnvironment, bin } from '../processes.js';
 import { faster, shown, within, type Row } from '../report.js';
@@ -20,6 +21,7 @@ import { inTurn } from '../turns.js';
 export default async function* (): AsyncGenerator<Row> {
   const editor = await openEditor(await createProject(pollingBridgeFiles));
   try {
+    await succeeded(editor.bridge.call('new_scene', { path: 'Assets/Main.unity' }));
     await succeeded(editor.bridge.eval('for (var i = 0; i < 2000; i++) new GameObject("Thing " + i);'));
     yield* cliCalls(editor);
     const polling = (await measurePollingBridge(editor.project, 60)).meanMs;
@@ -34,12 +36,19 @@ export default async function* (): AsyncGenerator<Row> {
 async function* cliCalls({ project }: Editor): AsyncGenerator<Row> {
   const node = (...args: string[]) =>
     promisify(execFile)(process.execPath, args, { cwd: project, env: bareEnvironment() });
+  const blueprint = path.join(project, 'Unreal/Content/BP_Door.uasset');
+  await fs.outputFile(blueprint, door());
+  await fs.writeJson(path.join(project, 'Unreal/Game.uproject'), {});
+  await fs.writeFile(path.join(project, 'Repaired.cs'), 'static class T { static float Run() => 0.5; }');
   let run = 0;
   const calls = {
     'call status': () => node(bin, 'call', 'status'),
     status: () => node(bin, 'status'),
     'call hierarchy, a full page': () => node(bin, 'call', 'hierarchy'),
     'eval, a new snippet': () => node(bin, 'eval', newSnippet(run++)),
+    'run, a repaired script': () => node(bin, 'run', 'Repaired.cs'),
+    'asset inspect, a new scene': () => node(bin, 'asset', 'inspect', 'Assets/Main.unity'),
+    'uasset, a Blueprint': () => node(bin, 'uasset', blueprint, '--mode', 'load'),
     'history list': () => node(bin, 'history', 'list'),
     "call status, by the project's copy": () => node(path.join(project, projectCli), 'call', 'status'),
   };
