@@ -9,12 +9,11 @@ import { userFolder } from '../editor/machine.js';
 import { listProcesses } from '../editor/process-list.js';
 import { findEditorProcess, lockFile } from '../editor/processes.js';
 import { canonical } from '../editor/project.js';
-import { compareVersions } from '../editor/versions.js';
+import { whyTooOld } from '../editor/versions.js';
 import type { TaskError } from '../queue/envelope.js';
 import { messageOf } from '../queue/files.js';
 import type { Finding, Verdict } from './report.js';
 
-const oldestUnity = '2022.3.0a1';
 const patienceMs = { status: 20_000, firstScript: 120_000 };
 const install = 'Run "unity-bridge install", then click on Unity once.';
 
@@ -50,8 +49,8 @@ function checkProject(project: string): Verdict {
   const version = projectVersionOf(project);
   if (typeof version === 'object') return { outcome: 'fault', detail: 'version unreadable', fix: version.message };
   const detail = version ? `${project}, made with Unity ${version}` : project;
-  if (!version || compareVersions(version, oldestUnity) >= 0) return { outcome: 'ok', detail };
-  return { outcome: 'fault', detail, fix: 'The bridge needs Unity 2022.3 or later. Upgrade the project in Unity Hub.' };
+  const fix = whyTooOld(version);
+  return fix ? { outcome: 'fault', detail, fix } : { outcome: 'ok', detail };
 }
 
 function checkInstallation(project: string, { unityPath }: Config, isOpen: boolean): Verdict {

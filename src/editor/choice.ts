@@ -4,7 +4,7 @@ import { readTextFile } from '../common/text.js';
 import type { TaskError } from '../queue/envelope.js';
 import { attempt } from '../queue/files.js';
 import { executableAt, installedEditors } from './installations.js';
-import { closest, streamOf, versionIn } from './versions.js';
+import { closest, streamOf, versionIn, whyTooOld } from './versions.js';
 
 export interface Choice {
   unityPath: string;
@@ -27,6 +27,8 @@ export function chooseEditor(project: string, unityPath: string): Choice | TaskE
   const projectVersion = projectVersionOf(project);
   if (typeof projectVersion === 'object') return projectVersion;
   if (unityPath) return configuredEditor(unityPath, projectVersion);
+  const tooOld = whyTooOld(projectVersion);
+  if (tooOld) return { code: 'unsupported', message: tooOld };
 
   const installed = installedEditors();
   const match = projectVersion ? closest(projectVersion, installed) : installed[0];

@@ -14,6 +14,12 @@ export function compareVersions(a: string, b: string): number {
   return rank(a) - rank(b);
 }
 
+/** Why the bridge cannot serve a project of this version, if so. */
+export function whyTooOld(version: string | undefined): string | undefined {
+  if (!version || compareVersions(version, '2022.3.0a1') >= 0) return undefined;
+  return `The project is on Unity ${version}, and the bridge needs 2022.3 or later. Upgrade the project in Unity Hub.`;
+}
+
 /** The nearest patch of the same stream. Of two as near, one of the same edition, then the newer. */
 export function closest<T extends { version: string }>(wanted: string, builds: T[]): T | undefined {
   const patch = (version: string): number => parseInt(version.split('.')[2] ?? '');

@@ -31,12 +31,16 @@ export function matcher({ since, until, status, command, origin, text, touched }
   const isTouched = touched && containing(touched.replaceAll('\\', '/'));
   return (task) => {
     const at = Date.parse(task.first.at);
-    if (at < from || at > to || (command && task.command !== command)) return false;
-    if (origin && task.origin !== origin) return false;
-    if (status && ![task.status, task.errorCode, task.isRetry && 'repaired'].includes(status)) return false;
+    if (at < from || at > to || (command && !isAmong(command, [task.command]))) return false;
+    if (origin && !isAmong(origin, [task.origin])) return false;
+    if (status && !isAmong(status, [task.status, task.errorCode, task.isRetry ? 'repaired' : ''])) return false;
     if (isTouched && !touchedBy(task).some(isTouched) && !task.changes.some(({ id }) => id === touched)) return false;
     return !hasText || someValue(searched(task), hasText);
   };
+}
+
+function isAmong(wanted: string, names: (string | undefined)[]): boolean {
+  return names.some((name) => name?.toLowerCase() === wanted.toLowerCase());
 }
 
 function containing(part: string): (text: string) => boolean {

@@ -24,7 +24,7 @@ export interface Row {
   summary: string;
 }
 
-export type Page = { tasks: Row[]; nextCursor?: string };
+export type Page = { tasks: Row[]; next?: string };
 
 export function listTasks(
   journal: Journal,
@@ -39,7 +39,7 @@ export function listTasks(
       isOnPage = task.first.entry === cursor;
       continue;
     }
-    if (tasks.length >= limit || room <= 0) return { tasks, nextCursor: lastEntry };
+    if (tasks.length >= limit || room <= 0) return { tasks, next: lastEntry };
     const row = rowOf(task);
     room -= JSON.stringify(row).length;
     tasks.push(row);

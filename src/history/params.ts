@@ -17,7 +17,7 @@ export const historyParams = z.strictObject({
   text: text('Found in the request, result or logs.'),
   touched: text('Part of the path of a changed object or file.'),
   limit: z.optional(z.int().check(z.minimum(1), z.maximum(100))),
-  cursor: text("The last page's nextCursor."),
+  cursor: text("The 'next' of the previous page."),
 });
 
 export type HistoryParams = z.infer<typeof historyParams>;

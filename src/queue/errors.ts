@@ -1,3 +1,5 @@
+import path from 'node:path';
+import fs from 'fs-extra';
 import type { TaskError } from './envelope.js';
 
 /** The answers that a client gives when the Editor gives none. */
@@ -16,7 +18,9 @@ function unfinished(code: string, ran: Ran, cause: string): TaskError {
 }
 
 export function noEditor(project: string, ran: Ran): TaskError {
-  const next = 'Run "unity-bridge open" (unity_open), or open it in Unity with the package installed.';
+  const next = fs.existsSync(path.join(project, 'Assets'))
+    ? 'Run "unity-bridge open" (unity_open), or open it in Unity with the package installed.'
+    : 'It is no Unity project: give the folder that holds Assets.';
   return unfinished('no_editor', ran, `No Editor is serving ${project}. ${next}`);
 }
 

@@ -55,7 +55,8 @@ export class OpenTask {
     if (health === 'gone') return this.afterEditorEnded(editor, place);
     if (!place) {
       const answer = this.whileMissing(editor);
-      if (answer) return answer;
+      // An id that nobody knows is `not_found` soon, and its cancel would hit a later task of that name.
+      if (answer || (!this.isOwn && this.stoppedAt !== undefined && !findRecorded(this.layout, this.id))) return answer;
     } else this.missingSince = undefined;
 
     if (this.stoppedAt !== undefined && performance.now() - this.stoppedAt >= acknowledgeMs)

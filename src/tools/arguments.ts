@@ -24,7 +24,8 @@ export function checkArguments(schema: ObjectSchema, given: unknown): Args {
   for (const [name, value] of Object.entries(args)) {
     const property = names.includes(name) ? schema.properties[name] : undefined;
     if (!property) {
-      const hint = nearNames(name, names) || ` The known ones are ${names.join(', ')}.`;
+      const inside = names.includes('params') ? " A command's own parameters go inside 'params'." : '';
+      const hint = inside + (nearNames(name, names) || ` The known ones are ${names.join(', ')}.`);
       throw new Refusal('invalid_param', `Unknown parameter '${name.slice(0, 80)}'.${hint}`);
     }
     // Models fill in null for what they mean to leave out. Where any value will do, null is one.

@@ -1,12 +1,19 @@
+import type { Envelope } from '../queue/envelope.js';
 import { Refusal } from '../queue/refusal.js';
+import { isObject } from './arguments.js';
 import { catalogue, paramsOf, type CommandName } from './catalogue.js';
-import { defineTool, type Args, type Definition, type Tool } from './tool.js';
+import { defineTool, type Args, type Call, type Definition, type Tool } from './tool.js';
 
 /** The tools that run one command in the Editor. */
 
+type Request = { command: string; params: Args };
+
 const takes: Definition['takes'] = ['projectPath', 'dryRun', 'timeoutMs', 'waitMs'];
 
+const commandOfTool = new Map<unknown, CommandName>();
+
 function commandTool(name: string, command: CommandName, more: Partial<Definition> = {}): Tool {
+  commandOfTool.set(name, command);
   const { summary, mutating, params } = catalogue[command];
   const run: Tool['run'] = (args, call) => call.send(command, args);
   return defineTool({ name, description: summary, schema: params, takes, isReadOnly: !mutating, run, ...more });
@@ -21,17 +28,47 @@ const sceneActions = {
   save_assets: 'save_assets',
 } satisfies Record<string, CommandName>;
 
+function sceneRequest({ action, ...params }: Args): Request {
+  if (!action && 'path' in params) throw new Refusal('missing_param', "'action' is required with 'path'.");
+  const [, command] = Object.entries(sceneActions).find(([name]) => name === (action ?? 'list')) ?? [];
+  if (!command) throw new Refusal('invalid_param', `'action' must be one of ${Object.keys(sceneActions).join(', ')}.`);
+  return { command, params };
+}
+
+/** A model knows the tools and not the commands behind them, so a tool's name serves for its command. */
+function requestOf(name: string, params: Args = {}): Request {
+  if (name === 'unity_scene') return sceneRequest(params);
+  const command = commandOfTool.get(name) ?? name;
+  if (command !== 'batch' || !Array.isArray(params.steps)) return { command, params };
+  return { command, params: { ...params, steps: params.steps.map(stepOf) } };
+}
+
+function stepOf(step: unknown): unknown {
+  if (!isObject(step)) return step;
+  if (step.command === 'unity_scene' && isObject(step.params)) return { ...step, ...sceneRequest(step.params) };
+  return { ...step, command: commandOfTool.get(step.command) ?? step.command };
+}
+
+const send = (call: Call, { command, params }: Request): Promise<Envelope> => call.send(command, params);
+
 export const commandTools: Tool[] = [
-  commandTool('unity_commands', 'list_commands'),
+  commandTool('unity_commands', 'list_commands', {
+    run: (args, call) => call.send('list_commands', { ...args, name: commandOfTool.get(args.name) ?? args.name }),
+  }),
   defineTool({
     name: 'unity_command',
     description: 'Runs any command of unity_commands: prefabs, assets, files, selection, undo, revert and more.',
     schema: { properties: { command: { type: 'string' }, params: { type: 'object' } }, required: ['command'] },
     takes,
     show: ['dryRun', 'timeoutMs'],
-    run: ({ command, params = {} }, call) => call.send(command as string, params as Args),
+    run: ({ command, params }, call) => send(call, requestOf(command as string, params as Args | undefined)),
   }),
-  commandTool('unity_batch', 'batch', { show: ['dryRun'], explain: ['params', 'atomic'] }),
+  commandTool('unity_batch', 'batch', {
+    description: 'Runs commands or tools in order as one Undo step. If one fails, objects and files are rolled back.',
+    show: ['dryRun'],
+    explain: ['params', 'atomic'],
+    run: (args, call) => send(call, requestOf('batch', args)),
+  }),
   commandTool('unity_hierarchy', 'hierarchy', { hide: ['limit'] }),
   commandTool('unity_find', 'find_objects', { hide: ['type', 'includeInactive', 'limit'], explain: ['name'] }),
   commandTool('unity_inspect', 'inspect_object', { hide: ['componentIndex'], explain: ['target'] }),
@@ -54,10 +91,7 @@ export const commandTools: Tool[] = [
     },
     takes,
     hide: ['setActive', 'empty', 'scene'],
-    run: ({ action, ...params }, call) => {
-      if (!action && 'path' in params) throw new Refusal('missing_param', "'action' is required with 'path'.");
-      return call.send(sceneActions[(action ?? 'list') as keyof typeof sceneActions], params);
-    },
+    run: (args, call) => send(call, sceneRequest(args)),
   }),
   commandTool('unity_eval', 'eval', { show: ['timeoutMs'], hide: ['args'], explain: ['code'] }),
   commandTool('unity_play', 'play'),

@@ -1,5 +1,6 @@
 import type { Envelope, TaskError } from '../queue/envelope.js';
 import { catalogue, isBuiltIn } from './catalogue.js';
+import { newLogs } from './logs.js';
 
 /** An envelope as a model gets it. */
 export interface Reply {
@@ -15,12 +16,12 @@ export interface Reply {
 
 const describesEditor = ['status', 'open'];
 
-/** Drops what tells a model nothing: empty logs, the id of a finished read, and most of `instance`. */
+/** Drops what tells a model nothing: empty or repeated logs, the id of a finished read, and most of `instance`. */
 export function replyOf(envelope: Envelope): Reply {
-  const { id, ok, command, instance, logs } = envelope;
-  const reply: Reply = { ...envelope };
+  const { id, ok, command, instance } = envelope;
+  const reply: Reply = { ...envelope, logs: newLogs(envelope) };
   if (!id || (ok && isBuiltIn(command) && !catalogue[command].mutating)) delete reply.id;
-  if (!logs?.length) delete reply.logs;
+  if (!reply.logs?.length) delete reply.logs;
   if (instance && !describesEditor.includes(command)) reply.instance = { projectName: instance.projectName };
   return reply;
 }

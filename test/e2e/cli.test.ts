@@ -51,6 +51,39 @@ test('a pending task can be waited for or cancelled from another process', async
   expect(await json('wait', unwanted.id)).toMatchObject({ error: { code: 'cancelled', ran: 'no' } });
 });
 
+test('an id that nobody knows is not cancelled, and a later task of that name runs', async () => {
+  expect(await json('cancel', 'later')).toMatchObject({ error: { code: 'not_found' } });
+  expect(await fs.readdir(editor.layout.queue)).toEqual([]);
+  await fs.writeJson(path.join(editor.layout.queue, 'later.json'), { command: 'status' });
+  expect(await json('wait', 'later')).toMatchObject({ ok: true });
+});
+
+test("pairs of name and value take each parameter's type", async () => {
+  await json('call', 'create_object', 'name=1=1', 'primitive=Cube', 'position=[0,-1,0]', 'collider=false');
+  expect((await json('eval', 'GameObject.Find("1=1").GetComponent<Collider>() == null')).result.value).toBe(true);
+  const moved = await json('call', 'set_property', 'target=1=1', 'property=position', 'value={"x":2}');
+  expect(moved.result.properties.position).toEqual({ x: 2, y: -1, z: 0 });
+});
+
+test("an error in the project's code is printed once", async () => {
+  await fs.writeFile(path.join(editor.project, 'Assets/Bad.cs'), 'class Bad { int x = y; }');
+  expect((await inProject(['call', 'refresh_assets'])).stderr.match(/CS0103/g)).toHaveLength(1);
+  await json('call', 'delete_asset', 'path=Assets/Bad.cs');
+});
+
+test.each([
+  [['call', 'write_file', '{"path":"Assets\\new.txt","content":""}'], 'Write / between folders'],
+  [['call', 'create_object', 'tag=Enemy'], 'TagManager.asset'],
+  [['eval', '1', '--project', 'Typo'], 'no Unity project'],
+])('%j names the next step', async (args, next) => {
+  expect(await inProject(args)).toMatchObject({ code: 1, stderr: expect.stringContaining(next) });
+});
+
+test('it tells its version, and "help" takes a subcommand', async () => {
+  expect((await inProject(['--version'])).stdout).toBe(`${(await fs.readJson('package.json')).version}\n`);
+  expect(await inProject(['help', 'call'])).toEqual(await inProject(['call', '--help']));
+});
+
 test('bench reports each case', async () => {
   const { result } = await json('bench', '--runs', '3');
   expect(result).toMatchObject({ command: { runs: 3 }, newSnippet: { runs: 3 }, loopbackSocket: { runs: 3 } });
@@ -60,7 +93,12 @@ test.each([
   [['frobnicate'], 'no subcommand'],
   [['eval'], 'Usage: unity-bridge eval <code>'],
   [['eval', '1', '+', '1'], 'quotes'],
-  [['eval', '1', '--dryrun'], '--dryrun'],
+  [['hierarchy'], 'unity-bridge call hierarchy'],
+  [['eval', '1', '--dryrun'], "no flag --dryrun. Near names: '--dry-run'."],
+  [['eval', 'Task.cs'], 'unity-bridge run Task.cs'],
+  [['call', 'batch', '[]'], 'one JSON object'],
+  [['call', 'create_object', 'name=Big', 'Crate'], "'Crate' is no name=value pair"],
+  [['call', 'create_object', 'name=A', 'name=B'], 'twice'],
   [['status', '--timeout-ms', 'soon'], 'whole number'],
   [['call', 'status', '{name:1}'], 'not valid JSON'],
   [['run', 'task.json'], 'takes C#'],

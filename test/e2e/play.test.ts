@@ -26,6 +26,19 @@ const play = (action, options?) => editor.bridge.call('play', { action }, option
 const menu = (path) => editor.bridge.call('execute_menu', { path });
 const inProject = (name) => path.join(editor.project, name);
 
+test('a change to the scene in Play mode says that it will not last', async () => {
+  const note = async (command, params) => (await resultOf(editor.bridge.call(command, params))).note;
+  expect(await note('create_object', { name: 'Lasting' })).toBeUndefined();
+  await note('create_asset', { path: 'Assets/Lasting.mat' });
+  await resultOf(play('enter'));
+  expect(await note('create_object', { name: 'Passing' })).toContain('Play mode');
+  expect(await note('set_property', { target: 'Lasting', property: 'name', value: 'Renamed' })).toContain('Play mode');
+  expect(
+    await note('set_property', { target: 'Assets/Lasting.mat', property: 'color', value: '#ff0000' }),
+  ).toBeUndefined();
+  await resultOf(play('exit'));
+});
+
 test('each action is answered once it has happened, and frames go on without focus', async () => {
   await run('new GameObject("Game").AddComponent<Game>();');
   expect((await errorOf(play('step'))).message).toContain("'enter'");

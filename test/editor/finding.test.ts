@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { projectVersionOf } from '../../src/editor/choice.js';
+import { chooseEditor, projectVersionOf } from '../../src/editor/choice.js';
 import { parseConfig } from '../../src/editor/config.js';
 import { installedEditors } from '../../src/editor/installations.js';
 import { unityPlaces, userFolder } from '../../src/editor/machine.js';
@@ -77,6 +77,11 @@ test('ProjectVersion.txt is read as Windows saves it, and refused in mid-merge',
   ).toMatchObject({
     message: expect.stringContaining('merge'),
   });
+});
+
+test('nobody is sent to install a Unity that the bridge cannot serve', async () => {
+  const project = await ownProject({ 'ProjectSettings/ProjectVersion.txt': 'm_EditorVersion: 2021.3.27f1\n' });
+  expect(chooseEditor(project, '')).toEqual({ code: 'unsupported', message: expect.stringContaining('Upgrade') });
 });
 
 test("a project's Editor is told from other processes", async () => {

@@ -28,6 +28,7 @@ test('list filters by time, status, command, origin, text, and what was touched'
     [{ status: 'unfinished' }, [5]],
     [{ command: 'set_property' }, [1]],
     [{ origin: 'mcp' }, [2]],
+    [{ status: 'Failed', origin: 'MCP', command: 'Eval' }, [2]],
     [{ text: 'say "été' }, [3]],
     [{ touched: 'crate' }, [1]],
     [{ touched: '-12' }, [1]],
@@ -58,8 +59,8 @@ test('however records fall into files, pages give each task once and in order, a
       }
     });
     const listed = [];
-    for (let page: any = {}; page; page = page.nextCursor && page) {
-      page = await resultOf(history(made.project, { limit: 3, cursor: page.nextCursor }));
+    for (let page: any = {}; page; page = page.next && page) {
+      page = await resultOf(history(made.project, { limit: 3, cursor: page.next }));
       listed.push(...page.tasks.map(({ id, status }: any) => `${id} ${status}`));
     }
     expect(listed).toEqual(steps.map((_, index) => `${idOf(index * 10)} ok`).reverse());
@@ -197,7 +198,7 @@ test("the agent's replies are bounded, and say how to get the rest", async () =>
   made.append(9, task(900, { params: { code } }));
   const page = await resultOf(history(made.project, { limit: 100 }));
   expect(JSON.stringify(page).length).toBeLessThan(13_000);
-  expect(page.nextCursor).toBeDefined();
+  expect(page.next).toBeDefined();
 
   const shown = await resultOf(history(made.project, { id: idOf(900) }));
   expect(JSON.stringify(shown).length).toBeLessThan(2000);

@@ -72,6 +72,19 @@ test('each of the other tools reaches its command', async () => {
   expect(JSON.stringify(await resultOf(call('unity_history', { command: 'save_scene' })))).toContain('"mcp"');
 });
 
+test("a tool's name serves where a command's is asked for", async () => {
+  const { call } = await serve();
+  const steps = [
+    { command: 'unity_create', params: { name: 'ByTool' } },
+    { command: 'unity_scene', params: { action: 'list' } },
+  ];
+  const { results } = await resultOf(call('unity_batch', { steps }));
+  expect(results.map(({ command }) => command)).toEqual(['create_object', 'list_scenes']);
+  expect((await resultOf(call('unity_commands', { name: 'unity_delete' }))).commands[0].name).toBe('delete_object');
+  await resultOf(call('unity_command', { command: 'unity_delete', params: { target: 'ByTool' } }));
+  expect(await exists('ByTool')).toBe(false);
+});
+
 test('a slow call answers pending, and its id alone gets the answer or cancels it', async () => {
   const { call, raw } = await serve(tmpdir(), ['--wait-ms', '200']);
   const { release } = await hold(editor, 'spanning');

@@ -1,7 +1,11 @@
 import { parseArgs } from 'node:util';
+import { nearNames } from '../../common/near-names.js';
 import { messageOf } from '../../queue/files.js';
 import { UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
 import { commonFlags, subcommands } from './subcommands.js';
+
+/** The build fills it in. */
+declare const packageVersion: string;
 
 /** The first word that is no flag or flag value, so that flags may stand before it. */
 export function subcommandName(argv: string[]): string | undefined {
@@ -9,16 +13,26 @@ export function subcommandName(argv: string[]): string | undefined {
   return parseArgs({ args: argv, options: optionsOf(flags), strict: false }).positionals[0];
 }
 
+export function unknownSubcommand(name: string): UsageError {
+  const near = nearNames(name, Object.keys(subcommands));
+  const next = `For a command of the Editor, run "unity-bridge call ${name}"; "unity-bridge --help" lists the rest.`;
+  return new UsageError(`There is no subcommand '${name}'.${near} ${next}`);
+}
+
 export function parseInvocation(name: string, command: Subcommand, argv: string[]): Invocation {
+  const config = { args: argv.map(markNegative), options: optionsOf({ ...commonFlags, ...command.flags }) };
   let parsed;
   try {
-    parsed = parseArgs({
-      args: argv.map(markNegative),
-      options: optionsOf({ ...commonFlags, ...command.flags }),
-      allowPositionals: true,
-    });
+    parsed = parseArgs({ ...config, allowPositionals: true });
   } catch (error) {
-    throw new UsageError(messageOf(error));
+    const known = Object.keys(config.options);
+    const unknown = Object.keys(parseArgs({ ...config, strict: false }).values).find((flag) => !known.includes(flag));
+    if (!unknown || unknown.length === 1) throw new UsageError(messageOf(error));
+    const near = nearNames(
+      `--${unknown}`,
+      known.map((flag) => `--${flag}`),
+    );
+    throw new UsageError(`There is no flag --${unknown}.${near} "unity-bridge ${name} --help" lists them.`);
   }
   const args = parsed.positionals.slice(1).map(unmark);
   const declared = command.args ?? [];
@@ -26,7 +40,8 @@ export function parseInvocation(name: string, command: Subcommand, argv: string[
   const tooMany = args.length > declared.length && !declared.at(-1)?.includes('...');
   if (!parsed.values.help && (tooFew || tooMany)) {
     const hint = tooMany && declared.length > 0 ? ' Put quotes around an argument that has spaces.' : '';
-    throw new UsageError(`Usage: unity-bridge ${usageOf(name, command)}.${hint}`);
+    const notes = command.notes?.map((note) => ` ${note}`).join('') ?? '';
+    throw new UsageError(`Usage: unity-bridge ${usageOf(name, command)}.${hint}${notes}`);
   }
   const flags = Object.entries(parsed.values).map(
     ([flag, value]) => [flag, typeof value === 'string' ? unmark(value) : value] as const,
@@ -38,15 +53,35 @@ export function parseInvocation(name: string, command: Subcommand, argv: string[
 const markNegative = (arg: string): string => arg.replace(/^(?=-\.?\d)/, '\0');
 const unmark = (arg: string): string => arg.replace('\0', '');
 
+/** For a command line without a subcommand, or with `help` as one. */
+export function overview(argv: string[]): string {
+  if (argv.includes('--version')) return packageVersion;
+  return helpText(argv.find((word) => Object.hasOwn(subcommands, word)));
+}
+
 export function helpText(name?: string): string {
   const command = name === undefined ? undefined : subcommands[name];
   const flags = Object.entries({ ...command?.flags, ...commonFlags });
   const flagRows = flags.map(([flag, { value, summary }]) => row(`--${flag} ${value ?? ''}`, summary));
   if (name && command)
-    return [`unity-bridge ${usageOf(name, command)}: ${command.summary}`, '', ...flagRows].join('\n');
+    return [
+      `unity-bridge ${usageOf(name, command)}: ${command.summary}`,
+      '',
+      ...flagRows,
+      ...(command.notes ? ['', ...command.notes] : []),
+    ].join('\n');
   const rows = Object.entries(subcommands).map(([each, known]) => row(usageOf(each, known), known.summary));
   const note = 'Give - for code, JSON or a file to read it from standard input.';
-  return ['unity-bridge <subcommand> [flags]', '', ...rows, '', ...flagRows, '', note].join('\n');
+  return [
+    'unity-bridge <subcommand> [flags]',
+    '',
+    ...rows,
+    '',
+    ...flagRows,
+    row('--version', 'show the version'),
+    '',
+    note,
+  ].join('\n');
 }
 
 function usageOf(name: string, command: Subcommand): string {

@@ -103,7 +103,7 @@ function list(call: Call): Promise<Envelope> {
   return answer(
     call,
     (journal) => listTasks(journal, query),
-    (page) => (page.nextCursor && remark(`For older tasks, add --cursor ${page.nextCursor}`), pageText(page)),
+    (page) => (page.next && remark(`For older tasks, add --cursor ${page.next}`), pageText(page)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { failure, type Envelope } from '../../queue/envelope.js';
 import { messageOf } from '../../queue/files.js';
-import { helpText, parseInvocation, subcommandName } from './arguments.js';
+import { helpText, overview, parseInvocation, subcommandName, unknownSubcommand } from './arguments.js';
 import { printForPeople } from './output.js';
 import { UsageError } from './subcommand.js';
 import { subcommands } from './subcommands.js';
@@ -13,8 +13,8 @@ async function main(argv: string[]): Promise<number> {
   let envelope: Envelope;
   let isMisused = false;
   try {
-    if (name === 'help') return (console.log(helpText()), exitCodes.done);
-    if (!command) throw new UsageError(`There is no subcommand '${name}'. "unity-bridge --help" lists them.`);
+    if (name === 'help') return (console.log(overview(argv)), exitCodes.done);
+    if (!command) throw unknownSubcommand(name);
     const invocation = parseInvocation(name, command, argv);
     if (invocation.flags.help) return (console.log(helpText(name)), exitCodes.done);
     envelope = await command.run(invocation);

@@ -1,5 +1,6 @@
 import type { RunningTask } from '../../queue/editor-record.js';
 import type { Envelope, TaskError } from '../../queue/envelope.js';
+import { newLogs } from '../../tools/logs.js';
 import type { Subcommand } from './subcommand.js';
 
 const lineWidth = 160;
@@ -8,8 +9,7 @@ const lineWidth = 160;
 export function printForPeople(envelope: Envelope, command?: Subcommand): void {
   for (const { description, diff } of envelope.repairs ?? [])
     remark([`repaired: ${description}`, ...indented(diff?.split('\n'))].join('\n'));
-  for (const { type, message, count } of envelope.logs ?? [])
-    remark(`${type}: ${message}${count ? ` (x${count})` : ''}`);
+  for (const { type, message, count } of newLogs(envelope)) remark(`${type}: ${message}${count ? ` (x${count})` : ''}`);
   if (!envelope.ok) return remark(describeError(envelope.error));
 
   const { cut, ...result } = envelope.result;

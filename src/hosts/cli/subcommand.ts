@@ -18,6 +18,8 @@ export interface Subcommand {
   /** Such as `<command>`, or `[json]` if optional. */
   args?: string[];
   flags?: Record<string, Flag>;
+  /** Lines for the end of its help. */
+  notes?: string[];
   run: (invocation: Invocation) => Promise<Envelope>;
   /** Text for people, for a result that reads badly as JSON. */
   show?: (result: Record<string, unknown>) => string;

@@ -77,8 +77,12 @@ export const subcommands: Record<string, Subcommand> = {
   },
   call: {
     summary: 'run a command; "call list_commands" names them',
-    args: ['<command>', '[json]'],
+    args: ['<command>', '[params...]'],
     flags: taskFlags,
+    notes: [
+      'Give the parameters as one JSON object, or as pairs: call create_object name=Crate "position=[0,1,0]".',
+      '"call list_commands name=create_object" shows those of one command.',
+    ],
     run: async (invocation) => (await import('./tasks.js')).call(invocation),
   },
   eval: {
@@ -109,6 +113,7 @@ export const subcommands: Record<string, Subcommand> = {
     summary: 'take back a task or an offline edit, with or without an open Editor',
     args: ['<id>'],
     flags: { ...taskFlags, 'files-only': { summary: 'leave its scene changes as they are' } },
+    notes: ['"unity-bridge history" lists the tasks with their ids.'],
     run: async (invocation) => (await import('./tasks.js')).revert(invocation),
   },
   headless: headlessSubcommand,

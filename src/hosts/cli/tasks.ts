@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { ScriptOptions } from '../../client/index.js';
 import { failure, type Envelope } from '../../queue/envelope.js';
-import { messageOf } from '../../queue/files.js';
 import { withBridge, withRouter } from './connection.js';
+import { paramsOf, parseParams } from './params.js';
 import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 
 export function status(invocation: Invocation): Promise<Envelope> {
@@ -10,13 +10,14 @@ export function status(invocation: Invocation): Promise<Envelope> {
 }
 
 export function call(invocation: Invocation): Promise<Envelope> {
-  const [command = '', json = '{}'] = invocation.args;
-  const sendText = (text: string): Promise<Envelope> => send(invocation, command, parseParams(text));
-  return json === '-' ? withText(command, json, sendText) : sendText(json);
+  const [command = '', ...words] = invocation.args;
+  if (words.length !== 1 || words[0] !== '-') return send(invocation, command, paramsOf(words));
+  return withText(command, '-', (text) => send(invocation, command, parseParams(text, 'Check what you piped in.')));
 }
 
 export function evaluate(invocation: Invocation): Promise<Envelope> {
   const [code = ''] = invocation.args;
+  if (/^[^\s"]+\.cs$/i.test(code)) throw new UsageError(`"eval" takes code. For a file: unity-bridge run ${code}`);
   const script = scriptOptions(invocation);
   const sendText = (text: string): Promise<Envelope> => send(invocation, 'eval', { code: text, ...script });
   return code === '-' ? withText('eval', code, sendText) : sendText(code);
@@ -65,17 +66,6 @@ export function scriptOptions(invocation: Invocation): ScriptOptions {
     args: typeof args === 'string' ? parseParams(args, 'Put --args in quotes that your shell keeps.') : undefined,
     maxBytes: numberFlag(invocation, 'max-bytes'),
   };
-}
-
-function parseParams(
-  json: string,
-  next = 'If your shell drops the quotes, give - and pipe the JSON in.',
-): Record<string, unknown> {
-  try {
-    return JSON.parse(json) as Record<string, unknown>;
-  } catch (error) {
-    throw new UsageError(`The parameters are not valid JSON: ${messageOf(error)}. ${next}`);
-  }
 }
 
 /** People also give the name of the file that they dropped. */

@@ -32,7 +32,8 @@ export function createServer(gate: Gate, { cwd, listsUnreal }: Session): Server 
   server.setRequestHandler('tools/call', async ({ params: { name, arguments: args = {} } }, context) => {
     const named = (tool: Tool): boolean => tool.name === name;
     const tool = unityTools.find(named) ?? (await loadUnrealTools()).find(named);
-    if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool '${name}'.`);
+    const unknown = `There is no tool '${name}'. unity_command runs the commands that have none.`;
+    if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown);
     const reply = await gate.call(tool, args, { cwd, signal: context.mcpReq.signal, onProgress: progressOf(context) });
     const result = await resultOf(reply);
     if (!listsUnreal && !reply.ok && pointsAtUnreal(args, cwd)) {

@@ -44,6 +44,8 @@ namespace DSH.UnityBridge
         {
             if (given.Trim() == "" || given.Length > MostChars)
                 throw Invalid(given, $"is empty or over {MostChars} characters. Pass one such as Assets/Data/A.txt");
+            if (given.IndexOfAny(new[] { '\b', '\f', '\n', '\r', '\t' }) >= 0)
+                throw Invalid(given, "has a control character: JSON reads \\n or \\t as one. Write / between folders");
             var relative = PackageFolders.ToRelative(string.Join("/", Names(given))) ?? throw Outside(given,
                 "is in a package that is stored outside the Packages folder. Embed the package to change it");
             var path = new ProjectPath(AsOnDisk(given, relative.Split('/'), listings));

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
+using UnityEditor;
 using UnityEngine;
 
 namespace DSH.UnityBridge
@@ -19,8 +20,15 @@ namespace DSH.UnityBridge
             // An object may have a new name or parent by now.
             foreach (var entry in change.Objects)
                 task.Effects.Note(ObjectIds.Find(entry.id) is Object now ? ChangeEntry.Of(entry.kind, now) : entry);
+            if (EditorApplication.isPlaying && result is JsonObject reply && ChangesOnlyScenes(command, reply, task))
+                reply["note"] = "Play mode is on: this change ends with it.";
             return result;
         }
+
+        static bool ChangesOnlyScenes(Handler command, JsonObject reply, TaskContext task) =>
+            command.Declaration.Changes.HasFlag(Changes.Objects) && command.Declaration.Changes != Changes.Anything &&
+            !command.ManagesUndo && task.Effects.Planned.Count == 0 &&
+            !reply.ContainsKey("openPrefab") && !reply.ContainsKey("assetPath") && !reply.ContainsKey("note");
 
         static object Apply(Handler command, Change change, TaskContext task)
         {

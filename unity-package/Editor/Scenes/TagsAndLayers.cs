@@ -26,6 +26,7 @@ namespace DSH.UnityBridge
             LayerMask.LayerToName(layer) is { Length: > 0 } name ? name : layer.ToString(CultureInfo.InvariantCulture);
 
         static CommandException Undefined(string kind, string name, string[] defined) => new CommandException(
-            "invalid_param", $"The project has no {kind} '{name}'. Its {kind}s are {string.Join(", ", defined)}.");
+            "invalid_param", $"The project has no {kind} '{name}'. Its {kind}s are {string.Join(", ", defined)}. " +
+            $"To add one, set_property the first free index of '{kind}s' in ProjectSettings/TagManager.asset.");
     }
 }

@@ -19,7 +19,7 @@ namespace DSH.UnityBridge
             var files = new FileChange(path);
             var scenes = ScenesAside.Plan(files.Paths, refreshesAll: false);
             var count = files.Paths.Count(one => one.IsFile && !one.Has(".meta"));
-            return new Change(path.IsFolder ? $"Delete {path} with {count} files" : $"Delete {path}", () =>
+            return new Change(path.IsFolder ? $"Delete {path} and the files in it ({count})" : $"Delete {path}", () =>
             {
                 var scripts = new ScriptWait();
                 var reply = scenes.During(() => files.Run(() =>
