@@ -26,8 +26,17 @@ const lazyFsExtra = {
   },
 };
 
+/** esbuild leaves regular expressions as they are, and one character beyond ASCII doubles a script in memory. */
+const asciiOnly = {
+  name: 'ASCII only',
+  setup({ initialOptions: { outfile }, onEnd }) {
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    onEnd(() => fs.writeFileSync(outfile, fs.readFileSync(outfile, 'utf8').replace(/[\x80-\uffff]/g, escaped)));
+  },
+};
+
 /** src/hosts/bundles.ts runs these as scripts, which cannot import(). */
-const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [lazyFsExtra] };
+const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [lazyFsExtra, asciiOnly] };
 
 const bundles = [
   { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },

@@ -24,14 +24,14 @@ export function loadServer(): typeof Server | undefined {
 }
 
 /**
- * Runs a bundle with the code that V8 compiled for it last time: compiling is half of a start.
+ * Runs a bundle, which is ASCII, with the code that V8 compiled for it last time: compiling is half of a start.
  * @param job Names the cache, which holds only the functions that its first run called.
  */
 function runBundle(filename: string, job: string): unknown {
   const source = fs.readFileSync(filename);
   const cacheFile = path.join(userFolder(), 'cache', `${job}-${process.version}.bin`);
   const cachedData = readCache(cacheFile, source);
-  const script = new Script(Module.wrap(source.toString()), { filename, cachedData });
+  const script = new Script(Module.wrap(source.toString('latin1')), { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) {
     const save = (): void => {
       clearTimeout(timer);
