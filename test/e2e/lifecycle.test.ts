@@ -117,6 +117,24 @@ describe.skipIf(realUnity)('on the stand-in only', () => {
     expect(await errorOf(editor.bridge.wait((await blocked).id))).toMatchObject({ ran: 'no' });
   });
 
+  test('so is a dialog that a menu item opens, or a script whose time is up', async () => {
+    const ask = 'UnityEditor.EditorUtility.DisplayDialog("?", "", "OK")';
+    const files = {
+      'Assets/Editor/Ask.cs': `class Ask { [UnityEditor.MenuItem("Tools/Ask")] static void Run() => ${ask}; }`,
+    };
+    const [byMenu, byScript] = await Promise.all([ownEditor({ files }), ownEditor()]);
+    const menu = byMenu.bridge.call('execute_menu', { path: 'Tools/Ask' });
+    await resultOf(byScript.bridge.eval('1'));
+    const { id } = await byScript.bridge.eval(ask, { waitMs: 0 });
+    await expect.poll(byScript.dialog).toBeDefined();
+    expect((await errorOf(byScript.bridge.call('status', {}, { timeoutMs: 2000 }))).message).toContain(id);
+    expect(await errorOf(byScript.bridge.cancel(id))).toMatchObject({ ran: 'running' });
+    expect(await errorOf(byScript.bridge.call('status'))).toMatchObject({ code: 'editor_blocked', ran: 'no' });
+    expect(await errorOf(menu)).toMatchObject({ code: 'editor_blocked', ran: 'running' });
+    await byMenu.answerDialog();
+    await expect.poll(async () => byMenu.bridge.wait((await menu).id)).toMatchObject({ ok: true });
+  });
+
   test('a frozen Editor does not get to run a task that timed out', async () => {
     const editor = await ownEditor();
     process.kill(editor.pid, 'SIGSTOP');

@@ -45,12 +45,17 @@ namespace DSH.UnityBridge
         {
             if (store.IsStopped) return "stopped";
             if (!activity.HasTicked) return Session.IsFirstDomain ? "starting" : "reloading";
-            if (runner.HoldsMainThread) return "busy";
+            if (runner.HoldsMainThread)
+                return stall.IsWaiting(activity) && MayShowDialog(runner.Current) ? "blocked" : "busy";
             // Unity may wait for its compiler processes behind a progress bar.
             if (activity.IsCompiling) return "compiling";
             if (stall.IsWaiting(activity)) return "blocked";
             return runner.Current == null && !activity.IsStalled ? "ready" : "busy";
         }
+
+        // A script may wait on purpose, as for another process, so it is trusted until its time has run out.
+        static bool MayShowDialog(RunningTask running) => running?.Task.command == "execute_menu" ||
+            running?.Context.Script != null && running.Context.IsStopRequested;
 
         void Write(string state)
         {

@@ -19,9 +19,13 @@ namespace DSH.UnityBridge
         public static Outcome Unfinished(string code, string ran, string message) =>
             Failure(new CommandException(code, message).With("ran", ran));
 
-        public static Outcome Withdrawn(string reason) => Unfinished(reason, "no", reason == CancelFile.Timeout
-            ? "The task was still waiting when its timeoutMs ran out, and was withdrawn. Send it again to run it."
-            : "The task was cancelled before it started.");
+        public static Outcome Withdrawn(string reason, ClaimedTask ahead = null) =>
+            Unfinished(reason, "no", reason != CancelFile.Timeout
+                ? "The task was cancelled before it started."
+                : "The task was still waiting when its timeoutMs ran out, and was withdrawn. " + (ahead == null
+                    ? "Send it again to run it."
+                    : $"The Editor is running {ahead.id} ({ahead.command}): wait for that id, or dismiss any dialog " +
+                    "in Unity, and then send this again."));
 
         public static Outcome Interrupted(string cause) => Unfinished("interrupted", "maybe",
             $"{cause} while the task was running. It is not run again: check what it did before you resend it.");

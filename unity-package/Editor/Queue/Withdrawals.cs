@@ -55,7 +55,7 @@ namespace DSH.UnityBridge
         void Withdraw(WaitingTask task, string reason)
         {
             var claimed = line.Claim(task);
-            if (claimed != null) outbox.Answer(claimed, Outcome.Withdrawn(reason));
+            if (claimed != null) outbox.Answer(claimed, Outcome.Withdrawn(reason, runner.Current?.Task));
         }
     }
 }
