@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import { findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { isFile } from '../queue/files.js';
+import { isFile } from '../common/files.js';
 import { newTaskId } from '../queue/ids.js';
 import { checkParams } from '../queue/params.js';
 import { errorOf } from '../queue/refusal.js';

@@ -1,6 +1,6 @@
 import { failure, requestSchema, type Envelope, type TaskError, type TaskName } from '../queue/envelope.js';
 import { pending } from '../queue/errors.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { isTaskId, maxIdBytes, newTaskId } from '../queue/ids.js';
 import { layoutOf } from '../queue/layout.js';
 import { keepRequest } from '../queue/task-files.js';

@@ -11,7 +11,7 @@ import { findEditorProcess, lockFile } from '../editor/processes.js';
 import { canonical } from '../editor/project.js';
 import { whyTooOld } from '../editor/versions.js';
 import type { TaskError } from '../queue/envelope.js';
-import { messageOf } from '../queue/files.js';
+import { messageOf } from '../common/files.js';
 import type { Finding, Verdict } from './report.js';
 
 const patienceMs = { status: 20_000, firstScript: 120_000 };

@@ -1,6 +1,6 @@
 import type { Bridge } from '../client/bridge.js';
 import type { Envelope } from '../queue/envelope.js';
-import { messageOf } from '../queue/files.js';
+import { messageOf } from '../common/files.js';
 import type { Finding, Verdict } from './report.js';
 import type { Run, Step } from './step.js';
 import { beginning, ending, steps } from './steps.js';

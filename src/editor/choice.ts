@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { readTextFile } from '../common/text.js';
 import type { TaskError } from '../queue/envelope.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { executableAt, installedEditors } from './installations.js';
 import { closest, streamOf, versionIn, whyTooOld } from './versions.js';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import fs from 'fs-extra';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { unityPlaces } from './machine.js';
 import { writtenAt } from './project.js';
 

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import fs from 'fs-extra';
 import type { TaskError } from '../queue/envelope.js';
-import { attempt, listFolder } from '../queue/files.js';
+import { attempt, listFolder } from '../common/files.js';
 import { licenceTrouble, projectLog, relevantLines } from './editor-log.js';
 import { keep, leaseFile, type Keeper } from './keeper.js';
 import { inLaunchTurn, launchEditor } from './launch.js';

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { attempt, listFolder, readJson } from '../queue/files.js';
+import { attempt, listFolder, readJson } from '../common/files.js';
 import { copyCli, readFiles, shippedFolder, shippedPackage } from './shipped.js';
 
 export const packageName = 'com.dsh.unity-bridge';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { isFile, listFolder, readJson } from '../queue/files.js';
+import { isFile, listFolder, readJson } from '../common/files.js';
 import { thisMachine, unityPlaces } from './machine.js';
 import { compareVersions, versionIn } from './versions.js';
 

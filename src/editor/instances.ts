@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { isLocal, isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
-import { attempt, listFolder, readJson } from '../queue/files.js';
+import { attempt, listFolder, readJson } from '../common/files.js';
 import { layoutOf } from '../queue/layout.js';
 import { userFolder } from './machine.js';
 import { writtenAt } from './project.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { projectLog } from './editor-log.js';
 import type { EditorProcess } from './processes.js';
 import { writtenAt } from './project.js';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
 import { failure, success, type Envelope, type TaskError } from '../queue/envelope.js';
-import { listFolder, messageOf } from '../queue/files.js';
+import { listFolder, messageOf } from '../common/files.js';
 import { layoutOf } from '../queue/layout.js';
 import { chooseEditor } from './choice.js';
 import type { Config } from './config.js';

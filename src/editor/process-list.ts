@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import fs from 'fs-extra';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 
 export interface Process {
   pid: number;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { isProcessAlive } from '../queue/editor-record.js';
-import { readJson } from '../queue/files.js';
+import { readJson } from '../common/files.js';
 import { listProcesses, type Process } from './process-list.js';
 import { canonical } from './project.js';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 
 /** The Unity project that holds a folder. A path that does not exist is in none: a typo must not reach a project. */
 export function findProject(start: string): string | undefined {

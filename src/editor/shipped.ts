@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { packageRoot } from '../common/package-root.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 
 /** The Unity package as one file of base64 by path, for Cowork, which may refuse a folder such as Compiler~. */
 export const packedPackage = 'dist/unity-package.json';

@@ -3,7 +3,7 @@ import fs from 'fs-extra';
 import { diffLines } from '../common/diff.js';
 import { decodeText } from '../common/text.js';
 import type { Envelope, TaskError } from '../queue/envelope.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { sourceOf } from '../scripts/retry.js';
 import { rowOf, type Row } from './list.js';
 import type { Change, Task } from './task.js';

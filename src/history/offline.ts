@@ -4,7 +4,7 @@ import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { Content, sha256OfFile } from '../common/content.js';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { newTaskId } from '../queue/ids.js';
 import { formatVersion } from '../queue/journal-records.js';
 import { Journal } from '../queue/journal.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt, listFolder } from '../queue/files.js';
+import { attempt, listFolder } from '../common/files.js';
 import type { Segment } from '../queue/journal-records.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';

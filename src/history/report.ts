@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { shippedFolder } from '../editor/shipped.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 import { detailOf, DiffBudget, type Detail } from './detail.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { readJson } from '../queue/files.js';
+import { readJson } from '../common/files.js';
 import { modes, profiles, settingsFile, type Settings } from './settings.js';
 
 const mirrorSchema = z.object({ mode: z.enum(modes), profile: z.enum(profiles), of: z.string() });

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { readTextFile } from '../common/text.js';
 import { userFolder } from '../editor/machine.js';
 import { canonical } from '../editor/project.js';
-import { messageOf } from '../queue/files.js';
+import { messageOf } from '../common/files.js';
 
 const formatVersion = 1;
 const notJson = 'is damaged: it is no JSON object.';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt } from './files.js';
+import { attempt } from '../common/files.js';
 import type { Layout } from './layout.js';
 import { listTasks } from './task-files.js';
 

@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, readJson } from './files.js';
+import { attempt, readJson } from '../common/files.js';
 import type { Layout } from './layout.js';
 
 const runningTaskSchema = z.object({

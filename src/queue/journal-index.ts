@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, listFolder } from './files.js';
+import { attempt, listFolder } from '../common/files.js';
 import { Problems, whole, type Range, type Segment } from './journal-records.js';
 import { filtersOf, matchesIn, mostSets, probesOf } from './name-filters.js';
 

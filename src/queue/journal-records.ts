@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, messageOf } from './files.js';
+import { attempt, messageOf } from '../common/files.js';
 
 export const formatVersion = 1;
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { asEnvelope, failure, requestSchema, type Envelope, type TaskRequest } from './envelope.js';
-import { listFolder, readJson } from './files.js';
+import { listFolder, readJson } from '../common/files.js';
 import { JournalIndex } from './journal-index.js';
 import { Problems, segmentsAmong, type JournalRecord, type Search, type Segment } from './journal-records.js';
 import type { Layout } from './layout.js';

@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import { isLocal, isProcessAlive, readEditorRecord, type EditorRecord } from './editor-record.js';
-import { listFolder } from './files.js';
+import { listFolder } from '../common/files.js';
 import type { Layout } from './layout.js';
 
 // The Editor beats four times a second, from a thread of its own.

@@ -1,5 +1,5 @@
 import type { TaskError } from './envelope.js';
-import { messageOf } from './files.js';
+import { messageOf } from '../common/files.js';
 
 /** A failure with an error code of the envelope. Its message names the cause and the next step. */
 export class Refusal extends Error {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { asEnvelope, type Envelope } from './envelope.js';
-import { attempt, readJson } from './files.js';
+import { attempt, readJson } from '../common/files.js';
 import type { Layout } from './layout.js';
 
 const markerSchema = z.object({

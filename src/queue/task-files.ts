@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { requestSchema, type TaskError, type TaskRequest } from './envelope.js';
 import { noEditor, type StopReason } from './errors.js';
-import { attempt, listFolder, messageOf, readJson } from './files.js';
+import { attempt, listFolder, messageOf, readJson } from '../common/files.js';
 import type { Layout } from './layout.js';
 
 export const maxTaskBytes = 8 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import fs from 'fs-extra';
 import { decodeText } from '../common/text.js';
 import type { TaskError } from '../queue/envelope.js';
-import { attempt, messageOf } from '../queue/files.js';
+import { attempt, messageOf } from '../common/files.js';
 import { maxTaskBytes, tooLarge } from '../queue/task-files.js';
 
 /** The text of a task file as a person saved it, or why it has none. File descriptor 0 is standard input. */

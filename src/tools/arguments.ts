@@ -1,5 +1,5 @@
 import { nearNames } from '../common/near-names.js';
-import { attempt } from '../queue/files.js';
+import { attempt } from '../common/files.js';
 import { Refusal } from '../queue/refusal.js';
 import type { ObjectSchema, Schema } from './schema.js';
 import type { Args } from './tool.js';

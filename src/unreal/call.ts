@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { messageOf } from '../queue/files.js';
+import { messageOf } from '../common/files.js';
 import { checkParams } from '../queue/params.js';
 import { errorOf, Refusal } from '../queue/refusal.js';
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import PQueue from 'p-queue';
 import type { Envelope } from '../queue/envelope.js';
-import { messageOf } from '../queue/files.js';
+import { messageOf } from '../common/files.js';
 import { Refusal } from '../queue/refusal.js';
 import { backUp, restore, type Backup } from './backup.js';
 import { answer, asRefusal, stopIfCancelled, type ToolContext } from './call.js';

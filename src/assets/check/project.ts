@@ -1,5 +1,5 @@
 import { fold } from '../../common/fold.js';
-import { attempt, listFolder } from '../../queue/files.js';
+import { attempt, listFolder } from '../../common/files.js';
 import { Library } from '../objects/graph.js';
 import type { Entry } from '../project/listing.js';
 import type { Project } from '../project/project.js';

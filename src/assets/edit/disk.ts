@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { Content, sha256OfFile } from '../../common/content.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { newTaskId } from '../../queue/ids.js';
 import { AssetError } from '../error.js';
 import { ownFolders, type Project } from '../project/project.js';

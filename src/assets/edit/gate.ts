@@ -3,7 +3,7 @@ import fs from 'fs-extra';
 import { OfflineHistory } from '../../history/offline.js';
 import { offlineRefusal } from '../../policy/offline.js';
 import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { errorOf } from '../../queue/refusal.js';
 import { checkText } from '../check/file.js';
 import { isError, type Problem } from '../check/problem.js';

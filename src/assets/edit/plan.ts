@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { Content } from '../../common/content.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import { decode, isUnityYaml, readBytes } from '../project/text.js';

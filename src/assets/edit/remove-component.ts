@@ -1,4 +1,4 @@
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import { classIds, isTransform } from '../objects/classes.js';
 import { scriptSource } from '../objects/declarations.js';

@@ -1,7 +1,7 @@
 import type { Content } from '../../common/content.js';
 import { addTo } from '../../common/groups.js';
 import { OfflineHistory } from '../../history/offline.js';
-import { listFolder } from '../../queue/files.js';
+import { listFolder } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';

@@ -5,7 +5,7 @@ import { classIds } from '../objects/classes.js';
 import { maxArraySize } from '../objects/overrides.js';
 import { fromEuler, type Vector } from '../objects/rotations.js';
 import { tagsAndLayers } from '../objects/settings.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { asReference, isFields, type Fields, type Value } from '../yaml/nodes.js';
 import type { FileEdit } from './file-edit.js';
 import { bindReference } from './references.js';

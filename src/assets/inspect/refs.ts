@@ -1,5 +1,5 @@
 import { addTo } from '../../common/groups.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import type { Library } from '../objects/graph.js';
 import { knownScript } from '../objects/known-scripts.js';
 import { nameObject } from '../objects/names.js';

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import { maxFileBytes } from '../project/text.js';
 import type { Versions } from './merge.js';

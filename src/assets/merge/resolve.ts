@@ -1,4 +1,4 @@
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { checkText } from '../check/file.js';
 import { isError, type Problem } from '../check/problem.js';
 import { AssetError } from '../error.js';

@@ -1,4 +1,4 @@
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { decode, readBytes } from '../project/text.js';
 import { asReference } from '../yaml/nodes.js';
 import type { Graph } from './graph.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { addTo } from '../../common/groups.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import { openAsset, type Project } from '../project/project.js';

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import type { Entry } from '../project/listing.js';
 import { decode, readBytes } from '../project/text.js';
 import { parseAsset } from '../yaml/asset.js';

@@ -1,4 +1,4 @@
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { openAsset, type Project } from '../project/project.js';
 import { listAt, textAt } from '../yaml/nodes.js';
 

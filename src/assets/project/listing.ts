@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { readTextFile } from '../../common/text.js';
-import { attempt, listFolder } from '../../queue/files.js';
+import { attempt, listFolder } from '../../common/files.js';
 
 /** A file or folder, by the path that Unity gives it and by its place on disk. */
 export interface Entry {

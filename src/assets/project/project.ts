@@ -4,7 +4,7 @@ import { fold } from '../../common/fold.js';
 import { addTo } from '../../common/groups.js';
 import { nearNames } from '../../common/near-names.js';
 import { canonical } from '../../editor/project.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { AssetError, AssetSyntaxError } from '../error.js';
 import { parseAsset, whyUnreadable, type Asset } from '../yaml/asset.js';
 import { conflictMarker } from '../yaml/parser.js';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { nearNames } from '../../common/near-names.js';
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
 import { commonFlags, subcommands } from './subcommands.js';
 

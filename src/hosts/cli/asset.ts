@@ -5,7 +5,7 @@ import type { AssetAction, AssetParams } from '../../assets/params.js';
 import { runAsset } from '../../assets/tool.js';
 import { findProject } from '../../editor/project.js';
 import { success, type Envelope } from '../../queue/envelope.js';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { forPeople } from './asset-output.js';
 import { assetForms } from './asset-usage.js';
 import { numberFlag, UsageError, type Invocation } from './subcommand.js';

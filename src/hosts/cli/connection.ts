@@ -5,7 +5,7 @@ import { configFromEnvironment, type Config } from '../../editor/config.js';
 import type { Where } from '../../editor/routing.js';
 import { projectOfThisCli } from '../../editor/shipped.js';
 import type { Envelope } from '../../queue/envelope.js';
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { progressPrinter, remark } from './output.js';
 import { numberFlag, UsageError, type Invocation } from './subcommand.js';
 

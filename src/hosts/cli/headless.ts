@@ -5,7 +5,7 @@ import { findProject } from '../../editor/project.js';
 import { namedProject, notAProject } from '../../editor/routing.js';
 import type { RunningTask } from '../../queue/editor-record.js';
 import { failure, type Envelope } from '../../queue/envelope.js';
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { layoutOf } from '../../queue/layout.js';
 import { readTaskText } from '../../scripts/script-file.js';
 import { withRouter } from './connection.js';

@@ -14,7 +14,7 @@ import { statsOf } from '../../history/stats.js';
 import { findTask, type Task } from '../../history/task.js';
 import { counted } from '../../history/wording.js';
 import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
-import { readJson } from '../../queue/files.js';
+import { readJson } from '../../common/files.js';
 import type { Journal } from '../../queue/journal.js';
 import { layoutOf } from '../../queue/layout.js';
 import { historyFlags } from './history-flags.js';

@@ -1,5 +1,5 @@
 import { failure, type Envelope } from '../../queue/envelope.js';
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { helpText, overview, parseInvocation, subcommandName, unknownSubcommand } from './arguments.js';
 import { printForPeople } from './output.js';
 import { UsageError } from './subcommand.js';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { UsageError } from './subcommand.js';
 
 type Params = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { configSchema, parseConfig, type Config } from '../../editor/config.js';
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { Gate } from '../../tools/gate.js';
 import { unityTools } from '../../tools/unity-tools.js';
 import { unrealTools } from '../../tools/unreal-tools.js';

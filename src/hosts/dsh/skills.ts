@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { load } from 'js-yaml';
-import { listFolder } from '../../queue/files.js';
+import { listFolder } from '../../common/files.js';
 import { skillFolder } from '../../unreal/shipped.js';
 import type { Skill } from './harness.js';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import type { Gate } from '../../tools/gate.js';
 import type { Reply } from '../../tools/reply.js';
 import { screenshotOf, tooLargeNote } from '../../tools/screenshot.js';

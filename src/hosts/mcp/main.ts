@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { configFromEnvironment, type Config } from '../../editor/config.js';
-import { messageOf } from '../../queue/files.js';
+import { messageOf } from '../../common/files.js';
 import { Gate } from '../../tools/gate.js';
 import { createServer } from './server.js';
 import { holdsUnrealProject } from './unreal-users.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { findProject } from '../../editor/project.js';
-import { listFolder } from '../../queue/files.js';
+import { listFolder } from '../../common/files.js';
 import { isInUnrealProject } from '../../unreal/project/project.js';
 
 const maxFolders = 50;

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import fs from 'fs-extra';
 import pidtree from 'pidtree';
 import * as z from 'zod/mini';
-import { attempt, messageOf, readJson } from '../../queue/files.js';
+import { attempt, messageOf, readJson } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import { stopIfCancelled } from '../call.js';
 import { skillFolder } from '../shipped.js';

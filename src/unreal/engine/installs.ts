@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import * as z from 'zod/mini';
 import { readTextFile } from '../../common/text.js';
 import { thisMachine, type Machine } from '../../editor/machine.js';
-import { attempt, isFile, listFolder, messageOf } from '../../queue/files.js';
+import { attempt, isFile, listFolder, messageOf } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import { foldersUpFrom } from '../project/project.js';
 

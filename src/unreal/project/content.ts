@@ -1,7 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt, isFile } from '../../queue/files.js';
+import { attempt, isFile } from '../../common/files.js';
 import { stopIfCancelled } from '../call.js';
 import { foldersUpFrom } from './project.js';
 

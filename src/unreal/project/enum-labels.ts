@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import type { Uasset } from '../package/uasset.js';
 import { enumValues } from '../views/user-types.js';
 import type { Located } from './locate.js';

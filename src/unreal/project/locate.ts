@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fold } from '../../common/fold.js';
 import { nearest } from '../../common/near-names.js';
-import { isFile } from '../../queue/files.js';
+import { isFile } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import type { ToolContext } from '../call.js';
 import { listProject, listWorkingDirectory } from './content.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isFile, listFolder } from '../../queue/files.js';
+import { isFile, listFolder } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 
 const maxLevels = 32;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import fs from 'fs-extra';
-import { attempt } from '../../queue/files.js';
+import { attempt } from '../../common/files.js';
 import { stopIfCancelled } from '../call.js';
 import { listProject } from './content.js';
 import { readHeader } from './package-file.js';
