@@ -9,15 +9,29 @@ import { inTurn } from '../turns.js';
 const burst = 5000;
 const manyTasks = 100_000;
 
-/** Times each frame's update handlers, the package's among them. */
+/** Times each frame's update handlers, the package's among them, by the clock and by the thread's processor time. */
 const frameWatch = {
-  'Assets/Editor/FrameWatch.cs': `using System; using System.Diagnostics; using UnityEditor;
+  'Assets/Editor/FrameWatch.cs': `using System.Collections.Generic; using System.Runtime.InteropServices;
+    using UnityEditor;
     public static class FrameWatch {
-      static readonly Stopwatch frame = new Stopwatch();
-      public static double LongestMs;
-      public static void Start() {
-        EditorApplication.update = frame.Restart + EditorApplication.update;
-        EditorApplication.update += () => LongestMs = Math.Max(LongestMs, frame.Elapsed.TotalMilliseconds);
+      const int Monotonic = 1, ThreadTime = 3;
+      static readonly List<double> wall = new List<double>(), cpu = new List<double>();
+      static double wallStart, cpuStart;
+      static bool skipsFrame;
+      [DllImport("libc")] static extern int clock_gettime(int clock, long[] time);
+      static readonly long[] time = new long[2];
+      static double Ms(int clock) { clock_gettime(clock, time); return time[0] * 1e3 + time[1] / 1e6; }
+      static void Begin() { wallStart = Ms(Monotonic); cpuStart = Ms(ThreadTime); }
+      static void End() {
+        if (!skipsFrame) { wall.Add(Ms(Monotonic) - wallStart); cpu.Add(Ms(ThreadTime) - cpuStart); }
+        skipsFrame = false;
+      }
+      public static void Start() => EditorApplication.update = Begin + EditorApplication.update + End;
+      public static double[] TakeLongest() {
+        wall.Sort(); cpu.Sort();
+        var longest = new[] { wall[wall.Count - 1], cpu[cpu.Count - 1], wall[wall.Count * 99 / 100] };
+        wall.Clear(); cpu.Clear(); skipsFrame = true;
+        return longest;
       }
     }`,
 };
@@ -35,18 +49,17 @@ export default async function* (): AsyncGenerator<Row> {
   }
 }
 
-const valueOf = async ({ bridge }: Editor, code: string) =>
-  ((await succeeded(bridge.eval(code))) as any).result.value as number;
+const valueOf = async ({ bridge }: Editor, code: string) => ((await succeeded(bridge.eval(code))) as any).result.value;
 
 const status = ({ bridge }: Editor) => succeeded(bridge.call('status'));
 
 async function* atOnce(editor: Editor): AsyncGenerator<Row> {
-  const takeLongest = () => valueOf(editor, 'var ms = FrameWatch.LongestMs; FrameWatch.LongestMs = 0; return ms;');
+  const takeLongest = () => valueOf(editor, 'FrameWatch.TakeLongest()');
   await valueOf(editor, 'FrameWatch.Start()');
   const oneAtATime = async () => {
     for (let task = 0; task < burst; task++) await status(editor);
   };
-  const longest: number[] = [];
+  const longest: number[][] = [];
   let isInOrder = true;
   const together = async () => {
     const answers = await Promise.all(Array.from({ length: burst }, () => status(editor)));
@@ -65,7 +78,13 @@ async function* atOnce(editor: Editor): AsyncGenerator<Row> {
     target: '2x',
     met: isInOrder && rate >= 2 * singleRate,
   };
-  yield under('the longest frame meanwhile', Math.max(...longest), 16, 'ms');
+  const frames = [
+    'the longest frame meanwhile',
+    "the longest by the main thread's processor time",
+    'p99 of the frames',
+  ];
+  for (const [index, name] of frames.entries())
+    yield under(name, Math.max(...longest.map((ms) => ms[index])), 16, 'ms');
 }
 
 /** Where each task stood among the calls, in the order in which the history saw them start. */
