@@ -78,12 +78,15 @@ sealed class SnippetBody
         yield return (last.End, returnsLastExpression ? $"; return {ValueName};" : ";");
     }
 
-    // As in a REPL: an expression without a semicolon, or one that would be an error as a statement.
+    // As in a REPL: an expression without a semicolon, or one that would be an error as a statement. Local functions
+    // may follow it.
     TextSpan? FindLastExpression(BlockSyntax block, CSharpParseOptions parsing)
     {
-        var unfinished = block.Statements.Reverse()
-            .TakeWhile(statement => statement.GetLastToken(includeZeroWidth: true).IsMissing);
-        var last = unfinished.LastOrDefault() ?? block.Statements.LastOrDefault();
+        var helpers = block.Statements.Reverse()
+            .TakeWhile(statement => statement is LocalFunctionStatementSyntax { ContainsDiagnostics: false }).ToArray();
+        var backwards = block.Statements.Reverse().Skip(helpers.Length).ToArray();
+        var unfinished = backwards.TakeWhile(statement => statement.GetLastToken(includeZeroWidth: true).IsMissing);
+        var last = unfinished.LastOrDefault() ?? backwards.FirstOrDefault();
         if (last == null || last.SpanStart - Shift >= statements.Length) return null;
         if (last is ExpressionStatementSyntax { SemicolonToken.IsMissing: false } ended)
             return IsStatement(ended.Expression)
@@ -94,7 +97,7 @@ sealed class SnippetBody
         var end = last is LocalDeclarationStatementSyntax { SemicolonToken.IsMissing: false } product &&
             product.Declaration is { Type: PointerTypeSyntax { ElementType: NameSyntax } } declared
                 ? declared.Span.End - Shift
-                : statements.Length;
+                : helpers.LastOrDefault()?.SpanStart - Shift ?? statements.Length;
         const string lambda = "async () => ";
         var start = last.SpanStart - Shift;
         var parsed = SyntaxFactory.ParseExpression(lambda + statements[start..end], 0, parsing)
