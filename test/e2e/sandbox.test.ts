@@ -12,10 +12,10 @@ afterEach(() => void vi.restoreAllMocks());
 /** A client that reads editor.json as it first was, with another machine's path and pid, or clipped. */
 async function sandboxed(editor: Editor, view: 'stale' | 'clipped') {
   const stale = { ...(await editor.record()), projectPath: 'D:\\Game', pid: 2 ** 22 };
-  const { readJsonSync } = fs;
-  vi.spyOn(fs, 'readJsonSync').mockImplementation((file) => {
-    if (file !== editor.layout.editorRecord) return readJsonSync(file);
-    return view === 'stale' ? stale : JSON.parse('{"protocol":');
+  const { readFileSync } = fs;
+  vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {
+    if (file !== editor.layout.editorRecord) return readFileSync(file, options);
+    return Buffer.from(view === 'stale' ? JSON.stringify(stale) : '{"protocol":');
   });
   return connect({ projectPath: editor.project });
 }
@@ -36,6 +36,8 @@ test.each(['stale', 'clipped'] as const)('a client that reads editor.json %s tel
 test('a result that reads clipped is not taken until it is whole', async () => {
   const { bridge } = await ownEditor();
   const { readFileSync } = fs;
+  // The history reads empty, or the answer might come from there first.
+  vi.spyOn(fs, 'readSync').mockReturnValue(0);
   let reads = 0;
   vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {
     const bytes = readFileSync(file, options) as Buffer;

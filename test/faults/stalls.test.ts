@@ -12,9 +12,10 @@ const editor = sharedEditor({ files: { 'Assets/Editor/SlowLoad.cs': slowLoad } }
 afterEach(() => void vi.restoreAllMocks());
 
 function clientThatReads(record: object) {
-  const { readJsonSync } = fs;
-  const read = (file: any) => (file === editor.layout.editorRecord ? record : readJsonSync(file));
-  vi.spyOn(fs, 'readJsonSync').mockImplementation(read);
+  const { readFileSync } = fs;
+  vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) =>
+    file === editor.layout.editorRecord ? Buffer.from(JSON.stringify(record)) : readFileSync(file, options),
+  );
   return connect({ projectPath: editor.project });
 }
 
