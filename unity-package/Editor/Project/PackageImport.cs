@@ -35,7 +35,11 @@ namespace DSH.UnityBridge
             scripts.reply = FileChange.Run(before, () =>
             {
                 scenes.Unload();
+#if UNITY_6000_6_OR_NEWER
+                UnityEditor.AssetPackage.Package.Import(file, interactive: false);
+#else
                 AssetDatabase.ImportPackage(file, interactive: false);
+#endif
                 return scenes.Tell(reply);
             });
             return this;
