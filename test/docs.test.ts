@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { root } from './generate/format.js';
+import { root } from '../scripts/generate/format.js';
 
 const read = (file: string) => fs.readFileSync(path.join(root, file), 'utf8');
 const filesIn = (folders: string[], name: RegExp) =>

@@ -10,6 +10,15 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
+/** Whether an `attempt` that gives no value went through. */
+export function succeeds(action: () => void): boolean {
+  const run = (): true => {
+    action();
+    return true;
+  };
+  return attempt(run) ?? false;
+}
+
 export function readJson<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {
   return attempt(() => schema.parse(JSON.parse(new TextDecoder().decode(fs.readFileSync(file)))));
 }

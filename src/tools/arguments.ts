@@ -1,7 +1,7 @@
 import { nearNames } from '../common/near-names.js';
 import { attempt } from '../common/files.js';
 import { Refusal } from '../queue/refusal.js';
-import type { ObjectSchema, Schema } from './schema.js';
+import type { ObjectSchema, Schema } from '../common/json-schema.js';
 import type { Args } from './tool.js';
 
 export const isObject = (value: unknown): value is Args =>

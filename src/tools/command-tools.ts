@@ -1,7 +1,7 @@
 import type { Envelope } from '../queue/envelope.js';
 import { Refusal } from '../queue/refusal.js';
 import { isObject } from './arguments.js';
-import { catalogue, paramsOf, type CommandName } from './catalogue.js';
+import { catalogue, paramsOf, type CommandName } from '../queue/catalogue.js';
 import { defineTool, type Args, type Call, type Definition, type Tool } from './tool.js';
 
 /** The tools that run one command in the Editor. */

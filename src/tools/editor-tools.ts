@@ -1,4 +1,4 @@
-import { catalogue } from './catalogue.js';
+import { catalogue } from '../queue/catalogue.js';
 import { defineTool, type Tool } from './tool.js';
 
 /** The tools that find, start and wait for an Editor. */

@@ -2,7 +2,7 @@ import type { Bridge } from '../client/bridge.js';
 import type { CallOptions } from '../client/options.js';
 import { failure, type Envelope, type TaskError } from '../queue/envelope.js';
 import { isObject } from './arguments.js';
-import { catalogue, isBuiltIn, type CommandName } from './catalogue.js';
+import { catalogue, isBuiltIn, type CommandName } from '../queue/catalogue.js';
 import type { Args } from './tool.js';
 
 export const readOnlyRefusal: TaskError = {

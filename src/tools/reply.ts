@@ -1,5 +1,5 @@
 import type { Envelope, TaskError } from '../queue/envelope.js';
-import { catalogue, isBuiltIn } from './catalogue.js';
+import { catalogue, isBuiltIn } from '../queue/catalogue.js';
 import { newLogs } from './logs.js';
 
 /** An envelope as a model gets it. */

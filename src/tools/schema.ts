@@ -1,18 +1,5 @@
 import * as z from 'zod/mini';
-
-export interface Schema {
-  type?: string;
-  description?: string;
-  enum?: unknown[];
-  items?: Schema;
-  maxItems?: number;
-  properties?: Record<string, Schema>;
-  required?: string[];
-}
-
-export interface ObjectSchema extends Schema {
-  properties: Record<string, Schema>;
-}
+import type { ObjectSchema, Schema } from '../common/json-schema.js';
 
 /** What a tool's listing spends tokens on. A parameter that it leaves out is still accepted. */
 export interface Listing {

@@ -2,7 +2,8 @@ import type { CallOptions } from '../client/options.js';
 import type { Router } from '../client/router.js';
 import type { Where } from '../editor/routing.js';
 import type { Envelope } from '../queue/envelope.js';
-import { listed, type Listing, type ObjectSchema, type Schema } from './schema.js';
+import type { ObjectSchema, Schema } from '../common/json-schema.js';
+import { listed, type Listing } from './schema.js';
 
 export type Args = Record<string, unknown>;
 

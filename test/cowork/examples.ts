@@ -7,7 +7,7 @@ import { valueOf } from '../support/fixtures.js';
 export const checkout = path.resolve(import.meta.dirname, '../..');
 
 /** A scene with a hero and two enemies. */
-export const arena = { copyOf: path.join(checkout, 'test/demo/project'), scene: 'Assets/Scenes/Arena.unity' };
+export const arena = { copyOf: path.join(checkout, 'scripts/demo/project'), scene: 'Assets/Scenes/Arena.unity' };
 
 export const guide = { 'Assets/Spawning/UNITYCOWORK.md': '# Spawner\n\nPlaces enemies.\n' };
 

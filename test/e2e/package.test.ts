@@ -1,8 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { generatedFromCatalogue } from '../generate/command-reference.js';
-import { listPackage, packageFolder } from '../generate/meta-files.js';
+import { generatedFromCatalogue } from '../../scripts/generate/command-reference.js';
+import { listPackage, packageFolder } from '../../scripts/generate/meta-files.js';
 import { ownEditor, resultOf } from '../support/fixtures.js';
 
 test('every file of the package has a .meta with a GUID of its own ("npm run generate" writes them)', async () => {

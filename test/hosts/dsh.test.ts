@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
-import { root } from '../generate/format.js';
+import { root } from '../../scripts/generate/format.js';
 import { errorOf, hold, ownProject, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { minimalHarness } from '../support/harness.js';
 import { door, folderWith, projectWith, projectWithEngine } from '../unreal/samples.js';

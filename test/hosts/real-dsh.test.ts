@@ -3,7 +3,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
-import { root } from '../generate/format.js';
+import { root } from '../../scripts/generate/format.js';
 import { realUnity } from '../support/editor.js';
 import { bareProject, hubHome } from '../support/hub.js';
 import { door, folderWith, projectWith } from '../unreal/samples.js';

@@ -8,8 +8,8 @@ import { Refusal } from '../../src/queue/refusal.js';
 import { checkArguments } from '../../src/tools/arguments.js';
 import { unityTools } from '../../src/tools/unity-tools.js';
 import { unrealTools } from '../../src/tools/unreal-tools.js';
-import { root } from '../generate/format.js';
-import { generatedToolTable } from '../generate/tool-table.js';
+import { root } from '../../scripts/generate/format.js';
+import { generatedToolTable } from '../../scripts/generate/tool-table.js';
 import { folderWith } from '../unreal/samples.js';
 
 const check = (name: string, args: unknown) =>
@@ -89,7 +89,7 @@ test('any JSON is either refused by name, or understood for good', () => {
 test('the market index gains this version once, and keeps earlier ones', async () => {
   const earlier = { version: '0.0.1', publishTimestamp: 1, source: { type: 'npm' } };
   const folder = await folderWith({ 'index.json': { plugins: [{ versions: [earlier] }] } });
-  const script = ['--import', 'tsx', 'test/generate/market.ts', folder];
+  const script = ['--import', 'tsx', 'scripts/market.ts', folder];
   for (let run = 0; run < 2; run++) execFileSync(process.execPath, script, { cwd: root });
   const { name, version } = await fs.readJson(path.join(root, 'package.json'));
   const index = await fs.readJson(path.join(folder, 'index.json'));

@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
 import fs from 'fs-extra';
-import { writeLicences } from './packages/licences.js';
+import { writeLicences } from './licences.js';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 

@@ -1,5 +1,5 @@
 import fs from 'fs-extra';
-import { createProject, openEditor } from '../support/editor.js';
+import { createProject, openEditor } from '../../test/support/editor.js';
 import { generatedFromCatalogue } from './command-reference.js';
 import { writeMetaFiles } from './meta-files.js';
 

@@ -2,9 +2,9 @@
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import fs from 'fs-extra';
-import { packedPackage, readFiles } from '../../src/editor/shipped.js';
+import { packedPackage, readFiles } from '../src/editor/shipped.js';
 
-const checkout = path.resolve(import.meta.dirname, '../..');
+const checkout = path.resolve(import.meta.dirname, '..');
 const at = (name: string) => path.join(checkout, name);
 const json = (value: unknown) => Buffer.from(JSON.stringify(value, undefined, 2));
 

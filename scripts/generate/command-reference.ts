@@ -11,7 +11,7 @@ export async function generatedFromCatalogue(bridge: Bridge) {
   const snapshot = commands.map(({ name, summary, mutating, params }) => [name, { summary, mutating, params }]);
   return {
     ...(await formatted('docs/commands.md', [introduction, ...commands.map(describe)].join('\n\n'))),
-    ...(await formatted('src/tools/catalogue.json', JSON.stringify({ commands: Object.fromEntries(snapshot) }))),
+    ...(await formatted('src/queue/catalogue.json', JSON.stringify({ commands: Object.fromEntries(snapshot) }))),
   };
 }
 

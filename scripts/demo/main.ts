@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { succeeded } from '../../src/bench/cases.js';
 import type { Envelope } from '../../src/client/index.js';
-import { createProject, openEditor } from '../support/editor.js';
+import { createProject, openEditor } from '../../test/support/editor.js';
 
 const here = (name: string) => path.join(import.meta.dirname, name);
 

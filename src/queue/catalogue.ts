@@ -1,5 +1,5 @@
 import snapshot from './catalogue.json' with { type: 'json' };
-import type { ObjectSchema } from './schema.js';
+import type { ObjectSchema } from '../common/json-schema.js';
 
 export type CommandName = keyof typeof snapshot.commands;
 
