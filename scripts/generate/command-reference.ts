@@ -8,10 +8,8 @@ export async function generatedFromCatalogue(bridge: Bridge) {
     page = ((await bridge.call('list_commands', page)) as any).result;
     commands.push(...page.commands);
   }
-  const snapshot = commands.map(({ name, summary, mutating, params }) => [name, { summary, mutating, params }]);
   return {
     ...(await formatted('docs/commands.md', [introduction, ...commands.map(describe)].join('\n\n'))),
-    ...(await formatted('src/queue/catalogue.json', JSON.stringify({ commands: Object.fromEntries(snapshot) }))),
   };
 }
 

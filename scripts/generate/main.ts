@@ -1,13 +1,14 @@
 import fs from 'fs-extra';
 import { createProject, openEditor } from '../../test/support/editor.js';
+import { generatedCatalogue } from './catalogue.js';
 import { generatedFromCatalogue } from './command-reference.js';
 import { writeMetaFiles } from './meta-files.js';
 
 await writeMetaFiles();
 const editor = await openEditor(await createProject());
 try {
-  for (const [file, text] of Object.entries(await generatedFromCatalogue(editor.bridge)))
-    await fs.outputFile(file, text);
+  for (const generate of [generatedCatalogue, generatedFromCatalogue])
+    for (const [file, text] of Object.entries(await generate(editor.bridge))) await fs.outputFile(file, text);
 } finally {
   await editor.close();
   await fs.remove(editor.project);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
+import { generatedCatalogue } from '../../scripts/generate/catalogue.js';
 import { generatedFromCatalogue } from '../../scripts/generate/command-reference.js';
 import { listPackage, packageFolder } from '../../scripts/generate/meta-files.js';
 import { ownEditor, resultOf } from '../support/fixtures.js';
@@ -20,6 +21,7 @@ test('it compiles cleanly, versions agree, and generated files are current ("npm
   const { bridgeVersion } = await resultOf(bridge.call('status'));
   for (const manifest of ['package.json', '../package.json'])
     expect((await fs.readJson(path.join(packageFolder, manifest))).version).toBe(bridgeVersion);
-  for (const [file, text] of Object.entries(await generatedFromCatalogue(bridge)))
-    expect(await fs.readFile(file, 'utf8')).toBe(text);
+  for (const generate of [generatedCatalogue, generatedFromCatalogue])
+    for (const [file, text] of Object.entries(await generate(bridge)))
+      expect(await fs.readFile(file, 'utf8')).toBe(text);
 });
