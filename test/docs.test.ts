@@ -43,7 +43,7 @@ test("the queue's page lists every error code", () => {
     /(?:Exception\(|Refusal\(|AssetError\(|Outcome\.\w+\(|refusal\(|unfinished\(|\bcode: )\s*["']([a-z_]+)["']/g;
   const sources = filesIn(['src', 'unity-package/Editor', 'skills'], /\.(ts|cs|py)$/);
   const codes = new Set(sources.flatMap((file) => [...read(file).matchAll(thrown)].map(([, code]) => code)));
-  const page = read('docs/queue.md') + read('docs/offline-assets.md').match(/## Checking[^#]*/);
+  const page = read('docs/reference/queue.md') + read('docs/guide/offline-editing.md').match(/## Checking[^#]*/);
   expect(codes.size).toBeGreaterThan(40);
   expect([...codes].filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
 });

@@ -9,7 +9,7 @@ export async function generatedFromCatalogue(bridge: Bridge) {
     commands.push(...page.commands);
   }
   return {
-    ...(await formatted('docs/commands.md', [introduction, ...commands.map(describe)].join('\n\n'))),
+    ...(await formatted('docs/reference/commands.md', [introduction, ...commands.map(describe)].join('\n\n'))),
   };
 }
 
