@@ -1,12 +1,29 @@
 import fs from 'fs-extra';
 import type * as z from 'zod/mini';
+import { $ZodError } from 'zod/v4/core';
 
-/** For files that the Editor may remove, hold or half write at any moment. Callers look again later. */
-export function attempt<T>(action: () => T): T | undefined {
+const unreadable = ['ERR_FS_FILE_TOO_LARGE', 'ERR_STRING_TOO_LONG', 'ERR_ENCODING_INVALID_ENCODED_DATA'];
+
+/** Whether an error comes from the system or from what a file holds, and so is no mistake in this program. */
+export function isFault(error: unknown): boolean {
+  if (error instanceof SyntaxError || error instanceof $ZodError) return true;
+  const { syscall, code = '', message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  // Node refuses a path with a NUL before it asks the system.
+  const isBadPath = code === 'ERR_INVALID_ARG_VALUE' && message.includes('null bytes');
+  return syscall !== undefined || isBadPath || unreadable.includes(code);
+}
+
+/** For a promise's `catch`. */
+export function ignoreFault(error: unknown): undefined {
+  if (!isFault(error)) throw error;
+}
+
+/** Undefined after a fault or an `expected` error: any file may be gone, held or half written at any moment. */
+export function attempt<T>(action: () => T, ...expected: (new (...args: never[]) => Error)[]): T | undefined {
   try {
     return action();
-  } catch {
-    return undefined;
+  } catch (error) {
+    return expected.some((kind) => error instanceof kind) ? undefined : ignoreFault(error);
   }
 }
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { messageOf } from '../common/files.js';
+import { isFault, messageOf } from '../common/files.js';
 import { checkParams } from '../queue/params.js';
 import { errorOf, Refusal } from '../queue/refusal.js';
 
@@ -10,8 +10,11 @@ export interface ToolContext {
   signal?: AbortSignal;
 }
 
+/** Throws a mistake in this program again. */
 export function asRefusal(error: unknown): Refusal {
-  return error instanceof Refusal ? error : new Refusal('runtime_error', messageOf(error));
+  if (error instanceof Refusal) return error;
+  if (isFault(error)) return new Refusal('runtime_error', messageOf(error));
+  throw error;
 }
 
 export function stopIfCancelled(signal?: AbortSignal): void {

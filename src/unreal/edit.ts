@@ -1,11 +1,11 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import PQueue from 'p-queue';
-import type { Envelope } from '../queue/envelope.js';
-import { messageOf } from '../common/files.js';
-import { Refusal } from '../queue/refusal.js';
+import type { Envelope, TaskError } from '../queue/envelope.js';
+import { messageOf, succeeds } from '../common/files.js';
+import { errorOf, Refusal } from '../queue/refusal.js';
 import { backUp, restore, type Backup } from './backup.js';
-import { answer, asRefusal, stopIfCancelled, type ToolContext } from './call.js';
+import { answer, stopIfCancelled, type ToolContext } from './call.js';
 import { runCommandlet } from './engine/commandlet.js';
 import { findEngine } from './engine/installs.js';
 import { asPackageName, locate, type Located } from './project/locate.js';
@@ -68,9 +68,8 @@ async function edit(params: EditParams, located: Located, context: ToolContext):
   const survey = (): ReturnType<typeof surveyBlueprint> =>
     surveyBlueprint(readPackage(file), path.parse(file).name, variables);
   const before = survey();
-  await fs.access(file, fs.constants.W_OK).catch(() => {
+  if (!succeeds(() => fs.accessSync(file, fs.constants.W_OK)))
     throw new Refusal('read_only', `${file} is read-only. Check it out of source control first.`);
-  });
   const editor = await findEngine({ engine: params.engine, project, cwd: context.cwd });
 
   const backup = await backUp(file, project);
@@ -84,7 +83,7 @@ async function edit(params: EditParams, located: Located, context: ToolContext):
     const changed = before.logic !== after.logic;
     return { package: packageName, changed, ...report, before: before.counts, after: after.counts, backup };
   } catch (error) {
-    throw await rolledBack(asRefusal(error), file, backup);
+    throw await rolledBack(errorOf(error), file, backup);
   }
 }
 
@@ -98,7 +97,7 @@ function packageToEdit({ asset_path }: EditParams, { file, mountedAs }: Located)
   return name;
 }
 
-async function rolledBack({ code, message, details }: Refusal, file: string, backup: Backup): Promise<Refusal> {
+async function rolledBack({ code, message, ...details }: TaskError, file: string, backup: Backup): Promise<Refusal> {
   try {
     const restored = await restore(file, backup);
     const fate = restored ? 'The asset was restored from its backup.' : 'The asset is unchanged.';

@@ -95,7 +95,8 @@ async function askEngine(reason: Refusal, request: Request): Promise<Result> {
     throw reason;
   const explained = (next: string): Refusal => new Refusal(reason.code, `${reason.message} ${next}`);
   const editor = await findEngine({ engine, project, cwd }).catch((error) => {
-    throw engine ? explained(asRefusal(error).message) : reason;
+    const { message } = asRefusal(error);
+    throw engine ? explained(message) : reason;
   });
   if (!engine) throw explained(`To ask Unreal instead, pass engine: ${editor}`);
   const launch = { editor, project, timeoutSeconds: request.timeout_seconds, signal };

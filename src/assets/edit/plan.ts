@@ -50,6 +50,6 @@ export function rewrite(entry: Entry, edit: (splices: Splices) => void): FileCha
   const splices = new Splices(readForEdit(entry));
   edit(splices);
   const { text } = splices;
-  const revision = isUnityYaml(text) ? attempt(() => revise(parseAsset(text), splices)) : undefined;
+  const revision = isUnityYaml(text) ? attempt(() => revise(parseAsset(text), splices), AssetError) : undefined;
   return { ...spliced(entry.path, splices), revision };
 }

@@ -72,7 +72,7 @@ function requireRemovable(graph: Graph, component: AssetObject): void {
 
 /** Other files that refer to a prefab's component, or override it. */
 function filesNaming({ library: { project }, entry }: Graph, id: string): string[] {
-  const guid = attempt(() => project.guidOf(entry));
+  const guid = attempt(() => project.guidOf(entry), AssetError);
   const pattern = new RegExp(`fileID: ${id},\\s+guid: ${guid}`);
   const users = guid ? findUsers(project, guid).users : [];
   return users

@@ -1,5 +1,6 @@
 import { addTo } from '../../common/groups.js';
 import { attempt } from '../../common/files.js';
+import { AssetError } from '../error.js';
 import type { Library } from '../objects/graph.js';
 import { knownScript } from '../objects/known-scripts.js';
 import { nameObject } from '../objects/names.js';
@@ -46,7 +47,7 @@ function describeUser(library: Library, { entry, kind }: User, guid: string): ob
   if (kind === 'binary') return { assetPath: entry.path, binary: true };
   const text = decode(readBytes(entry.file));
   const offsets = [...text.matchAll(new RegExp(guid, 'gi'))].map(({ index }) => index);
-  const graph = kind === 'yaml' ? attempt(() => library.open(entry, text)) : undefined;
+  const graph = kind === 'yaml' ? attempt(() => library.open(entry, text), AssetError) : undefined;
   const lines = new Lines(text);
   const places: object[] = [];
   let done = 0;
@@ -76,7 +77,7 @@ function describeUser(library: Library, { entry, kind }: User, guid: string): ob
         path,
         property: isInstanceOfIt ? 'm_SourcePrefab' : property?.replaceAll('.Array.data', ''),
       };
-    });
+    }, AssetError);
     places.push({ line: lines.at(offset), ...about });
   }
   return { assetPath: entry.path, count: offsets.length, places };

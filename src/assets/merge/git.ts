@@ -1,13 +1,13 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { attempt } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import { maxFileBytes } from '../project/text.js';
 import type { Versions } from './merge.js';
 
 function git(folder: string, ...args: string[]): Buffer | undefined {
-  const options = { cwd: folder, maxBuffer: maxFileBytes, stdio: 'pipe', windowsHide: true } as const;
-  return attempt(() => execFileSync('git', ['-c', 'core.fsmonitor=false', ...args], options));
+  const options = { cwd: folder, maxBuffer: maxFileBytes, windowsHide: true };
+  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
+  return status === 0 ? stdout : undefined;
 }
 
 /** The three versions that git keeps of a file in conflict. */

@@ -87,8 +87,9 @@ function describer(versions: Versions<string>): (conflict: Conflict) => object {
     const fileId = id.split('/')[0] ?? '';
     const asset = assets.find((each) => each.find(fileId));
     const document = asset?.find(fileId);
-    const name = attempt(() =>
-      textAt((asset?.find(idIn(document?.get('m_GameObject')) ?? fileId) ?? document)?.get('m_Name')),
+    const name = attempt(
+      () => textAt((asset?.find(idIn(document?.get('m_GameObject')) ?? fileId) ?? document)?.get('m_Name')),
+      AssetError,
     );
     return { id, type: document?.type, name: name || undefined, ...eachVersion(texts, shorten) };
   };

@@ -1,4 +1,5 @@
 import { attempt } from '../../common/files.js';
+import { AssetError } from '../error.js';
 import { decode, readBytes } from '../project/text.js';
 import { asReference } from '../yaml/nodes.js';
 import type { Graph } from './graph.js';
@@ -21,7 +22,8 @@ const engineFields: [name: RegExp, type: string][] = [
 export function scriptSource(graph: Graph, object: AssetObject): string {
   const guid = asReference(object.get('m_Script'))?.guid;
   const entry = guid && graph.library.project.byGuid(guid);
-  const source = entry && /\.cs$/i.test(entry.path) ? attempt(() => decode(readBytes(entry.file))) : undefined;
+  const source =
+    entry && /\.cs$/i.test(entry.path) ? attempt(() => decode(readBytes(entry.file)), AssetError) : undefined;
   return source?.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '') ?? '';
 }
 

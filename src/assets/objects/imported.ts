@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { attempt } from '../../common/files.js';
+import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import { decode, readBytes } from '../project/text.js';
 import { parseAsset } from '../yaml/asset.js';
@@ -8,7 +9,7 @@ import { modelRoot } from './placeholders.js';
 
 /** The importer's name and settings, from an asset's .meta file. */
 function importerOf({ file }: Entry): [string, Value] | undefined {
-  const meta = attempt(() => parseAsset(decode(readBytes(`${file}.meta`))).documents[0]?.properties);
+  const meta = attempt(() => parseAsset(decode(readBytes(`${file}.meta`))).documents[0]?.properties, AssetError);
   return Object.entries(meta ?? {}).find(([key]) => key.endsWith('Importer'));
 }
 

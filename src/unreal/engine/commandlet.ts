@@ -2,11 +2,12 @@ import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import fs from 'fs-extra';
 import pidtree from 'pidtree';
 import * as z from 'zod/mini';
-import { attempt, messageOf, readJson } from '../../common/files.js';
+import { attempt, ignoreFault, messageOf, readJson } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import { stopIfCancelled } from '../call.js';
 import { skillFolder } from '../shipped.js';
@@ -55,7 +56,7 @@ export async function runCommandlet(launch: Launch, request: object): Promise<Re
     const next = 'Check its log, and that the Python Editor Script Plugin is enabled in the project.';
     throw new Refusal('engine_failed', `Unreal ended (${exit}) without a report. ${next}`, { log: lastLines(output) });
   } finally {
-    await fs.remove(folder).catch(() => undefined);
+    await fs.remove(folder).catch(ignoreFault);
   }
 }
 
@@ -78,7 +79,7 @@ async function runEditor(
   try {
     await once(child, 'exit');
     // Helpers that outlive the editor keep its pipes open.
-    if (!child.stdout.closed) await once(child, 'close', { signal: AbortSignal.timeout(500) }).catch(() => undefined);
+    if (!child.stdout.closed) await Promise.race([once(child, 'close'), sleep(500)]);
   } catch (error) {
     throw new Refusal('engine_failed', `${editor} did not start: ${messageOf(error)}. Check the installation.`);
   } finally {
@@ -101,7 +102,7 @@ async function endTree(child: ChildProcess): Promise<void> {
     const args = ['/pid', String(pid), '/t', '/f'];
     return void (await promisify(execFile)('taskkill.exe', args, { windowsHide: true }).catch(() => child.kill()));
   }
-  // Its workers may have left its process group.
+  // Its workers may have left its process group. pidtree's errors, as for a process that has just ended, have no code.
   const descendants = await pidtree(pid).catch(() => []);
   for (const each of [-pid, ...descendants]) attempt(() => process.kill(each, 'SIGKILL'));
 }

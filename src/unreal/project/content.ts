@@ -1,7 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt, isFile } from '../../common/files.js';
+import { attempt, ignoreFault, isFile } from '../../common/files.js';
 import { stopIfCancelled } from '../call.js';
 import { foldersUpFrom } from './project.js';
 
@@ -50,7 +50,7 @@ async function list(
     stopIfCancelled(signal);
     if (seen > limit) return { files, isWhole: false };
     if (depth > 0 && isEngineFolder(path.join(folder, 'Engine'))) continue;
-    const entries = await fs.readdir(folder, { withFileTypes: true }).catch(() => []);
+    const entries = (await fs.readdir(folder, { withFileTypes: true }).catch(ignoreFault)) ?? [];
     seen += entries.length;
     for (const entry of entries) {
       const { name } = entry;

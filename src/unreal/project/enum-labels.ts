@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { attempt } from '../../common/files.js';
+import { Refusal } from '../../queue/refusal.js';
 import type { Uasset } from '../package/uasset.js';
 import { enumValues } from '../views/user-types.js';
 import type { Located } from './locate.js';
@@ -18,7 +19,7 @@ export function readEnumLabels(asset: Uasset, located: Located): Map<string, str
   for (const name of packages) {
     if (++count > maxPackages) break;
     const file = fileOf(name, located);
-    const used = file === undefined ? undefined : attempt(() => readPackage(file));
+    const used = file === undefined ? undefined : attempt(() => readPackage(file), Refusal);
     const main = used?.mainExport(path.posix.basename(name));
     if (!used || !main) continue;
     for (const inner of userTypesOf(used)) packages.add(inner);

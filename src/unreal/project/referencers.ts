@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { attempt } from '../../common/files.js';
+import { Refusal } from '../../queue/refusal.js';
 import { stopIfCancelled } from '../call.js';
 import { listProject } from './content.js';
 import { readHeader } from './package-file.js';
@@ -46,7 +47,7 @@ function scan(file: string): Scanned {
   const stamp = `${stats?.size} ${stats?.ctimeMs} ${stats?.mtimeMs}`;
   const last = known.get(file);
   if (last?.stamp === stamp && last.dependencies) return last;
-  const lists = stats?.isFile() ? attempt(() => readHeader(file).dependencies()) : undefined;
+  const lists = stats?.isFile() ? attempt(() => readHeader(file).dependencies(), Refusal) : undefined;
   const joined = (names: string[]): string => `\n${names.join('\n')}\n`.toLowerCase();
   return { stamp, dependencies: lists && { hard: joined(lists.hard), soft: joined(lists.soft) } };
 }
