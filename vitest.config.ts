@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 600_000,
     expect: { poll: { timeout: 120_000, interval: 20 } },
     maxWorkers: 2,
+    // A test's script compiler ends too soon to gain from .NET optimising it, which is two fifths of its work.
+    env: { DOTNET_TC_CallCounting: '0' },
   },
 });

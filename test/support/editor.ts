@@ -72,12 +72,9 @@ async function startUnity(project: string, { scene, args = [] }: StandInOptions)
     await connect({ projectPath: project }).eval('EditorApplication.Exit(0)');
     await exited;
   };
-  return {
-    pid: unity.pid,
-    logFile,
-    exited,
-    quit,
-    dialog: undefined,
-    kill: async () => void (unity.kill('SIGKILL'), await exited),
+  const kill = async () => {
+    unity.kill('SIGKILL');
+    await exited;
   };
+  return { pid: unity.pid, logFile, exited, quit, dialog: undefined, kill };
 }

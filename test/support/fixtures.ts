@@ -104,8 +104,10 @@ export const cliPath = path.resolve(import.meta.dirname, '../../dist/bin.cjs');
 /** Runs the built CLI. */
 export function cli(
   args: string[],
-  { input = '', ...options }: { cwd?: string; input?: string | Buffer; env?: any } = {},
+  { input = '', cwd, env = process.env }: { cwd?: string; input?: string | Buffer; env?: any } = {},
 ) {
+  // The CLI uses no network, and reading extra certificates can treble the start of Node.
+  const options = { cwd, env: { ...env, NODE_EXTRA_CA_CERTS: undefined } };
   return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
     const child = execFile(process.execPath, [cliPath, ...args], options, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
