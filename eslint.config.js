@@ -6,7 +6,9 @@ import ts from 'typescript-eslint';
 const layers = [
   ['hosts'],
   ['tools'],
-  ['assets', 'unreal', 'doctor', 'bench'],
+  ['doctor', 'bench', 'headless'],
+  ['session'],
+  ['assets', 'unreal'],
   ['client', 'history', 'policy'],
   ['editor', 'scripts'],
   ['queue'],

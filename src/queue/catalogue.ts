@@ -6,6 +6,10 @@ export type CommandName = keyof typeof snapshot.commands;
 export interface Declaration {
   summary: string;
   mutating: boolean;
+  /** What it may take, where that is more than one edit's time. */
+  timeLimitMs?: number;
+  /** The parameter that carries its C#. */
+  source?: string;
   params: ObjectSchema;
 }
 
@@ -14,6 +18,11 @@ export const catalogue: Record<CommandName, Declaration> = snapshot.commands;
 
 export function isBuiltIn(command: string): command is CommandName {
   return Object.hasOwn(catalogue, command);
+}
+
+/** The parameter in which a script command carries its C#. Undefined for any other command. */
+export function sourceParamOf(command: string): string | undefined {
+  return isBuiltIn(command) ? catalogue[command].source : undefined;
 }
 
 /** Every parameter of these commands, none required. Of two with one name, the earlier is kept. */
