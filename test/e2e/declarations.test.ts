@@ -1,5 +1,7 @@
+import path from 'node:path';
+import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { errorOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { answerTo, drop, errorOf, hold, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 
 const commands = `using DSH.UnityBridge; using UnityEditor; using UnityEngine;
 [Command("spawn", "Spawns a wave.", Changes.Objects)]
@@ -28,7 +30,25 @@ class Reload : Command<NoParams> {
     return new After { note = "kept" };
   });
 }
-[Command("status", "Takes a name of the package.")] class Usurper { }
+class Endless : Continuation {
+  public override bool Poll(TaskContext task, out object result) { result = null; return false; }
+}
+[Command("linger", "Never ends.", TimeLimitMs = 200, ServedMeanwhile = true)]
+class Linger : Query<NoParams> {
+  protected override object Read(NoParams p, TaskContext task) => new Endless();
+}
+[Command("minutes_left", "Tells the running task's limit.", TimeLimitMs = 1800000, ServedMeanwhile = true)]
+class MinutesLeft : Query<NoParams> {
+  static object Member(object owner, string name) => (owner as System.Type ?? owner.GetType()).GetMember(name)[0] switch {
+    System.Reflection.FieldInfo field => field.GetValue(owner),
+    var property => ((System.Reflection.PropertyInfo)property).GetValue(owner) };
+  protected override object Read(NoParams p, TaskContext task) {
+    object value = typeof(Change).Assembly.GetType("DSH.UnityBridge.Bridge");
+    foreach (var name in new[] { "Services", "Runner", "Current", "Deadline" }) value = Member(value, name);
+    return System.Math.Ceiling(((System.DateTime)value - System.DateTime.UtcNow).TotalMinutes);
+  }
+}
+[Command("status", "Takes a name of the package.", TimeLimitMs = 1)] class Usurper { }
 [Command("wrong", "Derives from nothing.")] class Wrong { }`;
 
 const editor = sharedEditor({ culture: 'tr-TR', files: { 'Assets/Editor/Commands.cs': commands } });
@@ -89,4 +109,31 @@ test('a command that reloads on purpose finishes after the reload', async () => 
     result: { value: 'kept' },
     logs: [{ message: 'before' }],
   });
+});
+
+test('a declared time limit is published, and holds for a task that names none', async () => {
+  const listed = async (name: string) => (await resultOf(editor.bridge.call('list_commands', { name }))).commands[0];
+  expect(await listed('linger')).toMatchObject({ timeLimitMs: 200 });
+  expect(await listed('status')).not.toHaveProperty('timeLimitMs');
+  const { timeLimits } = await fs.readJson(path.join(editor.layout.root, 'editor.json'));
+  expect(timeLimits).toEqual({ linger: 200, minutes_left: 1_800_000 });
+
+  const step = { command: 'minutes_left' };
+  await drop(editor, 'endless.json', { command: 'linger' });
+  expect((await answerTo(editor, 'endless')).error.code).toBe('timeout');
+  await drop(editor, 'one.json', step);
+  await drop(editor, 'given.json', { ...step, timeoutMs: 300_000 });
+  await drop(editor, 'steps.json', { command: 'batch', params: { steps: [step, { command: 'status' }, step] } });
+  expect((await answerTo(editor, 'one')).result.value).toBe(30);
+  expect((await answerTo(editor, 'given')).result.value).toBe(5);
+  expect((await answerTo(editor, 'steps')).result.results[0].result.value).toBe(60);
+});
+
+test('a query that is served meanwhile passes a waiting script, and must answer at once', async () => {
+  const held = await hold(editor, 'spanning');
+  await drop(editor, 'passing.json', { command: 'minutes_left' });
+  await drop(editor, 'lingering.json', { command: 'linger' });
+  expect((await answerTo(editor, 'passing')).ok).toBe(true);
+  expect((await answerTo(editor, 'lingering')).error.message).toContain('must answer at once');
+  expect((await held.release()).ok).toBe(true);
 });

@@ -77,6 +77,43 @@ test('a call that only reads runs under the strictest settings', async () => {
   expect((await answerTo(editor, 'Task_Read')).error.code).toBe('surface_excluded');
 });
 
+test('a read-only task may read and rehearse, and changes nothing in any mode', async () => {
+  await ok('new_scene');
+  choose(editor, { mode: 'bypass' });
+  let sent = 0;
+  const errorFor = async (request) => {
+    await drop(editor, `only-${++sent}.json`, { ...request, readOnly: true });
+    return (await answerTo(editor, `only-${sent}`)).error;
+  };
+  const batch = (...steps) => ({ command: 'batch', params: { steps, atomic: false } });
+  const create = { command: 'create_object', params: { name: 'Never' } };
+  const framed = { command: 'screenshot', params: { target: { $ref: '$0.objects[0].id' } } };
+  for (const read of [
+    { command: 'selection', params: { action: 'get' } },
+    { ...create, dryRun: true },
+    batch({ command: 'hierarchy' }, framed, { command: 'selection' }),
+  ])
+    expect(await errorFor(read), JSON.stringify(read)).toBeUndefined();
+  for (const change of [
+    create,
+    { command: 'wipe' },
+    { command: 'eval', params: { code: 'new GameObject("Never")' } },
+    { command: 'selection', params: { target: 'Main Camera' } },
+    { command: 'screenshot', params: { path: 'Assets/Never.png' } },
+    batch({ command: 'status' }, create),
+    batch({ command: 'status' }, { command: 'selection', params: { $ref: '$0' } }),
+    batch({ command: 'status' }, { command: 'selection', params: { action: { $ref: '$0.mode' } } }),
+  ])
+    expect(await errorFor(change), JSON.stringify(change)).toEqual({
+      code: 'mode_restricted',
+      message: 'This session is read-only, and the call may change something. Ask the user to allow changes.',
+      ran: 'no',
+    });
+  expect(await names()).not.toContain('Never');
+  expect((await ok('selection')).total).toBe(0);
+  expect(await fs.pathExists(path.join(editor.project, 'Assets/Never.png'))).toBe(false);
+});
+
 test.each([
   ['guide', ['write_file', 'apply_prefab', 'selection', 'play'], 'ok'],
   ['noSceneAuthoring', ['write_file', 'selection', 'play'], 'surface_excluded'],

@@ -23,7 +23,7 @@ namespace DSH.UnityBridge
         static void Start()
         {
             if (!IsMainEditor) return;
-            Catalogue.Load();
+            Declarations.Load();
             Serve();
             InstanceRecord.Publish();
             AssemblyReloadEvents.beforeAssemblyReload += () => Stop(Services.HandOver);

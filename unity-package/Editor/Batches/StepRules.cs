@@ -17,8 +17,7 @@ namespace DSH.UnityBridge
                     $"{step.command} cannot be rolled back. Make it the last step, or pass atomic: false.");
             if (!StepReferences.AreIn(step.@params)) return;
             StepReferences.Check(step.@params, index);
-            if (StepReferences.AreIn(step.@params.Get("code")) && command is Eval ||
-                StepReferences.AreIn(step.@params.Get("source")) && command is RunScript)
+            if (command is IRunsScript script && StepReferences.AreIn(step.@params.Get(script.SourceParam)))
                 throw new CommandException("invalid_param", "A script's text cannot be a $ref. Pass values in 'args'.");
         }
 

@@ -1,20 +1,21 @@
 using System.Collections.Generic;
+using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    [Command(Name, "Runs commands in order as one Undo step. If one fails, objects and files are rolled back.",
+    [Command("batch", "Runs commands in order as one Undo step. If one fails, objects and files are rolled back.",
         Changes.Objects | Changes.Files,
+        ReadsConsole = true,
         Example = "{\"steps\":[{\"command\":\"create_object\",\"params\":{\"name\":\"Crate\"}},{\"command\":" +
             "\"add_component\",\"params\":{\"target\":{\"$ref\":\"$0.id\"},\"type\":\"Rigidbody\"}}]}")]
-    sealed class Batch : Command<Batch.Params>
+    sealed class Batch : Command<Batch.Params>, IRunsSteps
     {
-        public const string Name = "batch";
 
         const int MostSteps = 1000;
 
         public sealed class Step
         {
-            [Param("The command's name.", Required = true)] public string command = null;
+            [Param(Required = true)] public string command = null;
 
             [Param("Its parameters. {\"$ref\":\"$0.id\"} stands for a part of an earlier step's result.")]
             public JsonObject @params = null;
@@ -31,6 +32,15 @@ namespace DSH.UnityBridge
         }
 
         internal override bool ManagesUndo => true;
+
+        public IEnumerable<TaskRequest> StepsOf(JsonObject parameters) =>
+            (Shape.Unquoted(parameters.Get("steps")) as List<object>)?
+                .Select(each => Shape.Unquoted(each) as JsonObject)
+                .Select(step => new TaskRequest
+                {
+                    command = step?.Text("command"),
+                    @params = Shape.Unquoted(step?.Get("params")) as JsonObject ?? new JsonObject(),
+                });
 
         protected override Change Plan(Params p, TaskContext task)
         {

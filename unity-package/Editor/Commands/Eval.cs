@@ -2,7 +2,7 @@ namespace DSH.UnityBridge
 {
     [Command(Name, "Runs C#: an expression, statements or a class. It causes no reload.", Changes.Anything,
         Example = "{\"code\":\"Selection.activeGameObject\"}")]
-    sealed class Eval : Command<Eval.Params>
+    sealed class Eval : Command<Eval.Params>, IRunsScript
     {
         public const string Name = "eval";
 
@@ -12,6 +12,11 @@ namespace DSH.UnityBridge
                 Required = true)]
             public string code = null;
         }
+
+        public string SourceParam => nameof(Params.code);
+
+        public ScriptSource SourceOf(JsonObject parameters) =>
+            new ScriptSource(Shape.Bind<Params>(parameters, "").code, Name, isSnippet: true);
 
         protected override Change Plan(Params p, TaskContext task) => ScriptRun.Plan("Evaluate C#", Name, p, task);
     }

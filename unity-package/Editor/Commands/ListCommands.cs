@@ -15,7 +15,7 @@ namespace DSH.UnityBridge
 
         protected override object Read(Params p, TaskContext task)
         {
-            if (p.name != null && Catalogue.Declared.Contains(p.name) && !Catalogue.Names.Contains(p.name))
+            if (p.name != null && Declarations.ByName.Contains(p.name) && !Catalogue.Names.Contains(p.name))
                 throw Surface.Excluded(Bridge.Services.Settings.Known, p.name);
             if (p.name != null) return new JsonObject { ["commands"] = new[] { Describe(Catalogue.Find(p.name)) } };
 
@@ -51,6 +51,8 @@ namespace DSH.UnityBridge
                     ["mutating"] = declared.Changes != Changes.Nothing,
                 }
                 .With("changes", declared.Changes == Changes.Nothing ? null : NamesOf(declared.Changes))
+                .With("timeLimitMs", declared.TimeLimitMs > 0 ? declared.TimeLimitMs : (int?)null)
+                .With("source", (command as IRunsScript)?.SourceParam)
                 .With("params", Shape.Of(command.ParamsType).Schema())
                 .With("example", declared.Example == null ? null : JsonReader.Parse(declared.Example));
         }

@@ -1,14 +1,12 @@
 namespace DSH.UnityBridge
 {
-    [Command(Name, "Takes back an earlier task's files and scene changes, unless that would lose later work.",
+    [Command("revert", "Takes back an earlier task's files and scene changes, unless that would lose later work.",
         Changes.Objects | Changes.Files, Example = "{\"id\":\"Task_AddRigidbodies\"}")]
     sealed class Revert : Command<Revert.Params>
     {
-        public const string Name = "revert";
-
         public sealed class Params
         {
-            [Param("The task's id.", Required = true)] public string id = null;
+            [Param("The 'id' of an earlier answer.", Required = true)] public string id = null;
             [Param("Leave its scene changes as they are.")] public bool filesOnly = false;
         }
 

@@ -5,7 +5,8 @@ using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    [Command("status", "The Editor's version, Play mode, compilation, active scene, selection and queue.")]
+    [Command("status", "The Editor's version, Play mode, compilation, active scene, selection and queue.",
+        ServedMeanwhile = true)]
     sealed class Status : Query<NoParams>
     {
         const int MostSelected = 10;

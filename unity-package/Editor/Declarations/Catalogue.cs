@@ -1,23 +1,13 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
-using UnityEditor;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Every declared command, the project's included. Main thread only.</summary>
+    /// <summary>Gives the commands that can be used, and says why another cannot. Main thread only.</summary>
     static class Catalogue
     {
-        static readonly Dictionary<string, (Type type, CommandAttribute declaration)> Checked =
-            new Dictionary<string, (Type, CommandAttribute)>(StringComparer.Ordinal);
-
-        static Type[] found;
-        static volatile ILookup<string, Type> declared;
-
-        /// <summary>Safe on any thread. A reload is spared the reading of the attributes.</summary>
-        public static ILookup<string, Type> Declared =>
-            declared ??= found.ToLookup(type => DeclarationOf(type).Name, StringComparer.Ordinal);
+        static readonly Dictionary<string, CommandAttribute> Checked = new Dictionary<string, CommandAttribute>();
 
         /// <summary>Without those that the user's profile hides.</summary>
         public static IEnumerable<string> Names
@@ -25,18 +15,16 @@ namespace DSH.UnityBridge
             get
             {
                 var profile = Bridge.Services.Settings.Read().Profile;
-                return Declared.Where(types => types.Any(type => Surface.Lists(profile, DeclarationOf(type))))
-                    .Select(types => types.Key).OrderBy(name => name, StringComparer.Ordinal);
+                return Declarations.ByName.Where(named => named.Any(command => Surface.Lists(profile, command)))
+                    .Select(named => named.Key).OrderBy(name => name, StringComparer.Ordinal);
             }
         }
-
-        public static void Load() => found ??= TypeCache.GetTypesWithAttribute<CommandAttribute>().ToArray();
 
         public static bool IsUsable(string name)
         {
             try
             {
-                return Checked.ContainsKey(name) || Declared.Contains(name) && Find(name) != null;
+                return Checked.ContainsKey(name) || Declarations.ByName.Contains(name) && Find(name) != null;
             }
             catch (CommandException)
             {
@@ -44,47 +32,40 @@ namespace DSH.UnityBridge
             }
         }
 
-        /// <summary>The only commands that pass a task that spans frames.</summary>
-        public static bool IsServedMeanwhile(string name) => name == "status" || name == "get_logs";
-
         public static Handler Find(string name)
         {
-            if (Checked.TryGetValue(name, out var known)) return Create(known.type, known.declaration);
-            var types = Declared[name].ToArray();
-            if (types.Length == 0)
-                throw new CommandException("unknown_command",
-                    $"There is no command '{name}'.{NearNames.Hint(name, Names)} list_commands names them all.");
-
-            // A project cannot take over, or break, one of the package's names.
-            var type = types.FirstOrDefault(candidate => candidate.Assembly == typeof(Catalogue).Assembly);
-            if (type == null && types.Length > 1)
+            if (Checked.TryGetValue(name, out var known)) return Create(known);
+            if (Declarations.Named(name) is CommandAttribute declaration) return Check(declaration);
+            var types = Declarations.ByName[name].Select(each => each.Type).ToArray();
+            if (types.Length > 1)
                 throw Misdeclared(name, $"it is declared by {string.Join<Type>(" and ", types)}. Rename one");
-            return Check(type ?? types[0]);
+            throw new CommandException("unknown_command",
+                $"There is no command '{name}'.{NearNames.Hint(name, Names)} list_commands names them all.");
         }
 
-        static Handler Check(Type type)
+        static Handler Check(CommandAttribute declaration)
         {
-            var declaration = DeclarationOf(type);
+            var type = declaration.Type;
             if (!typeof(Handler).IsAssignableFrom(type) || type.IsAbstract ||
                 type.GetConstructor(Type.EmptyTypes) == null)
                 throw Misdeclared(declaration.Name,
                     $"{type} must derive from Query<T> or Command<T>, and have a public default constructor");
-            var handler = Create(type, declaration);
+            var handler = Create(declaration);
             var isQuery = typeof(Query<>).MakeGenericType(handler.ParamsType).IsInstanceOfType(handler);
             if (isQuery != (declaration.Changes == Changes.Nothing))
                 throw Misdeclared(declaration.Name, "a Command<T> must say what it changes, and a Query<T> must not");
-            Checked[declaration.Name] = (type, declaration);
+            if (declaration.ServedMeanwhile && !isQuery)
+                throw Misdeclared(declaration.Name, "only a Query<T> can be ServedMeanwhile");
+            Checked[declaration.Name] = declaration;
             return handler;
         }
 
-        static Handler Create(Type type, CommandAttribute declaration)
+        static Handler Create(CommandAttribute declaration)
         {
-            var handler = (Handler)Activator.CreateInstance(type);
+            var handler = declaration.As<Handler>();
             handler.Declaration = declaration;
             return handler;
         }
-
-        static CommandAttribute DeclarationOf(Type type) => type.GetCustomAttribute<CommandAttribute>();
 
         static CommandException Misdeclared(string name, string why) =>
             new CommandException("unknown_command", $"The command '{name}' cannot be used: {why}.");

@@ -20,9 +20,10 @@ namespace DSH.UnityBridge
         Anything = Objects | Files | Editor,
     }
 
-    /// <summary>
-    /// Makes a <see cref="Query{T}"/> or a <see cref="Command{T}"/> callable, from any Editor assembly.
-    /// </summary>
+    /// <summary>What a command builds, by which the user's profile may hide it.</summary>
+    public enum Authoring { Unstated, Scenes, Prefabs }
+
+    /// <summary>Makes a Query or a Command callable, from any Editor assembly.</summary>
     [AttributeUsage(AttributeTargets.Class, Inherited = false)]
     public sealed class CommandAttribute : Attribute
     {
@@ -39,13 +40,39 @@ namespace DSH.UnityBridge
 
         /// <summary>Parameters for a typical call, as JSON.</summary>
         public string Example { get; set; }
+
+        /// <summary>How long it may run when the caller sets no timeoutMs. 0 leaves the default.</summary>
+        public int TimeLimitMs { get; set; }
+
+        /// <summary>For a query that answers at once: it passes a task that spans frames.</summary>
+        public bool ServedMeanwhile { get; set; }
+
+        /// <summary>If it holds the main thread and does no work, clients hear that the Editor is blocked.</summary>
+        public bool MayShowDialog { get; set; }
+
+        /// <summary>Unless this is stated, a command that changes objects counts as authoring scenes.</summary>
+        public Authoring Authors { get; set; }
+
+        /// <summary>Its answer may quote the Console, so earlier tasks' secrets are taken out of it.</summary>
+        public bool ReadsConsole { get; set; }
+
+        /// <summary>The parameter that may name a folder, all of whose files the command then changes.</summary>
+        public string FolderParam { get; set; }
+
+        /// <summary>The class that it stands on.</summary>
+        internal Type Type { get; set; }
+
+        /// <summary>For the traits that take code, and so are interfaces.</summary>
+        internal bool Is<T>() => typeof(T).IsAssignableFrom(Type);
+
+        internal T As<T>() where T : class => Is<T>() ? (T)Activator.CreateInstance(Type) : null;
     }
 
     /// <summary>Describes a public field of a parameter class. The field's initial value is its default.</summary>
     [AttributeUsage(AttributeTargets.Field)]
     public sealed class ParamAttribute : Attribute
     {
-        public ParamAttribute(string description) => Description = description;
+        public ParamAttribute(string description = null) => Description = description;
 
         public string Description { get; }
         public bool Required { get; set; }

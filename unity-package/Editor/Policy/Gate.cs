@@ -24,13 +24,17 @@ namespace DSH.UnityBridge
             var intents = Intent.Of(request);
             Secrets.RequireGiven(task);
             if (intents.Count == 0) return Dispatcher.Run(request, context);
+            if (request.readOnly && !request.dryRun)
+                throw new CommandException(Restricted, "This session is read-only, and the call may change " +
+                    "something. Ask the user to allow changes.").With("ran", "no");
 
             var settings = store.Read();
             foreach (var intent in intents) Surface.Require(settings, intent);
             var loss = intents.Find(intent => intent.Destroys != null && !IsAllowed(settings, intent));
             var refusal = grant?.isApproval == true ? null : RefusalCode(settings, grant != null, loss != null);
             if (refusal == null) return Dispatcher.Run(request, context);
-            if (refusal == Forbidden && request.command == Batch.Name && !request.dryRun) throw Forbid(loss);
+            if (refusal == Forbidden && Declarations.Named(request.command).Is<IRunsSteps>() && !request.dryRun)
+                throw Forbid(loss);
 
             // A request that is wrong gets its own error, so a script is repaired before anybody is asked.
             return Rehearsal.Of(request, context, preview => request.dryRun

@@ -11,18 +11,23 @@ namespace DSH.UnityBridge
         void Refine(Intent intent);
     }
 
+    /// <summary>A command that changes nothing in some of its calls. No profile hides it.</summary>
+    interface IMayOnlyRead
+    {
+        /// <param name="parameters">Unchecked, and a value may refer to an earlier step's result.</param>
+        bool OnlyReads(JsonObject parameters);
+    }
+
     /// <summary>What one call would do. It is judged without a plan, which a batch's later steps cannot have.</summary>
     sealed class Intent
     {
         static readonly string[] ForcingParams = { "force", "discardChanges" };
 
-        public readonly string Command;
+        public readonly CommandAttribute Declaration;
         public readonly JsonObject Params;
 
         /// <summary>Other changes come first, so the Editor's present state says nothing.</summary>
         public readonly bool IsLater;
-
-        public Changes Changes;
 
         /// <summary>What it does to work that nothing can restore, as in "quits the Editor". Usually null.</summary>
         public string Destroys;
@@ -32,9 +37,8 @@ namespace DSH.UnityBridge
 
         Intent(Handler command, JsonObject parameters, bool isLater)
         {
-            (Command, Params, IsLater) = (command.Declaration.Name, parameters, isLater);
-            (Changes, AllowedBy) = (command.Declaration.Changes, Command);
-            if (Changes == Changes.Nothing) return;
+            (Declaration, Params, IsLater) = (command.Declaration, parameters, isLater);
+            AllowedBy = Command;
             foreach (var name in ForcingParams)
                 if (Shape.Unquoted(parameters.Get(name)) is object given && !Equals(given, false) ||
                     StepReferences.IsOne(parameters) && command.ParamsType.GetField(name) != null)
@@ -48,6 +52,8 @@ namespace DSH.UnityBridge
                 // The parameters are wrong, or refer to an earlier step's result: the worst case stands.
             }
         }
+
+        public string Command => Declaration.Name;
 
         /// <summary>The intents of a request's changes: none for a read, and a batch's step by step.</summary>
         public static List<Intent> Of(TaskRequest request, bool isLater = false)
@@ -70,20 +76,19 @@ namespace DSH.UnityBridge
 
         static void Collect(string name, JsonObject parameters, bool isLater, List<Intent> intents)
         {
-            if (name == Batch.Name && Shape.Unquoted(parameters.Get("steps")) is List<object> steps)
+            var command = Catalogue.Find(name);
+            if ((command as IRunsSteps)?.StepsOf(parameters) is IEnumerable<TaskRequest> steps)
             {
-                foreach (var step in steps.Select(each => Shape.Unquoted(each) as JsonObject))
-                {
-                    var stepParams = Shape.Unquoted(step?.Get("params")) as JsonObject ?? new JsonObject();
-                    if (step?.Text("command") is string command && Catalogue.IsUsable(command))
-                        Collect(command, stepParams, isLater || intents.Count > 0, intents);
+                foreach (var step in steps)
+                    if (step.command != null && Catalogue.IsUsable(step.command))
+                        Collect(step.command, step.@params, isLater || intents.Count > 0, intents);
                     // A step that cannot be judged counts as all that a batch may do.
-                    else Collect(Batch.Name, new JsonObject(), true, intents);
-                }
+                    else intents.Add(new Intent(command, new JsonObject(), true));
                 return;
             }
-            var intent = new Intent(Catalogue.Find(name), parameters, isLater);
-            if (intent.Changes != Changes.Nothing) intents.Add(intent);
+            var onlyReads = command.Declaration.Changes == Changes.Nothing ||
+                command is IMayOnlyRead varying && !StepReferences.IsOne(parameters) && varying.OnlyReads(parameters);
+            if (!onlyReads) intents.Add(new Intent(command, parameters, isLater));
         }
     }
 }

@@ -15,19 +15,19 @@ namespace DSH.UnityBridge
 
         static SecretNames()
         {
-            foreach (var types in Catalogue.Declared)
+            foreach (var named in Declarations.ByName)
             {
-                var fields = types.SelectMany(ParamsOf).ToLookup(
+                var fields = named.SelectMany(command => ParamsOf(command.Type)).ToLookup(
                     field => field.GetCustomAttribute<ParamAttribute>()?.Secret == true, field => field.Name);
-                ByCommand[types.Key ?? ""] = fields[true].ToArray();
+                if (Declarations.Named(named.Key)?.Is<IRunsSteps>() != true)
+                    ByCommand[named.Key ?? ""] = fields[true].ToArray();
                 Plain.UnionWith(fields[false]);
             }
             All = ByCommand.Values.SelectMany(names => names).Distinct().ToArray();
         }
 
         /// <summary>A batch may hold any command's, and so may a request whose command is misspelt.</summary>
-        public static string[] Of(string command) =>
-            command != Batch.Name && ByCommand.TryGetValue(command, out var names) ? names : All;
+        public static string[] Of(string command) => ByCommand.TryGetValue(command, out var names) ? names : All;
 
         /// <summary>An unknown name that starts alike, such as keystorePassword, was meant as the secret.</summary>
         public static bool Match(string name, string[] secrets) => secrets.Contains(name) ||
@@ -35,8 +35,11 @@ namespace DSH.UnityBridge
 
         static IEnumerable<FieldInfo> ParamsOf(Type type)
         {
-            while (type != null && type.BaseType != typeof(Handler)) type = type.BaseType;
-            return type == null ? new FieldInfo[0] : FieldsIn(type.GetGenericArguments()[0], new HashSet<Type>());
+            // Query<T> or Command<T> is the topmost generic class.
+            Type parameters = null;
+            for (; type != null; type = type.BaseType)
+                if (type.IsGenericType) parameters = type.GetGenericArguments()[0];
+            return parameters == null ? new FieldInfo[0] : FieldsIn(parameters, new HashSet<Type>());
         }
 
         static IEnumerable<FieldInfo> FieldsIn(Type type, HashSet<Type> seen)

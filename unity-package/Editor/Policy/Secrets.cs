@@ -25,7 +25,7 @@ namespace DSH.UnityBridge
         /// <summary>What must not show in the answer to a task, longest first. Null if there is nothing.</summary>
         public static List<string> ToScrub(string command, List<string> own)
         {
-            var readsConsole = command == "get_logs" || command == Batch.Name;
+            var readsConsole = Declarations.Named(command)?.ReadsConsole == true;
             if (own.Count == 0 && !readsConsole) return null;
             own = own.Union(own.Select(secret => JsonWriter.Write(secret)[1..^1])).ToList();
             Remember(own);

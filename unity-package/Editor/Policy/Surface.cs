@@ -9,22 +9,15 @@ namespace DSH.UnityBridge
     {
         const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
 
-        static readonly string[] SceneCommands = { "close_scene", "new_scene", "open_scene", "save_scene", "undo" };
-        static readonly string[] PrefabCommands = { "apply_prefab", "close_prefab", "create_prefab", "open_prefab" };
-        static readonly string[] FolderCommands = { "delete_asset", "move_asset" };
-
-        // Some of their calls only read.
-        static readonly string[] AlwaysListed = { Batch.Name, "screenshot", "selection" };
-
         public static bool Lists(SurfaceProfile profile, CommandAttribute command) =>
-            AlwaysListed.Contains(command.Name) || !Hides(profile, command.Name, command.Changes);
+            !Hides(profile, command) || command.Is<IMayOnlyRead>() || command.Is<IRunsSteps>();
 
         public static void Require(Settings settings, Intent intent)
         {
             var profile = settings.Profile;
             if (profile == SurfaceProfile.full) return;
-            if (Hides(profile, intent.Command, intent.Changes)) throw Excluded(settings, intent.Command);
-            if (!intent.Changes.HasFlag(Changes.Files)) return;
+            if (Hides(profile, intent.Declaration)) throw Excluded(settings, intent.Command);
+            if (!intent.Declaration.Changes.HasFlag(Changes.Files)) return;
             if (StepReferences.IsOne(intent.Params) || intent.Params.Values.Any(StepReferences.IsOne))
                 throw Excluded(settings, $"{intent.Command} on a file that is not named beforehand");
             // As in src/policy/offline.ts.
@@ -42,17 +35,17 @@ namespace DSH.UnityBridge
         static IEnumerable<string> PathsIn(Intent intent)
         {
             var named = intent.Params.Where(one => one.Key != "content").Select(one => one.Value).OfType<string>();
-            return FolderCommands.Contains(intent.Command) && intent.Params.Text("path") is string root
+            return intent.Declaration.FolderParam is string param && intent.Params.Text(param) is string root
                 ? named.Concat(PathGuard.Writable(root).Tree().Select(path => path.Relative))
                 : named;
         }
 
-        static bool Hides(SurfaceProfile profile, string command, Changes changes)
+        static bool Hides(SurfaceProfile profile, CommandAttribute command)
         {
-            if (profile == SurfaceProfile.full || changes == Changes.Nothing) return false;
+            if (profile == SurfaceProfile.full || command.Changes == Changes.Nothing) return false;
             if (profile == SurfaceProfile.readOnly) return true;
-            if (PrefabCommands.Contains(command)) return profile != SurfaceProfile.guide;
-            return changes.HasFlag(Changes.Objects) || SceneCommands.Contains(command);
+            if (command.Authors == Authoring.Prefabs) return profile != SurfaceProfile.guide;
+            return command.Changes.HasFlag(Changes.Objects) || command.Authors == Authoring.Scenes;
         }
     }
 }

@@ -30,7 +30,7 @@ namespace DSH.UnityBridge
             id = task.Id;
             entry = Session.NextEntry();
             path = Path.Combine(Folders.Claimed, entry + "." + id + Path.GetExtension(task.FileName));
-            command = file.Json?.Text("command") ?? (file.IsScript ? RunScript.Name : "");
+            command = file.Json?.Text("command") ?? (file.IsScript ? TaskRequest.ScriptCommand : "");
             retryOf = file.Request?.retryOf;
             taskSha256 = file.Bytes == null ? "" : Files.Sha256(file.Bytes);
             secrets = Secrets.ToScrub(command, file.SecretValues);

@@ -17,6 +17,7 @@ namespace DSH.UnityBridge
         readonly EditorActivity activity;
         readonly SettingsStore store;
         readonly string processSpace = ProcessSpace();
+        readonly JsonObject timeLimits = Declarations.ProjectTimeLimits();
         readonly Stall stall = new Stall();
         bool saysBlocked;
         string pulse = Directory.EnumerateFiles(Folders.Root, PulsePrefix + "*").FirstOrDefault();
@@ -54,8 +55,9 @@ namespace DSH.UnityBridge
         }
 
         // A script may wait on purpose, as for another process, so it is trusted until its time has run out.
-        static bool MayShowDialog(RunningTask running) => running?.Task.command == "execute_menu" ||
-            running?.Context.Script != null && running.Context.IsStopRequested;
+        static bool MayShowDialog(RunningTask running) => running != null &&
+            (Declarations.Named(running.Task.command)?.MayShowDialog == true ||
+                running.Context.Script != null && running.Context.IsStopRequested);
 
         void Write(string state)
         {
@@ -77,7 +79,7 @@ namespace DSH.UnityBridge
                 ["mainThreadSilentMs"] = activity.SilentMs,
                 ["waiting"] = line.Count,
                 ["task"] = runner.Current?.Describe(),
-            });
+            }.With("timeLimits", timeLimits));
             try
             {
                 Overwrite(json);

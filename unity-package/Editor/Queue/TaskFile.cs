@@ -99,7 +99,7 @@ namespace DSH.UnityBridge
                 IsScript = HasExtension(name, ".cs");
                 if (string.IsNullOrWhiteSpace(text)) Unfinished("The task file is empty. Write the task into it.");
                 else if (text.Contains('\0')) Unfinished($"The task file holds NUL bytes. {saveAgain}");
-                else Bind(IsScript ? RunScript.RequestFor(name, text) : JsonReader.Parse(text));
+                else Bind(IsScript ? TaskRequest.ForScript(name, text) : JsonReader.Parse(text));
             }
             catch (DecoderFallbackException)
             {

@@ -53,8 +53,8 @@ namespace DSH.UnityBridge
                     "by a script. If that work may go too, call undo");
         }
 
-        static bool MayRunCode(string command) => command == Batch.Name ||
-            Catalogue.IsUsable(command) && Catalogue.Find(command).Declaration.Changes == Changes.Anything;
+        static bool MayRunCode(string command) => Declarations.Named(command) is CommandAttribute declared &&
+            (declared.Changes == Changes.Anything || declared.Is<IRunsSteps>());
 
         static IEnumerable<JsonObject> TasksAfter(string entry) =>
             Records.Latest().Where(Records.IsFinished).TakeWhile(record => record.Text("entry") != entry);

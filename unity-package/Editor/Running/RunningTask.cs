@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace DSH.UnityBridge
 {
@@ -39,7 +40,7 @@ namespace DSH.UnityBridge
             Task = task;
             Context = new TaskContext(task, waited.Script, new Effects());
             started = DateTime.UtcNow;
-            Deadline = waited.Deadline ?? started + (waited.Script == null ? DefaultTimeLimit : ScriptTimeLimit);
+            Deadline = waited.Deadline ?? started + TimeLimitOf(task.File.Request);
             logs = new TaskLogs();
             work = new Work(() => gate.Run(task, Context));
         }
@@ -101,6 +102,16 @@ namespace DSH.UnityBridge
             ? null
             : new JsonObject { ["id"] = Task.id, ["command"] = Task.command, ["ms"] = ElapsedMs }
                 .With("progress", Context.Progress);
+
+        static TimeSpan TimeLimitOf(TaskRequest request)
+        {
+            var command = Declarations.Named(request.command);
+            if (command?.TimeLimitMs > 0) return TimeSpan.FromMilliseconds(command.TimeLimitMs);
+            if (command?.Is<IRunsScript>() == true) return ScriptTimeLimit;
+            var ofSteps = command?.As<IRunsSteps>()?.StepsOf(request.@params)?
+                .Sum(step => Math.Max(0L, Declarations.Named(step.command)?.TimeLimitMs ?? 0));
+            return TimeSpan.FromMilliseconds(Math.Max(ofSteps ?? 0, DefaultTimeLimit.TotalMilliseconds));
+        }
 
         Outcome Advance()
         {

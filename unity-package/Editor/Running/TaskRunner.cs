@@ -83,12 +83,15 @@ namespace DSH.UnityBridge
             foreach (var next in line.Front())
             {
                 if (frame.ElapsedMilliseconds >= FrameBudgetMs) return;
-                if (!next.IsReady || !Catalogue.IsServedMeanwhile(next.File.Request?.command)) continue;
+                if (!next.IsReady || Declarations.Named(next.File.Request?.command)?.ServedMeanwhile != true) continue;
                 var task = line.Claim(next);
                 var running = task == null ? null : Start(task, next);
-                if (running != null) outbox.Answer(task, running.Step());
+                if (running != null) outbox.Answer(task, running.Step() ?? running.Complete(NotAtOnce()));
             }
         }
+
+        static Outcome NotAtOnce() => Outcome.Failure(new CommandException("runtime_error",
+            "A command that is ServedMeanwhile must answer at once. Return its result, not a Continuation."));
 
         RunningTask Start(ClaimedTask task, WaitingTask waited)
         {

@@ -1,5 +1,12 @@
 namespace DSH.UnityBridge
 {
+    /// <summary>A command that takes C#, which is compiled before its turn. Safe on any thread.</summary>
+    interface IRunsScript
+    {
+        string SourceParam { get; }
+        ScriptSource SourceOf(JsonObject parameters);
+    }
+
     /// <summary>The C# that a request carries.</summary>
     sealed class ScriptSource
     {
@@ -8,7 +15,8 @@ namespace DSH.UnityBridge
         /// <summary>A snippet gets the usual imports; a file says its own.</summary>
         public readonly bool IsSnippet;
 
-        ScriptSource(string text, string file, bool isSnippet) => (Text, File, IsSnippet) = (text, file, isSnippet);
+        public ScriptSource(string text, string file, bool isSnippet) =>
+            (Text, File, IsSnippet) = (text, file, isSnippet);
 
         public string Key => Files.Sha256(Files.Utf8.GetBytes($"{IsSnippet}\n{File}\n{Text}"));
 
@@ -17,11 +25,7 @@ namespace DSH.UnityBridge
         {
             try
             {
-                if (request.command == Eval.Name)
-                    return new ScriptSource(Shape.Bind<Eval.Params>(request.@params, "").code, Eval.Name, true);
-                if (request.command != RunScript.Name) return null;
-                var script = Shape.Bind<RunScript.Params>(request.@params, "");
-                return new ScriptSource(script.source, script.file, false);
+                return Declarations.Named(request.command)?.As<IRunsScript>()?.SourceOf(request.@params);
             }
             catch (CommandException)
             {

@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
 
         public sealed class Params
         {
-            [Param("Which.", Required = true)] public Action action = Action.begin;
+            [Param(Required = true)] public Action action = Action.begin;
         }
 
         protected override Change Plan(Params p, TaskContext task)

@@ -46,7 +46,8 @@ namespace DSH.UnityBridge
             var services = Bridge.Services;
             var command = Bounded.Text(finished.Text("command"), 60);
             // It is run by approving it, where the person sees what it does.
-            if (error?.Text("code") == "mode_restricted") return new Row($"{command} asked for approval");
+            if (error?.Text("code") == "mode_restricted")
+                return new Row($"{command} {(error.ContainsKey("approvalId") ? "asked for approval" : "was refused")}");
             return new Row($"{command} {(error == null ? "succeeded" : "failed")}: {outcome}")
                 .With("Always Allow", () => Controls.SetAllowed(toAllow, true),
                     toAllow != null && !services.Settings.Known.Allows(toAllow))

@@ -38,7 +38,7 @@ namespace DSH.UnityBridge
             var file = IsScript(full) ? TaskFile.Read(full) : null;
             if (file?.Request == null)
                 ConsoleReport.Error($"{shown} was not run. {file?.Fault.Message ?? "Choose a .cs file."}");
-            else Run(RunScript.RequestFor(shown, file.Request.@params.Text("source")));
+            else Run(TaskRequest.ForScript(shown, file.Request.@params.Text("source")));
         }
 
         public void Revert(string id) =>

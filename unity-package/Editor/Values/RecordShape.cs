@@ -18,7 +18,7 @@ namespace DSH.UnityBridge
         {
             this.type = type;
             members = type.GetFields(BindingFlags.Public | BindingFlags.Instance)
-                .Select(field => (field, field.GetCustomAttribute<ParamAttribute>() ?? new ParamAttribute(null)))
+                .Select(field => (field, field.GetCustomAttribute<ParamAttribute>() ?? new ParamAttribute()))
                 .ToArray();
             memberNames = new HashSet<string>(members.Select(member => member.field.Name));
         }
@@ -42,7 +42,7 @@ namespace DSH.UnityBridge
                 if (isGiven) field.SetValue(record, BindMember(value, prefix + field.Name, field, param));
                 else if (param.Required)
                     throw new CommandException("missing_param",
-                        $"'{prefix}{field.Name}' is required. {param.Description}");
+                        $"'{prefix}{field.Name}' is required. {param.Description}".TrimEnd());
             }
             return record;
         }

@@ -19,7 +19,7 @@ namespace DSH.UnityBridge
             public string name = null;
 
             [Param("List a type's inherited members too.")] public bool inherited = false;
-            [Param("At most this many matches.", Min = 1)] public int limit = 100;
+            [Param(Min = 1)] public int limit = 100;
             [Param("The 'next' of the previous page.", Min = 0)] public int cursor = 0;
         }
 

@@ -3,12 +3,12 @@ using System.Linq;
 namespace DSH.UnityBridge
 {
     [Command("delete_asset", "Deletes an asset or a folder, keeping a copy in the history.", Changes.Files,
-        Example = "{\"path\":\"Assets/Old.mat\"}")]
+        FolderParam = nameof(Params.path), Example = "{\"path\":\"Assets/Old.mat\"}")]
     sealed class DeleteAsset : Command<DeleteAsset.Params>
     {
         public sealed class Params
         {
-            [Param("Its asset path.", Required = true)] public string path = null;
+            [Param("An asset path or GUID.", Required = true)] public string path = null;
         }
 
         internal override Rollback Rollback => Rollback.Whole;

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
             [Param("Such as Material, Prefab, Scene, Script, Texture or a class's name.")] public string type = null;
             [Param("Where to look; 'Packages' for all packages.")] public string folder = "Assets";
             [Param("Only those with unsaved changes.")] public bool unsaved = false;
-            [Param("At most this many assets.", Min = 1)] public int? limit = null;
+            [Param(Min = 1)] public int? limit = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 

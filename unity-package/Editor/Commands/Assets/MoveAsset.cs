@@ -5,12 +5,13 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("move_asset", "Moves or renames an asset or a folder. References to it hold.", Changes.Files,
+        FolderParam = nameof(Params.path),
         Example = "{\"path\":\"Assets/Red.mat\",\"to\":\"Assets/Materials/Red.mat\"}")]
     sealed class MoveAsset : Command<MoveAsset.Params>
     {
         public sealed class Params
         {
-            [Param("Its asset path.", Required = true)] public string path = null;
+            [Param("An asset path or GUID.", Required = true)] public string path = null;
             [Param("Its new path, or a folder that exists or ends in '/'.", Required = true)] public string to = null;
         }
 

@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
         {
             [Param("Also those of inactive objects.")] public bool includeInactive = true;
             [Param("Part of the graph's path.")] public string graphFilter = null;
-            [Param("The most to list.", Min = 1)] public int limit = 200;
+            [Param(Min = 1)] public int limit = 200;
             [Param("The 'next' of the previous page.", Min = 0)] public int cursor = 0;
         }
 

@@ -6,8 +6,8 @@ namespace DSH.UnityBridge
     {
         public sealed class Params : BehaviorBlackboardList.Params
         {
-            [Param("Its name.", Required = true)] public string variable = null;
-            [Param("As for set_property.", Required = true)] public Given value = null;
+            [Param("Its name in the blackboard.", Required = true)] public string variable = null;
+            [Param("Any JSON, as for set_property.", Required = true)] public Given value = null;
         }
 
         internal override Rollback Rollback => Rollback.Whole;

@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
     {
         public sealed class Params
         {
-            [Param("The graph.", Required = true)] public string assetPath = null;
+            [Param("The graph's file.", Required = true)] public string assetPath = null;
             [Param("The most nodes to list.", Min = 1)] public int maxNodes = 100;
             [Param("The 'next' of the previous page.", Min = 0)] public int cursor = 0;
         }

@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
         {
             [Param("Part of the path.")] public string filter = null;
             [Param("Where to look.")] public string folder = "Assets";
-            [Param("The most to list.", Min = 1)] public int limit = 100;
+            [Param(Min = 1)] public int limit = 100;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace DSH.UnityBridge
 {
     [Command("get_logs", "The Console's latest entries, or those after a cursor. Repeats are counted.",
-        Example = "{\"type\":\"error\"}")]
+        ServedMeanwhile = true, ReadsConsole = true, Example = "{\"type\":\"error\"}")]
     sealed class GetLogs : Query<GetLogs.Params>
     {
         const int MostMessageChars = 2000, RoomForTheRest = 2000;
@@ -16,7 +16,7 @@ namespace DSH.UnityBridge
             [Param("Only this type; exceptions are errors.")] public Level type = Level.all;
             [Param("Only messages that contain this, in any letter case.")] public string text = null;
             [Param("Whether to give stack traces; by default only errors have them.")] public bool? includeStack = null;
-            [Param("At most this many entries.", Min = 1, Max = 1000)] public int limit = 50;
+            [Param(Min = 1, Max = 1000)] public int limit = 50;
             [Param("An earlier reply's 'cursor', for what came after it; or 'start'.")] public string cursor = null;
         }
 

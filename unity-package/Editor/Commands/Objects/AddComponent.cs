@@ -9,7 +9,7 @@ namespace DSH.UnityBridge
         public sealed class Params
         {
             [Param("Id, path or name.", Required = true)] public string target = null;
-            [Param("The component's type.", Required = true)] public string type = null;
+            [Param("Such as Rigidbody, or a script's class.", Required = true)] public string type = null;
             [Param("Values by name, as for set_property.")] public JsonObject properties = null;
         }
 

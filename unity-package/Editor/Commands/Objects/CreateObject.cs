@@ -13,7 +13,7 @@ namespace DSH.UnityBridge
             [Param("Its name; by default the primitive's.")] public string name = null;
             [Param("Its shape; leave out for an empty object.")] public PrimitiveType? primitive = null;
             [Param("Its parent: id, path or name.")] public string parent = null;
-            [Param("Position.")] public Vector3? position = null;
+            [Param("[x, y, z].")] public Vector3? position = null;
             [Param("Euler angles in degrees.")] public Vector3? rotation = null;
             [Param("Local scale.")] public Vector3? scale = null;
             [Param("Of position and rotation.")] public Placement.Space space = Placement.Space.local;

@@ -14,12 +14,12 @@ namespace DSH.UnityBridge
             [Param("Part of the name, in any case.")] public string name = null;
             [Param("A component type, or its base type.")] public string component = null;
             [Param("Same as component.")] public string type = null;
-            [Param("A tag.")] public string tag = null;
+            public string tag = null;
             [Param("A layer's name or index.")] public string layer = null;
             [Param("False leaves out inactive objects.")] public bool includeInactive = true;
-            [Param("Only this GameObject and its descendants.")] public string root = null;
+            [Param("Only this GameObject and its descendants: id, path or name.")] public string root = null;
             [Param("List the names of each object's components.")] public bool includeComponents = false;
-            [Param("At most this many objects.", Min = 1)] public int? limit = null;
+            [Param(Min = 1)] public int? limit = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 

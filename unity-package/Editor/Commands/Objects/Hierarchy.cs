@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
             [Param("Only this GameObject and its descendants: id, path or name.")] public string root = null;
             [Param("How many levels to list; 1 is the roots alone.", Min = 1)] public int? depth = null;
             [Param("List the names of each object's components.")] public bool includeComponents = false;
-            [Param("At most this many objects.", Min = 1)] public int? limit = null;
+            [Param(Min = 1)] public int? limit = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("selection", "Reads the selection, or changes it.", Changes.Editor, Example = "{\"targets\":[\"Crate\"]}")]
-    sealed class SelectObjects : Command<SelectObjects.Params>, IIntentVaries
+    sealed class SelectObjects : Command<SelectObjects.Params>, IMayOnlyRead
     {
         public enum Action { get, set, add, clear }
 
@@ -13,18 +13,15 @@ namespace DSH.UnityBridge
         {
             [Param("By default set if there are targets, else get.")] public Action? action = null;
             [Param("Ids, paths, names or asset paths. The first becomes active.")] public string[] targets = null;
-            [Param("A single one.")] public string target = null;
+            [Param("One, in place of targets.")] public string target = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 
         internal override Rollback Rollback => Rollback.Whole;
 
-        public void Refine(Intent intent)
-        {
-            var p = intent.Bound<Params>();
-            if ((p.action ?? Action.get) == Action.get && p.target == null && p.targets == null)
-                intent.Changes = Changes.Nothing;
-        }
+        public bool OnlyReads(JsonObject parameters) =>
+            (parameters.Get("target") ?? parameters.Get("targets")) == null &&
+            "get".Equals((parameters.Get("action") ?? "get") as string, System.StringComparison.OrdinalIgnoreCase);
 
         protected override Change Plan(Params p, TaskContext task)
         {

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
             [Param("Its type or id; by default the one that has the property.")] public string component = null;
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
             [Param("Serialized, Inspector or C# name, or a path: items[0].count.")] public string property = null;
-            [Param("A reference is an id, path, asset path or null.")] public Given value = null;
+            [Param("Any JSON. A reference is an id, path, asset path or null.")] public Given value = null;
             [Param("Several values by name, set all or none.")] public JsonObject properties = null;
         }
 

@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
         public sealed class Params
         {
             [Param("Id, path or name.", Required = true)] public string target = null;
-            [Param("Position.")] public Vector3? position = null;
+            [Param("[x, y, z].")] public Vector3? position = null;
             [Param("Euler angles in degrees.")] public Vector3? rotation = null;
             [Param("Local scale.")] public Vector3? scale = null;
             [Param("Of position and rotation.")] public Placement.Space space = Placement.Space.world;

@@ -5,15 +5,16 @@ namespace DSH.UnityBridge
 {
     // Not Changes.Objects, which would wrap it in an Undo step of its own.
     [Command("undo", "Undoes or redoes the last steps, the user's included, and names them.",
-        Changes.Editor | Changes.Files, Example = "{\"action\":\"redo\"}")]
+        Changes.Editor | Changes.Files,
+        Authors = Authoring.Scenes, Example = "{\"action\":\"redo\"}")]
     sealed class UndoOrRedo : Command<UndoOrRedo.Params>
     {
         public enum Direction { undo, redo }
 
         public sealed class Params
         {
-            [Param("Which way to go.")] public Direction action = Direction.undo;
-            [Param("How many steps.", Min = 1, Max = 100)] public int steps = 1;
+            public Direction action = Direction.undo;
+            [Param(Min = 1, Max = 100)] public int steps = 1;
         }
 
         internal override bool ManagesUndo => true;

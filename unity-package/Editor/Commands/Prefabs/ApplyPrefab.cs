@@ -3,7 +3,8 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("apply_prefab", "Writes an instance's overrides into its prefab, or drops them.",
-        Changes.Objects | Changes.Files, Example = "{\"target\":\"Crate\"}")]
+        Changes.Objects | Changes.Files,
+        Authors = Authoring.Prefabs, Example = "{\"target\":\"Crate\"}")]
     sealed class ApplyPrefab : Command<ApplyPrefab.Params>
     {
         public sealed class Params

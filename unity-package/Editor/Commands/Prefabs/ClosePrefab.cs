@@ -1,6 +1,7 @@
 namespace DSH.UnityBridge
 {
-    [Command("close_prefab", "Saves the open prefab and leaves Prefab Mode.", Changes.Editor | Changes.Files)]
+    [Command("close_prefab", "Saves the open prefab and leaves Prefab Mode.", Changes.Editor | Changes.Files,
+        Authors = Authoring.Prefabs)]
     sealed class ClosePrefab : Command<ClosePrefab.Params>, IIntentVaries
     {
         public sealed class Params

@@ -3,7 +3,8 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("create_prefab", "Saves a GameObject as a prefab and links it. An instance gives a variant.",
-        Changes.Objects | Changes.Files, Example = "{\"target\":\"Crate\",\"path\":\"Assets/Prefabs/Crate.prefab\"}")]
+        Changes.Objects | Changes.Files,
+        Authors = Authoring.Prefabs, Example = "{\"target\":\"Crate\",\"path\":\"Assets/Prefabs/Crate.prefab\"}")]
     sealed class CreatePrefab : Command<CreatePrefab.Params>
     {
         public sealed class Params

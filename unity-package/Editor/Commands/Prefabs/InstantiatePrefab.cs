@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
         public sealed class Params
         {
             [Param("The prefab's asset path or name.", Required = true)] public string path = null;
-            [Param("The instance's name.")] public string name = null;
+            [Param("By default the prefab's.")] public string name = null;
             [Param("Its parent: id, path or name.")] public string parent = null;
             [Param("Position, relative to the parent.")] public Vector3? position = null;
             [Param("Euler angles in degrees, relative to the parent.")] public Vector3? rotation = null;

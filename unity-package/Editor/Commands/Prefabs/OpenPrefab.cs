@@ -1,7 +1,8 @@
 namespace DSH.UnityBridge
 {
     [Command("open_prefab", "Enters Prefab Mode: commands then work on the prefab's objects, until close_prefab.",
-        Changes.Editor, Example = "{\"path\":\"Assets/Prefabs/Crate.prefab\"}")]
+        Changes.Editor,
+        Authors = Authoring.Prefabs, Example = "{\"path\":\"Assets/Prefabs/Crate.prefab\"}")]
     sealed class OpenPrefab : Command<OpenPrefab.Params>
     {
         public sealed class Params

@@ -5,7 +5,8 @@ using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    [Command("close_scene", "Closes one of several open scenes.", Changes.Editor, Example = "{\"path\":\"Lighting\"}")]
+    [Command("close_scene", "Closes one of several open scenes.", Changes.Editor,
+        Authors = Authoring.Scenes, Example = "{\"path\":\"Lighting\"}")]
     sealed class CloseScene : Command<CloseScene.Params>, IIntentVaries
     {
         public sealed class Params

@@ -7,7 +7,7 @@ using UnityEngine.SceneManagement;
 namespace DSH.UnityBridge
 {
     [Command("save_scene", "Saves the changed scenes and the open prefab, or one scene.", Changes.Files,
-        Example = "{\"path\":\"Assets/Scenes/Main.unity\"}")]
+        Authors = Authoring.Scenes, Example = "{\"path\":\"Assets/Scenes/Main.unity\"}")]
     sealed class SaveScene : Command<SaveScene.Params>
     {
         public sealed class Params

@@ -5,7 +5,8 @@ using UnityEngine.SceneManagement;
 namespace DSH.UnityBridge
 {
     [Command("build", "Builds a player, and reports its size, duration, errors and warnings.",
-        Changes.Files | Changes.Editor, Example = "{\"scenes\":[\"Assets/Scenes/Main.unity\"]}")]
+        Changes.Files | Changes.Editor,
+        TimeLimitMs = 3600000, Example = "{\"scenes\":[\"Assets/Scenes/Main.unity\"]}")]
     sealed class Build : Command<Build.Params>
     {
         public sealed class Params
@@ -14,7 +15,7 @@ namespace DSH.UnityBridge
             [Param("Such as StandaloneWindows64, Android or WebGL; by default the active one.")]
             public string target = null;
             [Param("The player's file or folder; by default in Builds/<target>/.")] public string outputPath = null;
-            [Param("Make a development build.")] public bool development = false;
+            public bool development = false;
             [Param("Android: the keystore's password.", Secret = true)] public string keystorePass = null;
             [Param("Android: the key's password.", Secret = true)] public string keyaliasPass = null;
         }

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("execute_menu", "Runs a menu item. Those that open a dialog are refused.", Changes.Anything,
-        Example = "{\"path\":\"File/Save Project\"}")]
+        MayShowDialog = true, Example = "{\"path\":\"File/Save Project\"}")]
     sealed class ExecuteMenu : Command<ExecuteMenu.Params>, IIntentVaries
     {
         public sealed class Params

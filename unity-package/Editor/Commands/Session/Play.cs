@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
 
         public sealed class Params
         {
-            [Param("enter, exit, pause, resume, or step one frame.", Required = true)]
+            [Param("step plays one frame.", Required = true)]
             public Action action = Action.enter;
         }
 

@@ -4,14 +4,15 @@ using System.Text.RegularExpressions;
 namespace DSH.UnityBridge
 {
     [Command("run_tests", "Runs the project's tests, and gives the counts and each failure's file and line.",
-        Changes.Files | Changes.Editor, Example = "{\"mode\":\"EditMode\",\"filter\":\"Inventory\"}")]
+        Changes.Files | Changes.Editor,
+        TimeLimitMs = 3600000, Example = "{\"mode\":\"EditMode\",\"filter\":\"Inventory\"}")]
     sealed class RunTests : Command<RunTests.Params>
     {
         public enum Mode { EditMode, PlayMode }
 
         public sealed class Params
         {
-            [Param("Which tests.")] public Mode mode = Mode.EditMode;
+            public Mode mode = Mode.EditMode;
             [Param("Only tests whose full name matches this regular expression.")] public string filter = null;
             [Param("Only these tests or classes, by full name.")] public string[] testNames = null;
             [Param("Only these categories.")] public string[] categories = null;

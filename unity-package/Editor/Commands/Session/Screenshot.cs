@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
 {
     [Command("screenshot", "Saves a PNG of the Game or Scene view, and gives its path.", Changes.Files,
         Example = "{\"view\":\"game\",\"width\":1280,\"height\":720}")]
-    sealed class Screenshot : Command<Screenshot.Params>, IIntentVaries
+    sealed class Screenshot : Command<Screenshot.Params>, IMayOnlyRead
     {
         const int MostPixels = 4096;
 
@@ -25,10 +25,7 @@ namespace DSH.UnityBridge
             [Param("A .png file to write; by default one in the history.")] public string path = null;
         }
 
-        public void Refine(Intent intent)
-        {
-            if (intent.Bound<Params>().path == null) intent.Changes = Changes.Nothing;
-        }
+        public bool OnlyReads(JsonObject parameters) => parameters.Get("path") == null;
 
         protected override Change Plan(Params p, TaskContext task)
         {
