@@ -3,15 +3,25 @@ import type { Repair, TaskError } from '../queue/envelope.js';
 import { looksCutOff } from './cut-off.js';
 import { shortDiff } from './diff.js';
 import { applyEdits, withoutCollisions } from './edits.js';
-import { clueRepairers, textRepairers } from './repairs/index.js';
+import { textRepairers } from './repairs/index.js';
 import type { Fix } from './repairs/repairer.js';
 import { ScriptText } from './script-text.js';
 
 const mostChars = 500_000;
 
+const compilerFixSchema = z.object({
+  code: z.string(),
+  description: z.string(),
+  edits: z.array(z.object({ start: z.number(), end: z.number(), text: z.string() })),
+  diff: z.optional(z.string()),
+  /** The end of a path, or empty for any. While such a file of the project has errors, the fix would be a guess. */
+  unlessBroken: z.optional(z.string()),
+});
+
 const factsSchema = z.object({
   lines: z.record(z.string(), z.string()),
-  clues: z.array(z.object({ kind: z.string(), code: z.string(), facts: z.unknown() })),
+  /** Another version of the Unity package may send none that this client can read. */
+  fixes: z.catch(z.array(compilerFixSchema), []),
 });
 
 type Facts = z.infer<typeof factsSchema>;
@@ -29,18 +39,12 @@ export function repair(source: string, error: TaskError): Repaired | undefined {
   const original = new ScriptText(source);
   const { script, repairs } = repairText(original, facts);
   if (looksCutOff(script)) return undefined;
-  // Clues about text that the compiler could not read are not to be trusted.
+  // Fixes of text that the compiler could not read are not to be trusted.
   if (repairs.length > 0) return { source: script.source, repairs };
 
-  const brokenFiles = error.projectErrors?.map(({ file }) => file);
-  const fixes = [...clueRepairers].flatMap(([kind, repairer]) =>
-    facts.clues
-      .filter((clue) => clue.kind === kind)
-      .flatMap(({ code, facts: known }) => {
-        const fix = repairer(known, original, brokenFiles);
-        return fix ? [{ ...fix, code }] : [];
-      }),
-  );
+  const isBroken = (ending: string): boolean =>
+    error.projectErrors !== undefined && (!ending || error.projectErrors.some(({ file }) => file.endsWith(ending)));
+  const fixes = facts.fixes.filter(({ unlessBroken }) => unlessBroken === undefined || !isBroken(unlessBroken));
   const repaired = apply(original, fixes);
   return repaired.source === source ? undefined : repaired;
 }

@@ -34,7 +34,10 @@ export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
   const holes: { isVerbatim: boolean; depth: number; questions: number }[] = [];
   let at = 0;
-  const match = (pattern: RegExp): string | undefined => ((pattern.lastIndex = at), pattern.exec(source)?.[0]);
+  const match = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = at;
+    return pattern.exec(source)?.[0];
+  };
   const take = (kind: TokenKind, text: string): void => {
     tokens.push({ kind, text, start: at, end: (at += text.length) });
   };

@@ -25,9 +25,9 @@ sealed record Failure(string Code, string Message, Problem[] Diagnostics = null)
 }
 
 /// <summary>
-/// For the host's repairs: the first error code of each line that has one, and the clues. Offsets count UTF-16 units.
+/// For the host's repairs: the first error code of each line that has one, and the fixes. Offsets count UTF-16 units.
 /// </summary>
-sealed record RepairFacts(Dictionary<int, string> Lines, object[] Clues);
+sealed record RepairFacts(Dictionary<int, string> Lines, Fix[] Fixes);
 
 /// <summary>A compile error, placed in the text that the caller sent.</summary>
 sealed record Problem(string Code, string Message, string File, int Line, int Column, string Source, string Caret)

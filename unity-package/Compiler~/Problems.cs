@@ -37,7 +37,7 @@ static class Problems
             FindFacts = () => new RepairFacts(
                 errors.GroupBy(error => script.Text.Lines.IndexOf(draft.Place(error.Location.SourceSpan.Start)) + 1)
                     .Take(MostLines).ToDictionary(line => line.Key, line => line.First().Id),
-                OrNone(() => Inquiry.Into(script, draft, imports)) ?? Array.Empty<object>()),
+                OrNone(() => Inquiry.Into(script, draft, imports)) ?? Array.Empty<Fix>()),
         };
     }
 
@@ -77,7 +77,9 @@ static class Problems
         {
             return find();
         }
-        catch (Exception error) when (error is not OutOfMemoryException)
+        catch (Exception error) when (error is NullReferenceException or InvalidOperationException or
+            ArgumentException or InvalidCastException or IndexOutOfRangeException or
+            InsufficientExecutionStackException)
         {
             return null;
         }

@@ -21,7 +21,7 @@ sealed class NameClues
         foreach (var (name, (code, owner)) in names.settled.Where(each => names.draft.IsWritten(each.Key.Span)))
         {
             var change = Qualify(name, owner);
-            inquiry.Add("owner", code, new { at = names.draft.Place(change.Span), name = LastName(name), owner });
+            inquiry.Add(Rank.Word, code, $"Read '{LastName(name)}' as '{owner}.{LastName(name)}'", change);
             changes.Add(change);
         }
         inquiry.Draft = names.draft.With(changes.ToArray());

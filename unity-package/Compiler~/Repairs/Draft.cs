@@ -54,8 +54,8 @@ sealed class Draft
         return info.Symbol != null ? new[] { info.Symbol } : info.CandidateSymbols.ToArray();
     }
 
-    /// <summary>The start and the end in the caller's source.</summary>
-    public int[] Place(TextSpan span) => new[] { toSource(span.Start), toSource(span.End) };
+    /// <summary>The same change, in the caller's source.</summary>
+    public Edit Place(TextChange change) => new(toSource(change.Span.Start), toSource(change.Span.End), change.NewText);
 
     public int Place(int position) => toSource(position);
 

@@ -8,6 +8,7 @@ sealed class FloatClues
 
     FloatClues(Draft draft) => this.draft = draft;
 
+    [Repair]
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
@@ -24,8 +25,8 @@ sealed class FloatClues
             PrintsLiteral(draft, use));
         var safe = wanted.Where(want => want.sources.OfType<IdentifierNameSyntax>().All(IsOnlyFloat)).ToArray();
         var literals = safe.SelectMany(want => want.sources).OfType<LiteralExpressionSyntax>()
-            .Select(literal => draft.Place(literal.Span)).ToArray();
-        if (literals.Length > 0) inquiry.Add("float", safe[0].code, new { literals });
+            .Select(literal => new TextChange(literal.Span, inquiry.Written(literal.Span) + "f")).ToArray();
+        if (literals.Length > 0) inquiry.Add(Rank.Word, safe[0].code, "Made literals floats", literals);
 
         // "1.f" is a float in C++ and in shaders.
         foreach (var (error, node) in draft.Find("CS1061"))

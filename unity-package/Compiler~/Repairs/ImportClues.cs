@@ -28,11 +28,17 @@ static class ImportClues
 
             var at = inquiry.Script.ImportAt;
             foreach (var (code, name, spaces) in settled.DistinctBy(want => (want.name, want.spaces[0])))
-                inquiry.Add("import", code, new { at, name, @namespace = spaces[0] });
+            {
+                var directive = $"using {spaces[0]};";
+                var fix = new Fix(code, $"Added '{directive}'", Edit.Insert(at, directive + " "));
+                // The type that is meant may be the project's, and not its namesake that does compile.
+                inquiry.Add(Rank.First, fix with { Diff = $"+ {directive}", UnlessBroken = $"/{name}.cs" });
+            }
             inquiry.Draft = draft.Importing(settled.Select(want => want.spaces[0]).Where(added.Add).ToArray());
         }
     }
 
+    [Repair]
     public static void FindFaulty(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
@@ -42,10 +48,11 @@ static class ImportClues
         // While any name is unknown, the directive's error is what explains it.
         if (unknown.All(found => found.directive != null))
             foreach (var (error, directive) in unknown)
-                inquiry.Add("unknownImport", error.Id, new { at = draft.Place(directive.Span) });
+                inquiry.Add(Rank.First, new Fix(error.Id, "Removed a using that names nothing",
+                    draft.Place(new TextChange(directive.Span, ""))) { UnlessBroken = "" });
 
         foreach (var (error, node) in draft.Find("CS0138"))
-            inquiry.Add("typeImport", error.Id, new { at = draft.Place(node.SpanStart) });
+            inquiry.Add(Rank.First, error.Id, "Made a type's using static", Draft.Insert(node.SpanStart, "static "));
     }
 
     static string NameAt(Draft draft, Diagnostic error) => draft.Root.FindToken(error.Location.SourceSpan.Start).Text;

@@ -1,8 +1,11 @@
 namespace DSH.UnityBridge.Compiler;
 
-/// <summary>Describes a Run() whose body does not fit its declared result. Any result suits the caller.</summary>
+/// <summary>Declares Run() to give what its body gives, or null for nothing. Any result suits the caller.</summary>
 static class RunClues
 {
+    const string Task = "System.Threading.Tasks.Task";
+
+    [Repair]
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
@@ -33,28 +36,41 @@ static class RunClues
         var voids = values.Where(value => draft.TypeOf(value)?.SpecialType == SpecialType.System_Void).ToArray();
         if (run.Body == null && voids.Length > 0)
         {
-            inquiry.SetKeyword(codes[0], run.ReturnType.Span, symbol.IsAsync ? "System.Threading.Tasks.Task" : "void");
+            inquiry.SetKeyword(codes[0], run.ReturnType.Span, symbol.IsAsync ? Task : "void");
             return;
         }
         var hasResult = result is { SpecialType: not SpecialType.System_Void };
-        inquiry.Add("run", codes[0], new
+        var returnsValue = values.Length > 0 && (hasResult || run.Body != null);
+        void Declare(string type, params TextChange[] others) => inquiry.Add(Rank.Declaration, codes[0],
+            "Fitted Run()'s result to its body", others.Prepend(new TextChange(run.ReturnType.Span, type)).ToArray());
+        if (own.OfType<YieldStatementSyntax>().Any())
         {
-            type = draft.Place(run.ReturnType.Span),
-            result = hasResult ? draft.NameAt(run, result) : null,
-            acceptsNull = hasResult && result.IsReferenceType,
-            returnsValue = values.Length > 0 && (hasResult || run.Body != null),
-            returnsOtherType = codes.Any(code => code is "CS0029" or "CS0266"),
-            isAsync = symbol.IsAsync,
-            awaits = codes.Any(code => code is "CS4032" or "CS4033"),
-            yields = own.OfType<YieldStatementSyntax>().Any(),
-            bareReturns = returns.Where(each => each.Expression == null)
-                .Select(each => draft.Place(each.ReturnKeyword.Span.End)),
-            voidReturns = returns.Where(each => voids.Contains(each.Expression)).Select(each =>
-                new { keyword = draft.Place(each.ReturnKeyword.Span), end = draft.Place(each.Span.End) }),
-            openEnd = run.Body != null && draft.Model.AnalyzeControlFlow(run.Body).EndPointIsReachable
-                ? draft.Place(run.Body.CloseBraceToken.SpanStart)
-                : (int?)null,
-        });
+            if (!returnsValue) Declare("System.Collections.IEnumerator");
+            return;
+        }
+
+        var givesValue = hasResult || returnsValue;
+        var nulls = givesValue ? Nulls(draft, run, returns, voids).ToArray() : Array.Empty<TextChange>();
+        var keepsType = hasResult && !codes.Any(code => code is "CS0029" or "CS0266") &&
+            (result.IsReferenceType || nulls.Length == 0);
+        var name = keepsType ? draft.NameAt(run, result) : "object";
+        var task = givesValue ? $"{Task}<{name}>" : Task;
+        var awaits = codes.Any(code => code is "CS4032" or "CS4033");
+        Declare(symbol.IsAsync ? task : awaits ? $"async {task}" : name, nulls);
+    }
+
+    static IEnumerable<TextChange> Nulls(
+        Draft draft, MethodDeclarationSyntax run, ReturnStatementSyntax[] returns, ExpressionSyntax[] voids)
+    {
+        foreach (var exit in returns.Where(each => each.Expression == null))
+            yield return Draft.Insert(exit.ReturnKeyword.Span.End, " null");
+        foreach (var exit in returns.Where(each => voids.Contains(each.Expression)))
+        {
+            yield return new TextChange(exit.ReturnKeyword.Span, "{");
+            yield return Draft.Insert(exit.Span.End, " return null; }");
+        }
+        if (run.Body != null && draft.Model.AnalyzeControlFlow(run.Body).EndPointIsReachable)
+            yield return Draft.Insert(run.Body.CloseBraceToken.SpanStart, "return null; ");
     }
 
     static bool IsReturned(Draft draft, SyntaxNode node)

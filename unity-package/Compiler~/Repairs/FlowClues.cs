@@ -3,6 +3,7 @@ namespace DSH.UnityBridge.Compiler;
 /// <summary>Finds the ways out of a switch or a function that C# wants spelled otherwise.</summary>
 static class FlowClues
 {
+    [Repair]
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;

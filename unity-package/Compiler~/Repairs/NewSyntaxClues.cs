@@ -1,26 +1,38 @@
 namespace DSH.UnityBridge.Compiler;
 
-/// <summary>Describes syntax that every Editor's Roslyn parses, but that Unity's C# 9 lacks.</summary>
+/// <summary>Rewrites syntax that every Editor's Roslyn parses, but that Unity's C# 9 lacks.</summary>
 static class NewSyntaxClues
 {
-    const string Code = "CS8773";
+    public const string Code = "CS8773";
 
+    // Records and "init" are C# 9, but need an empty type that Unity's class library lacks.
+    const string Marker = "namespace System.Runtime.CompilerServices { class IsExternalInit { } }";
+
+    /// <summary>What is too new, and all that holds it.</summary>
+    public static SyntaxNode[] Nodes(Draft draft) =>
+        draft.Find(Code).SelectMany(found => found.node.AncestorsAndSelf()).Distinct().ToArray();
+
+    [Repair]
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
         if (draft.Find("CS0518").Any(found => Problems.MessageOf(found.error).Contains("IsExternalInit")) &&
             SyntaxFactory.ParseCompilationUnit(inquiry.Script.Text.ToString(), 0,
                 (CSharpParseOptions)draft.Root.SyntaxTree.Options).Members.FirstOrDefault() is { } first)
-            inquiry.Add("initMarker", "CS0518", new { at = first.SpanStart });
+            inquiry.Add(Rank.First, new Fix("CS0518", "Declared the type that records and 'init' need",
+                Edit.Insert(first.SpanStart, Marker + " ")) { Diff = $"+ {Marker}" });
 
+        // Like "?.", the pattern takes a destroyed Unity object for one that exists.
         foreach (var (error, node) in draft.Find("CS0131"))
             if (node is ConditionalAccessExpressionSyntax { Parent: AssignmentExpressionSyntax assignment } access &&
                 assignment.Parent is ExpressionStatementSyntax statement &&
                 draft.TypeOf(access.Expression) is { IsReferenceType: true })
-                inquiry.Add("conditionalAssignment", error.Id,
-                    new { statement = draft.Place(statement.Span), question = draft.Place(access.OperatorToken.Span) });
+                inquiry.Add(Rank.Statement, error.Id, "Rewrote an assignment through '?.' for C# 9",
+                    Draft.Insert(statement.SpanStart, "{ if (("),
+                    new TextChange(access.OperatorToken.Span, ") is { } target__) target__"),
+                    Draft.Insert(statement.Span.End, " }"));
 
-        var nodes = draft.Find(Code).SelectMany(found => found.node.AncestorsAndSelf()).Distinct().ToArray();
+        var nodes = Nodes(draft);
         if (nodes.Length == 0) return;
         var newer = draft.InCSharp10();
         foreach (var node in nodes) Describe(inquiry, node, newer);
@@ -34,8 +46,8 @@ static class NewSyntaxClues
         switch (node)
         {
             case FileScopedNamespaceDeclarationSyntax space:
-                inquiry.Add("fileScopedNamespace", Code,
-                    new { semicolon = draft.Place(space.SemicolonToken.Span), end = draft.Place(space.Span.End) });
+                inquiry.Add(Rank.Declaration, Code, "Gave the namespace braces for C# 9",
+                    new TextChange(space.SemicolonToken.Span, " {"), Draft.Insert(space.Span.End, " }"));
                 break;
             case UsingDirectiveSyntax { GlobalKeyword.RawKind: not 0 } directive:
                 Set(directive.GlobalKeyword, "");
@@ -43,40 +55,15 @@ static class NewSyntaxClues
             case RecordDeclarationSyntax { ClassOrStructKeyword.Text: "class" } type:
                 Set(type.ClassOrStructKeyword, "");
                 break;
-            case RecordDeclarationSyntax { ClassOrStructKeyword.Text: "struct", ParameterList: { } list } type
-                when type.Members.All(member => member is MethodDeclarationSyntax or
-                    PropertyDeclarationSyntax { ExpressionBody: not null }) && list.Parameters.Count > 0:
-                inquiry.Add("recordStruct", Code, new
-                {
-                    keyword = draft.Place(type.Keyword.Span),
-                    name = type.Identifier.Text + type.TypeParameterList,
-                    list = draft.Place(list.Span),
-                    opening = draft.Place((type.Members.Any() || type.SemicolonToken.RawKind == 0
-                        ? type.OpenBraceToken
-                        : type.SemicolonToken).Span),
-                    readOnly = type.Modifiers.Where(word => word.Text == "readonly")
-                        .Select(word => draft.Place(word.Span)).FirstOrDefault(),
-                    fields = list.Parameters.Select(each => new { type = $"{each.Type}", name = each.Identifier.Text }),
-                    methods = type.Members.OfType<MethodDeclarationSyntax>().Select(each => each.Identifier.Text),
-                });
-                break;
             case (ClassDeclarationSyntax or StructDeclarationSyntax or InterfaceDeclarationSyntax) and
                 TypeDeclarationSyntax { OpenBraceToken.RawKind: 0 } type:
                 inquiry.Punctuate(Code, new TextChange(type.SemicolonToken.Span, " { }"));
                 break;
-            case WithExpressionSyntax copy when draft.TypeOf(copy.Expression) is { IsValueType: true } type &&
-                Symbols.IsKnown(type):
-                inquiry.Add("withStruct", Code, new
-                {
-                    type = draft.NameAt(node, type),
-                    original = draft.Place(copy.Expression.Span),
-                    changes = copy.Initializer.Expressions.Select(change => draft.Place(change.Span)),
-                    end = draft.Place(copy.Span.End),
-                });
-                break;
             case SubpatternSyntax { ExpressionColon.Expression: MemberAccessExpressionSyntax path } pattern:
-                inquiry.Add("propertyPattern", Code,
-                    new { path = draft.Place(path.Span), end = draft.Place(pattern.Span.End) });
+                var names = inquiry.Written(path.Span).Split('.');
+                inquiry.Add(Rank.First, Code, "Nested a property pattern for C# 9",
+                    new TextChange(path.Span, string.Join(": { ", names)),
+                    Draft.Insert(pattern.Span.End, string.Concat(Enumerable.Repeat(" }", names.Length - 1))));
                 break;
             case VariableDeclarationSyntax { Type.IsVar: true, Variables: { Count: 1 } variables } declaration
                 when newer.Model.GetDeclaredSymbol(newer.Root.FindNode(variables[0].Span)) is ILocalSymbol

@@ -3,6 +3,7 @@ namespace DSH.UnityBridge.Compiler;
 /// <summary>Finds the script's own declarations that lack a modifier, or have one that they cannot have.</summary>
 static class ModifierClues
 {
+    [Repair]
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;

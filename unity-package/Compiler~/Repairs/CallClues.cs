@@ -3,6 +3,7 @@ namespace DSH.UnityBridge.Compiler;
 /// <summary>Finds calls that lack their brackets or a keyword, and brackets after what is no method.</summary>
 static class CallClues
 {
+    [Repair]
     public static void Find(Inquiry inquiry)
     {
         var draft = inquiry.Draft;

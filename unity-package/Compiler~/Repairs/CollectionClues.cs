@@ -1,7 +1,7 @@
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>
-/// Finds the types of collection expressions. Not every Editor's Roslyn parses them, so "default" takes their place,
+/// Rewrites collection expressions with "new". Not every Editor's Roslyn parses them, so "default" takes their place,
 /// and the type that it is converted to is theirs.
 /// </summary>
 static class CollectionClues
@@ -10,13 +10,13 @@ static class CollectionClues
 
     static readonly Level[] Inferred = { new("[]", "[]", "") };
 
-    /// <returns>Their places in the caller's source.</returns>
-    public static List<int[]> SetAside(Inquiry inquiry)
+    /// <returns>The tokens of each, at their places in the caller's source.</returns>
+    public static List<Edit[]> SetAside(Inquiry inquiry)
     {
         var draft = inquiry.Draft;
-        if (draft.SyntaxError == null && !draft.Find("CS8773").Any()) return new List<int[]>();
+        if (draft.SyntaxError == null && !draft.Find("CS8773").Any()) return new List<Edit[]>();
         var tokens = draft.Tokens;
-        var spans = new List<TextSpan>();
+        var found = new List<(TextSpan span, Range tokens)>();
         var open = new Stack<int>();
         for (var index = 1; index < tokens.Length - 1; index++)
         {
@@ -29,25 +29,60 @@ static class CollectionClues
                     tokens[start - 2].Text == "]");
             if (!startsValue || tokens[index + 1].Text is not (";" or "," or ")" or "]" or "}" or ":")) continue;
             var span = TextSpan.FromBounds(tokens[start].SpanStart, tokens[index].Span.End);
-            while (spans.Count > 0 && span.Contains(spans[^1])) spans.RemoveAt(spans.Count - 1);
-            spans.Add(span);
+            while (found.Count > 0 && span.Contains(found[^1].span)) found.RemoveAt(found.Count - 1);
+            found.Add((span, start..(index + 1)));
         }
-        inquiry.Draft = draft.With(spans.Select(span => new TextChange(span, " default")).ToArray());
-        return spans.Select(span => draft.Place(span)).ToList();
+        inquiry.Draft = draft.With(found.Select(each => new TextChange(each.span, " default")).ToArray());
+        return found.ConvertAll(each => tokens[each.tokens]
+            .Where(token => !token.IsKind(SyntaxKind.InterpolatedStringTextToken))
+            .Select(token => draft.Place(new TextChange(token.Span, token.Text))).ToArray());
     }
 
-    public static void Find(Inquiry inquiry, List<int[]> places)
+    public static void Find(Inquiry inquiry, List<Edit[]> collections)
     {
-        if (places.Count == 0) return;
+        if (collections.Count == 0) return;
         var draft = inquiry.Draft;
         var standIns = draft.Root.DescendantNodes().Where(node => node.IsKind(SyntaxKind.DefaultLiteralExpression))
             .ToLookup(node => draft.Place(node.SpanStart));
-        foreach (var at in places)
-        foreach (var node in standIns[at[0]])
+        foreach (var tokens in collections.Where(tokens => tokens.Length > 1))
+        foreach (var node in standIns[tokens[0].Start])
+            if (Rewrite(tokens, LevelsOf(draft, node)).ToArray() is { Length: > 0 } edits)
+                inquiry.Add(Rank.Statement, new Fix("CS1525", "Rewrote a collection expression for C# 9", edits));
+    }
+
+    static IEnumerable<Edit> Rewrite(Edit[] tokens, Level[] levels)
+    {
+        if (levels.Length == 0 || tokens.Length < 2) return Enumerable.Empty<Edit>();
+        var (type, array, element) = levels[0];
+        var items = Items(tokens[1..^1]);
+        var nested = items.Where(item => item[0].Text == "[").SelectMany(item => Rewrite(item, levels[1..]));
+        IEnumerable<Edit> Between(string open, IEnumerable<Edit> inner, string close) =>
+            inner.Prepend(tokens[0] with { Text = open }).Append(tokens[^1] with { Text = close });
+        if (items.All(item => item[0].Text != ".."))
+            return Between($"new {type} {{ ", nested, items.Length > 0 ? " }" : "}");
+        if (element == "") return Enumerable.Empty<Edit>();
+
+        // With spreads every item becomes a sequence, and the sequences are joined.
+        var sequences = items.SelectMany(item => item[0].Text == ".."
+            ? new[] { item[0] with { Text = "" } }
+            : new[] { Edit.Insert(item[0].Start, $"new {array} {{ "), Edit.Insert(item[^1].End, " }") });
+        var collect = type == array ? "System.Linq.Enumerable.ToArray" : $"new {type}";
+        var parts = $"new System.Collections.Generic.IEnumerable<{element}>[] {{ ";
+        return Between($"{collect}(System.Linq.Enumerable.SelectMany({parts}", sequences.Concat(nested),
+            " }, part__ => part__))");
+    }
+
+    static Edit[][] Items(Edit[] tokens)
+    {
+        var items = new List<List<Edit>> { new() };
+        var depth = 0;
+        foreach (var token in tokens)
         {
-            var levels = LevelsOf(draft, node);
-            if (levels.Length > 0) inquiry.Add("collection", "CS1525", new { at = at[0], levels });
+            depth += token.Text is "(" or "[" or "{" ? 1 : token.Text is ")" or "]" or "}" ? -1 : 0;
+            if (depth == 0 && token.Text == ",") items.Add(new());
+            else items[^1].Add(token);
         }
+        return items.Where(item => item.Count > 0).Select(item => item.ToArray()).ToArray();
     }
 
     static Level[] LevelsOf(Draft draft, SyntaxNode node)
