@@ -1,7 +1,7 @@
 import fs from 'fs-extra';
 import { decodeText } from '../common/text.js';
 import type { TaskError } from '../queue/envelope.js';
-import { attempt, messageOf } from '../common/files.js';
+import { attempt, isFault, messageOf } from '../common/files.js';
 import { maxTaskBytes, tooLarge } from '../queue/task-files.js';
 
 /** The text of a task file as a person saved it, or why it has none. File descriptor 0 is standard input. */
@@ -12,6 +12,7 @@ export function readTaskText(file: string | 0): string | TaskError {
     if (size > maxTaskBytes) return tooLarge(size);
     bytes = fs.readFileSync(file);
   } catch (error) {
+    if (!isFault(error)) throw error;
     return {
       code: 'not_found',
       message: `The file cannot be read: ${messageOf(error)}. Check its path.`,

@@ -18,7 +18,7 @@ describe.each(sets)('%s', (file) => {
 });
 
 test('no whole script runs once its end is cut off', async () => {
-  const files = readBrokenScripts('broken-scripts.txt').filter(({ isSnippet, value }) => !isSnippet && value);
+  const files = sets.flatMap(readBrokenScripts).filter(({ isSnippet, value }) => !isSnippet && value);
   for (const [index, { source }] of files.entries()) {
     const lastBrace = source.replace(/\}\s*\}\s*\}$/, '} }').lastIndexOf('}');
     const cut = source.slice(0, lastBrace - (index % 4) * 7);
