@@ -1,3 +1,4 @@
+import { sourceParamOf } from '../queue/catalogue.js';
 import { failure, type Envelope, type Repair, type TaskRequest } from '../queue/envelope.js';
 import { stopped, type StopReason } from '../queue/errors.js';
 import { findRecorded } from '../queue/journal.js';
@@ -9,18 +10,12 @@ import { firstAttempt } from './first-attempt.js';
 
 const maxRetries = 3;
 
-/** The parameter in which each script command carries its C#. */
-const sourceParams = new Map([
-  ['eval', 'code'],
-  ['run_script', 'source'],
-]);
-
 export function isScript(command: string): boolean {
-  return sourceParams.has(command);
+  return sourceParamOf(command) !== undefined;
 }
 
 export function sourceOf(request: TaskRequest | undefined): string | undefined {
-  const param = request && sourceParams.get(request.command);
+  const param = request && sourceParamOf(request.command);
   const source = param && request.params?.[param];
   return typeof source === 'string' ? source : undefined;
 }
@@ -39,7 +34,7 @@ export interface Attempts {
  * task: each works out the same retry, one submits it, and the others follow it.
  */
 export async function retryRepaired(first: Envelope, attempts: Attempts): Promise<Envelope> {
-  const param = sourceParams.get(first.command);
+  const param = sourceParamOf(first.command);
   const { layout } = attempts.queue;
   const origin = param && failedToCompile(first) && !first.retryOf && firstAttempt(layout, first, attempts.request);
   if (!origin) return withoutFacts(first);
