@@ -13,8 +13,8 @@ export interface Follower {
 /** Reports each attempt that ends after `start` was opened, until the signal. It polls: the folder may come and go. */
 export async function follow(start: Journal, { onTask, onProblem, signal }: Follower): Promise<void> {
   let read = new Map(start.segments.map((segment) => [segment.name, segment.stat()?.size ?? 0]));
-  while (await sleep(pollMs, true, { signal }).catch(() => false)) {
-    const journal = new Journal(start.folder, false);
+  for (await sleep(pollMs); !signal.aborted; await sleep(pollMs)) {
+    const journal = new Journal(start.folder);
     const before = read;
     read = new Map();
     for (const segment of journal.segments.toReversed()) {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { attempt, listFolder } from '../common/files.js';
-import type { Segment } from '../queue/journal-records.js';
+import { attempt, listFolder, succeeds } from '../common/files.js';
+import { Problems, type Segment } from '../queue/journal-records.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 
@@ -24,9 +24,9 @@ export type Pruned = { files: number; attachments: number; bytes: number; keptBy
 export function prune(journal: Journal, { before = -Infinity, maxBytes = Infinity, dryRun }: PruneOptions): Pruned {
   const quietSince = Math.min(Date.now(), oldestOpenStart(journal)) - graceMs;
   const attachments = new Attachments(path.join(journal.folder, 'attachments'));
-  const { live, index, problems } = journal;
+  const { live, problems } = journal;
   const dated = journal.segments
-    .map((segment) => ({ segment, last: segment === live ? Number.MAX_VALUE : index.lastTime(segment) }))
+    .map((segment) => ({ segment, last: segment === live ? Number.MAX_VALUE : lastTimeIn(segment) }))
     .sort((a, b) => b.last - a.last);
 
   const doomed: Segment[] = [];
@@ -47,7 +47,7 @@ export function prune(journal: Journal, { before = -Infinity, maxBytes = Infinit
   for (const segment of doomed.reverse()) {
     const stat = segment.stat();
     if (!stat) continue;
-    if (segment.number === undefined && index.lastTime(segment) >= quietSince) {
+    if (segment.number === undefined && lastTimeIn(segment) >= quietSince) {
       attachments.keep(attachments.newlyNamedBy(textOf(segment, journal)));
       continue;
     }
@@ -61,7 +61,17 @@ export function prune(journal: Journal, { before = -Infinity, maxBytes = Infinit
       pruned.bytes += size;
     } else pruned.keptBytes += size;
   }
+  // Nothing reads this index, which a history from the first release may hold.
+  if (!dryRun) succeeds(() => fs.unlinkSync(path.join(journal.folder, 'index-1.cache')));
   return pruned;
+}
+
+/** The time of a file's latest record, or the file's own if it has none. */
+function lastTimeIn(segment: Segment): number {
+  let last = 0;
+  for (const { record } of segment.lines(new Problems())) last = Math.max(last, Date.parse(record.at));
+  segment.release();
+  return last || (segment.stat()?.mtimeMs ?? 0);
 }
 
 /** Throws if the file cannot be read, since nobody could tell which attachments it needs. */
@@ -80,7 +90,7 @@ function oldestOpenStart(journal: Journal): number {
 /** Once it is moved aside no writer can touch it, and one that needs it stores it again. */
 function removeUnlessTouched(file: string, quietSince: number): boolean {
   const aside = `${file}.pruned`;
-  if (!attempt(() => (fs.renameSync(file, aside), true))) return false;
+  if (!succeeds(() => fs.renameSync(file, aside))) return false;
   const isQuiet = fs.statSync(aside).mtimeMs < quietSince;
   if (isQuiet) fs.removeSync(aside);
   else fs.renameSync(aside, file);

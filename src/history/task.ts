@@ -83,7 +83,10 @@ export function* tasksOf(journal: Journal, scope?: Scope): Generator<Task> {
     const { id, retryOf } = attempt.first;
     const attempts: [Attempt, ...Attempt[]] = [attempt, ...(retries.get(retryOf ?? id) ?? [])];
     if (retryOf !== undefined) retries.set(retryOf, attempts);
-    else yield (retries.delete(id), new Task(journal, attempts));
+    else {
+      retries.delete(id);
+      yield new Task(journal, attempts);
+    }
   }
   // Their first attempts were pruned or damaged.
   for (const attempts of retries.values()) yield new Task(journal, attempts);

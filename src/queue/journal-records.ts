@@ -1,13 +1,14 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
-import { attempt, messageOf } from '../common/files.js';
+import { attempt, isFault, listFolder, messageOf } from '../common/files.js';
 
 export const formatVersion = 1;
 
 const newline = 10;
 const mostDetails = 10;
 const utf8 = new TextDecoder();
+const timeMember = /"at": ?"([^"]*)"/g;
 
 /** A record must not lead out of the history's folder. */
 const attachment = z.string().check(z.regex(/^attachments\/[^./\\][^/\\]*$/));
@@ -65,11 +66,6 @@ export interface Line {
   record: JournalRecord;
 }
 
-/** From one byte up to another, both at the start of a line. */
-export type Range = [from: number, to: number];
-
-export const whole: Range = [0, Infinity];
-
 export interface Search {
   /** Only lines that hold this text are parsed. */
   needle?: string;
@@ -82,7 +78,6 @@ export class Segment {
   /** The Editor's files are numbered; those of other writers are not. */
   readonly number?: number;
   private content?: Buffer;
-  private range = whole;
 
   constructor(
     readonly folder: string,
@@ -92,7 +87,7 @@ export class Segment {
   }
 
   get file(): string {
-    return this.folder + path.sep + this.name;
+    return path.join(this.folder, this.name);
   }
 
   stat(): fs.Stats | undefined {
@@ -102,47 +97,40 @@ export class Segment {
   /** Read once, so that offsets hold while a writer appends. */
   bytes(problems: Problems): Buffer {
     try {
-      return (this.content ??= this.read(this.range));
+      return (this.content ??= fs.readFileSync(this.file));
     } catch (error) {
+      if (!isFault(error)) throw error;
       if (fs.existsSync(this.file)) problems.add(this.name, () => `${this.name} cannot be read: ${messageOf(error)}.`);
       return Buffer.alloc(0);
     }
   }
 
-  read([from, to]: Range): Buffer {
-    const handle = fs.openSync(this.file, 'r');
-    try {
-      const bytes = Buffer.allocUnsafe(Math.max(0, (to === Infinity ? fs.fstatSync(handle).size : to) - from));
-      return bytes.subarray(0, fs.readSync(handle, bytes, 0, bytes.length, from));
-    } finally {
-      fs.closeSync(handle);
-    }
-  }
-
-  /** Until its release, no more than this is read of the file. */
-  narrow(range: Range): void {
-    this.content = undefined;
-    this.range = range;
-  }
-
   release(): void {
-    this.narrow(whole);
+    this.content = undefined;
+  }
+
+  /** No record is later than this. It takes any member named `at`, which is many times quicker than parsing. */
+  latestPossibleTime(problems: Problems): number {
+    let latest = -Infinity;
+    for (const [, time = ''] of this.bytes(problems).toString('latin1').matchAll(timeMember))
+      latest = Math.max(latest, Date.parse(time) || latest);
+    this.release();
+    // A file without times is read, so that its damage is reported.
+    return latest === -Infinity ? Infinity : latest;
   }
 
   /** Newest first, without the lines at the offsets in `skipped`. A damaged line costs only itself. */
   *lines(problems: Problems, { needle, from = 0, to }: Search = {}, skipped?: Set<number>): Generator<Line> {
     const bytes = this.bytes(problems);
-    const [base] = this.range;
-    const first = Math.max(0, from - base);
-    for (let end = to === undefined ? bytes.length : to - base; end > first;) {
+    for (let end = to ?? bytes.length; end > from;) {
       const inside = needle ? bytes.lastIndexOf(needle, end - 1) : end - 1;
-      if (inside < first) return;
+      if (inside < from) return;
       const offset = inside === 0 ? 0 : bytes.lastIndexOf(newline, inside - 1) + 1;
       const lineEnd = bytes.indexOf(newline, inside);
       end = offset;
-      if (skipped?.delete(base + offset)) continue;
+      if (skipped?.delete(offset)) continue;
       const record = this.parse(bytes, offset, lineEnd < 0 ? bytes.length : lineEnd, problems);
-      if (record) yield { offset: base + offset, record };
+      if (record) yield { offset, record };
     }
   }
 
@@ -153,10 +141,8 @@ export class Segment {
     if (record || text.trim() === '') return record;
     if (typeof json?.v === 'number' && json.v > formatVersion) problems.newerVersion = json.v;
     else
-      problems.add(`${this.name}:${this.range[0] + start}`, () => {
-        const line = this.read([0, this.range[0] + start])
-          .toString('latin1')
-          .split('\n').length;
+      problems.add(`${this.name}:${start}`, () => {
+        const line = bytes.toString('latin1', 0, start).split('\n').length;
         return `Line ${line} of ${this.name} is ${end === bytes.length ? 'cut short' : 'damaged'}, and was skipped.`;
       });
     return undefined;
@@ -164,8 +150,8 @@ export class Segment {
 }
 
 /** The Editor's files come first, newest first. */
-export function segmentsAmong(folder: string, names: string[]): Segment[] {
-  return names
+export function segmentsIn(folder: string): Segment[] {
+  return listFolder(folder)
     .filter((name) => name.endsWith('.jsonl') && !name.startsWith('.'))
     .map((name) => new Segment(folder, name))
     .sort((a, b) => (b.number ?? -1) - (a.number ?? -1));

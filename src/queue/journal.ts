@@ -1,9 +1,8 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { asEnvelope, failure, requestSchema, type Envelope, type TaskRequest } from './envelope.js';
-import { listFolder, readJson } from '../common/files.js';
-import { JournalIndex } from './journal-index.js';
-import { Problems, segmentsAmong, type JournalRecord, type Search, type Segment } from './journal-records.js';
+import { readJson } from '../common/files.js';
+import { Problems, segmentsIn, type JournalRecord, type Search, type Segment } from './journal-records.js';
 import type { Layout } from './layout.js';
 
 /** A task's start is in the file of its end, or in one just before if a crash or a full disk came between. */
@@ -28,16 +27,11 @@ export interface Scope {
 export class Journal {
   readonly problems = new Problems();
   readonly segments: Segment[];
-  readonly index: JournalIndex;
   private readonly pairedStarts = new Map<Segment, Set<number>>();
 
-  /** @param learns whether to index the files that a search passes, and to trust the folder's time, for the next one */
-  constructor(
-    readonly folder: string,
-    private readonly learns = true,
-  ) {
-    this.index = new JournalIndex(folder);
-    this.segments = segmentsAmong(folder, learns ? this.index.listing() : listFolder(folder));
+  constructor(folder: string, ignored?: false);
+  constructor(readonly folder: string) {
+    this.segments = segmentsIn(folder);
   }
 
   /** The file to which the Editor appends. */
@@ -47,20 +41,14 @@ export class Journal {
 
   /** Newest first, read no further than the caller goes. */
   *attempts({ name, since }: Scope = {}): Generator<Attempt> {
-    const { index } = this;
-    const locate = name === undefined ? undefined : index.locator(name, this.live, this.learns && index.isWritable);
-    const isWanted = (segment: Segment): boolean => {
-      if (since && segment !== this.live && index.lastTime(segment) < since) return false;
-      const range = locate?.(segment);
-      if (range) segment.narrow(range);
-      return !locate || range !== undefined;
-    };
     const search = { needle: name === undefined ? undefined : JSON.stringify(name) };
+    const isRecent = (segment: Segment): boolean => !since || segment.latestPossibleTime(this.problems) >= since;
+    const offline = this.segments.filter(({ number }) => number === undefined);
     this.pairedStarts.clear();
     try {
-      const unread = this.segments
-        .filter((segment) => segment.number === undefined && isWanted(segment))
-        .map((segment) => ({ segment, last: index.lastTime(segment) }))
+      const unread = offline
+        .map((segment) => ({ segment, last: segment.latestPossibleTime(this.problems) }))
+        .filter(({ last }) => !since || last >= since)
         .sort((a, b) => a.last - b.last);
       let waiting: Attempt[] = [];
       const read = (segment: Segment): Attempt[] => [...this.attemptsIn(segment, search)].reverse();
@@ -71,12 +59,14 @@ export class Journal {
           if (file && file.last >= Math.max(time, next ? endOf(next) : time)) {
             unread.pop();
             waiting = waiting.concat(read(file.segment)).sort((a, b) => endOf(a) - endOf(b));
-          } else if (next && endOf(next) >= time) yield (waiting.pop(), next);
-          else return;
+          } else if (next && endOf(next) >= time) {
+            waiting.pop();
+            yield next;
+          } else return;
         }
       };
       for (const segment of this.segments) {
-        if (segment.number === undefined || !isWanted(segment)) continue;
+        if (segment.number === undefined || !isRecent(segment)) continue;
         for (const attempt of this.attemptsIn(segment, search)) {
           if (unread.length + waiting.length > 0) yield* othersAfter(endOf(attempt));
           yield attempt;
@@ -85,7 +75,6 @@ export class Journal {
       yield* othersAfter(-Infinity);
     } finally {
       for (const segment of this.segments) segment.release();
-      index.save(this.segments);
     }
   }
 
@@ -120,8 +109,11 @@ export class Journal {
     if (finished.request ?? finished.requestFile ?? finished.taskFile) return undefined;
     const needle = JSON.stringify(finished.entry);
     const searchIn = (file: Segment, to?: number): JournalRecord | undefined => {
-      for (const line of file.lines(this.problems, { needle, to }))
-        if (line.record.entry === finished.entry) return (this.startsIn(file).add(line.offset), line.record);
+      for (const line of file.lines(this.problems, { needle, to })) {
+        if (line.record.entry !== finished.entry) continue;
+        this.startsIn(file).add(line.offset);
+        return line.record;
+      }
       return undefined;
     };
     let start = searchIn(segment, offset);
@@ -164,7 +156,7 @@ export function sessionOf({ first }: Attempt): string {
 
 /** The latest task with this id in the history. */
 export function findRecorded(layout: Layout, id: string): RecordedTask | undefined {
-  const journal = new Journal(layout.history, false);
+  const journal = new Journal(layout.history);
   for (const found of journal.attempts({ name: id })) {
     if (journal.problems.newerVersion) break;
     if (found.first.id !== id) continue;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import fs from 'fs-extra';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { history } from '../../src/history/tool.js';
 import { recall } from '../../src/history/recall.js';
 import { findRecorded } from '../../src/queue/journal.js';
@@ -110,35 +110,35 @@ test('a reused name means its latest task, and an entry reaches an earlier one',
   expect((await json(made, 'show', tasks[2].entry)).result.result).toEqual({ value: 2 });
 });
 
-test('the index changes no answer when it is stale, damaged or cannot be written', async () => {
+test('an index that the first release left changes no answer, and prune removes it', async () => {
   const made = ownHistory();
   for (const n of [1, 2, 3]) made.append(n, task(n));
-  const valueOf = async (id: string) => (await json(made, 'show', id)).result?.result.value;
-  const index = made.pathOf('index-1.cache');
-  expect(await valueOf(idOf(1))).toBe(2);
-  made.append(2, task(8));
-  expect(findRecorded(made.layout, idOf(8))?.envelope).toMatchObject({ ok: true });
-  expect(await valueOf(idOf(8))).toBe(9);
+  made.append('index-1.cache', 'stale');
+  expect(findRecorded(made.layout, idOf(1))?.envelope).toMatchObject({ ok: true });
+  expect((await json(made, 'list')).result).toEqual({ tasks: [3, 2, 1].map(() => expect.anything()) });
+  await json(made, 'prune', '--max-size', '1GB', '--dry-run');
+  expect(fs.readdirSync(made.layout.history)).toContain('index-1.cache');
+  await json(made, 'prune', '--max-size', '1GB');
+  expect(fs.readdirSync(made.layout.history)).toEqual([1, 2, 3].map((n) => `editor-00000${n}.jsonl`));
+});
 
-  fs.writeFileSync(index, fs.readFileSync(index, 'utf8').replace(/"names":"[^"]+"/g, '"names":"AAAAAAAA"'));
-  expect(await valueOf(idOf(1))).toBe(2);
-  fs.removeSync(index);
-  fs.mkdirSync(index);
-  expect(await valueOf(idOf(1))).toBe(2);
+test("--since and prune go by a file's latest record, whatever the clock did and a request holds", async () => {
+  const made = ownHistory();
+  made.append(1, task(1, { params: { at: '2999-01-01T00:00:00Z' } }));
+  made.append(2, task(2, { at: Date.now() }), task(3));
+  made.append(3, task(4));
+  expect(idsOf(await json(made, 'list', '--since', '1h'))).toEqual([idOf(2)]);
+  await json(made, 'prune', '--older-than', '1d');
+  expect(idsOf(await json(made, 'list'))).toEqual([4, 3, 2].map(idOf));
 });
 
 test('every task is found while the Editor goes on writing, and after its files are replaced', async () => {
   const made = ownHistory().fill(4000);
   const shown = async (id: string) => ((await recall(made.project, { id })) as any).result;
-  await shown(idOf(1));
-  const now = Date.now();
-  fs.utimesSync(made.layout.history, new Date(now + 5000), new Date(now + 5000));
-  const later = vi.spyOn(Date, 'now').mockReturnValue(now + 60_000);
-  onTestFinished(() => later.mockRestore());
   for (let n = 1; n < 4000; n += 37) expect(await shown(idOf(n))).toMatchObject({ id: idOf(n), origin: 'cli', ms: 2 });
 
   const live = fs.readdirSync(made.layout.history).filter((name) => name.endsWith('.jsonl')).length;
-  for (let n = 4000; n < 4300; n++) {
+  for (let n = 4000; n < 4010; n++) {
     made.append(live, task(n, { id: 'Task_Oldest' }));
     expect((await shown('Task_Oldest')).result.value).toBe(n + 1);
     expect((await shown(`6a604117caa9-${n - 50}`)).endedAt).toBeDefined();

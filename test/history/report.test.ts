@@ -33,7 +33,10 @@ describe.runIf(chromiumPath)('in Chromium', () => {
     page.on('request', (request) => /^(data|file):/.test(request.url()) || faults.push(request.url()));
     page.on('console', (message) => faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error));
-    onTestFinished(async () => (await page.close(), expect(faults).toEqual([])));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
     await page.goto(url);
     return page;
   }

@@ -18,7 +18,10 @@ const choices = [
   choice('Origin', 'Any origin', (task) => [task.origin]),
 ];
 const matchCount = element('span', { className: 'muted', role: 'status' });
-const chip = button('chip', () => (select(undefined), search.focus()));
+const chip = button('chip', () => {
+  select(undefined);
+  search.focus();
+});
 const controls = element('div', 'controls', search, ...choices.map(({ menu }) => menu));
 const timelineHead = element('div', 'heading', element('h2', '', 'Timeline'), matchCount, chip);
 
@@ -75,7 +78,10 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === 'Escape') return select(undefined);
   if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
   const step = event.key === 'j' ? 1 : event.key === 'k' ? -1 : 0;
-  if (event.key === '/') return (event.preventDefault(), search.focus());
+  if (event.key === '/') {
+    event.preventDefault();
+    search.focus();
+  }
   if (step === 0) return;
   const lines = [...timeline.view.querySelectorAll<HTMLElement>('.task > summary')];
   lines[lines.findIndex((line) => line.parentElement?.contains(document.activeElement)) + step]?.focus();

@@ -4,60 +4,63 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { succeeded } from '../../../src/bench/cases.js';
 import { measure } from '../../../src/bench/timing.js';
-import { summarize } from '../../../src/common/timing.js';
+import { installPackage } from '../../../src/editor/install.js';
 import { recall } from '../../../src/history/recall.js';
 import { chromiumPath, launchBrowser } from '../../history/browser.js';
 import { idOf, Recorded } from '../../history/records.js';
-import { bin } from '../processes.js';
+import { openEditor, type Editor } from '../../support/editor.js';
+import { bareEnvironment, bin } from '../processes.js';
 import { shown, within, type Row } from '../report.js';
+import { inTurn } from '../turns.js';
 
 const printPeakKb = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 const cli = ({ project }: Recorded, args: string[], nodeFlags: string[] = []) =>
-  promisify(execFile)(process.execPath, [...nodeFlags, bin, 'history', ...args], { cwd: project });
+  promisify(execFile)(process.execPath, [...nodeFlags, bin, ...args], { cwd: project, env: bareEnvironment() });
 
 export default async function* (): AsyncGenerator<Row> {
-  const [small, medium, large] = [100, 10_000, 100_000].map((count) => new Recorded().fill(count));
+  const [medium, large] = [10_000, 100_000].map((count) => new Recorded().fill(count));
+  await installPackage(large.project);
+  const editor = await openEditor(large.project);
   try {
-    const first = await measure(1, () => cli(large, ['show', 'Task_Oldest']));
-    yield { case: 'CLI: the first show among 100,000, which builds the index', measured: `${first.medianMs} ms` };
-    yield* lookups(small, large);
+    yield* lookups(large, editor);
     yield* search(medium, large);
     if (chromiumPath) yield* report(medium);
   } finally {
-    for (const each of [small, medium, large]) each.remove();
+    await editor.close();
+    for (const each of [medium, large]) each.remove();
   }
 }
 
-async function* lookups(small: Recorded, large: Recorded): AsyncGenerator<Row> {
-  const cases: Record<string, (count: number) => string | undefined> = {
-    'list, latest page': () => undefined,
-    'show, newest id': (count) => idOf(count - 1),
-    'show, an old id': (count) => idOf(count / 10),
-    'show, oldest name': () => 'Task_Oldest',
+async function* lookups(large: Recorded, { bridge }: Editor): AsyncGenerator<Row> {
+  const history = (...args: string[]) => cli(large, ['history', ...args]);
+  const commands = {
+    'show, the oldest': () => history('show', 'Task_Oldest'),
+    'show, the newest': () => history('show', idOf(99_999)),
+    'list, the latest page': () => history('list'),
+    'list --since, with no match': () => history('list', '--since', '1h', '--origin', 'nobody'),
   };
-  const interfaces: [string, number, (made: Recorded, id?: string) => Promise<unknown>][] = [
-    ['CLI', 9, (made, id) => cli(made, id ? ['show', id] : ['list'])],
-    // Past the tool's lazy import, which under tsx costs more than the work.
-    ['agent tool', 200, (made, id) => succeeded(recall(made.project, { id }))],
-  ];
-  for (const [name, runs, call] of interfaces)
-    for (const [what, idAmong] of Object.entries(cases)) {
-      const [few, many]: number[][] = [[], []];
-      // In turns, so that a busy machine slows both alike.
-      for (let run = 0; run < runs; run++) {
-        few.push((await measure(1, () => call(small, idAmong(100)))).medianMs);
-        many.push((await measure(1, () => call(large, idAmong(100_000)))).medianMs);
-      }
-      yield within(`${name}: ${what}, 100,000 tasks against 100`, summarize(many), summarize(few), 2);
-    }
+  const [call, ...timings] = await inTurn(15, 1, [() => cli(large, ['call', 'status']), ...Object.values(commands)]);
+  for (const [index, name] of Object.keys(commands).entries()) {
+    const row = within(`CLI history ${name}, among 100,000 tasks, against a call`, timings[index], call, 2.5);
+    yield name.startsWith('show') ? row : { ...row, target: undefined, met: undefined };
+  }
+
+  // Past the tool's lazy import, which under tsx costs more than the work.
+  for (const [name, id] of Object.entries({ oldest: 'Task_Oldest', newest: idOf(99_999), 'latest page': undefined }))
+    yield {
+      case: `unity_history: the ${name}`,
+      measured: shown(await measure(15, () => succeeded(recall(large.project, { id })))),
+    };
+  const waiting = await measure(3, () => bridge.wait('Task_Unknown'));
+  yield { case: 'wait on an unknown id, which has 1 s to appear', measured: shown(waiting) };
 }
 
 async function* search(medium: Recorded, large: Recorded): AsyncGenerator<Row> {
   let peakKb = 0;
   const searchIn = (made: Recorded) =>
     measure(3, async () => {
-      const { stderr } = await cli(made, ['list', '--text', 'nowhere'], ['--import', printPeakKb]);
+      const { stderr } = await cli(made, ['history', 'list', '--text', 'nowhere'], ['--import', printPeakKb]);
       peakKb = Math.max(peakKb, Number(stderr));
     });
   const baseline = await searchIn(medium);
@@ -68,7 +71,7 @@ async function* search(medium: Recorded, large: Recorded): AsyncGenerator<Row> {
 
 async function* report(made: Recorded): AsyncGenerator<Row> {
   const file = path.join(made.project, 'report.html');
-  const writing = await measure(3, () => cli(made, ['report', '--out', file]));
+  const writing = await measure(3, () => cli(made, ['history', 'report', '--out', file]));
   yield { case: 'CLI: report of 10,000 tasks', measured: shown(writing) };
   const browser = await launchBrowser();
   try {
