@@ -14,34 +14,10 @@ const standalone = {
   },
 };
 
-/** fs-extra passes Node's own synchronous functions on, and a quick call needs no others. Loading it adds a tenth. */
-const lazyFsExtra = {
-  name: 'lazy fs-extra',
-  setup({ onResolve, onLoad }) {
-    const contents = `export default new Proxy(require('node:fs'), {
-      get: (fs, name) => (name.endsWith?.('Sync') && fs[name]) || require('fs-extra')[name],
-    });`;
-    onResolve({ filter: /^fs-extra$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'lazy' }));
-    onLoad({ filter: /^/, namespace: 'lazy' }, () => ({ contents, resolveDir: '.' }));
-  },
-};
-
-/** esbuild leaves regular expressions as they are, and one character beyond ASCII doubles a script in memory. */
-const asciiOnly = {
-  name: 'ASCII only',
-  setup({ initialOptions: { outfile }, onEnd }) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    onEnd(() => fs.writeFileSync(outfile, fs.readFileSync(outfile, 'utf8').replace(/[\x80-\uffff]/g, escaped)));
-  },
-};
-
-/** src/hosts/bundles.ts runs these as scripts, which cannot import(). */
-const script = { ...standalone, supported: { 'dynamic-import': false }, plugins: [lazyFsExtra, asciiOnly] };
-
 const bundles = [
   { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
-  { ...script, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
-  { ...script, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
+  { ...standalone, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
+  { ...standalone, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   {
     ...common,
     entryPoints: ['src/hosts/dsh/index.ts'],

@@ -1,11 +1,9 @@
 #!/usr/bin/env node
-import { loadServer, runCli } from './bundles.js';
+import Module from 'node:module';
+import path from 'node:path';
+import { userFolder } from '../editor/machine.js';
 
-// The usual ways to start the MCP server skip the CLI, whose loading would add a third to the start.
-const [name, flag, project, ...more] = process.argv.slice(2);
-const isUsualServer =
-  name === 'mcp' && (!flag || (flag === '--project' && /^[^-]/.test(project ?? '') && more.length === 0));
-
-const server = isUsualServer ? loadServer() : undefined;
-if (server) void server.serve({ project });
-else runCli(name);
+// Node has this from 22.8, and it serves only files that are loaded later. Its default folder is one that users share.
+const { enableCompileCache } = Module as { enableCompileCache?: (folder: string) => unknown };
+enableCompileCache?.(path.join(userFolder(), 'cache'));
+Module.createRequire(import.meta.filename)('./cli.cjs');

@@ -54,7 +54,7 @@ async function* cliCalls({ project }: Editor): AsyncGenerator<Row> {
   };
   const [bare, ...timings] = await inTurn(30, 1, [() => node('-e', '0'), ...Object.values(calls)]);
   for (const [index, name] of Object.keys(calls).entries())
-    yield within(`CLI ${name}, against \`node -e 0\``, timings[index], bare, 2);
+    yield within(`CLI ${name}, against \`node -e 0\``, timings[index], bare, 3);
 }
 
 /** A plain write, and a waiter that adds no delay of its own. */

@@ -49,8 +49,8 @@ async function* start(cwd: string): AsyncGenerator<Row> {
     () => untilLine([bin, 'mcp'], 'unity_build'),
     () => untilLine([bin, 'mcp'], 'unity_build', { UNITY_BRIDGE_HOME: path.join(cwd, `Temp/home-${++homes}`) }),
   ]);
-  yield within("the server's start, up to its tool list, against bare Node's", server, bare, 3);
-  yield within('its first start, with no cached code', first, bare, 3);
+  yield within("the server's start, up to its tool list, against bare Node's", server, bare, 5);
+  yield within('its first start, with no compile cache', first, bare, 5);
 }
 
 async function* calls({ bridge, project }: Editor): AsyncGenerator<Row> {
