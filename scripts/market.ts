@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { root } from './generate/format.js';
+
+const root = path.resolve(import.meta.dirname, '..');
 
 // "npm run market -- DIR" adds this version to DSH's market index in DIR. Earlier versions there are kept.
 const folder = path.resolve(process.argv[2] ?? 'market');

@@ -52,10 +52,10 @@ function operationsOn(folder: Folder, paths: string[]): Record<number, (at: stri
   const handles = new Map<number, Buffer | string[]>();
   let lastHandle = 0;
   const node = (file: string) => (paths.includes(file) ? paths.indexOf(file) : paths.push(file) - 1);
-  const open = (content: Buffer | string[]) => (
-    handles.set(++lastHandle, content),
-    [u64(lastHandle), u32(directIo, 0)]
-  );
+  const open = (content: Buffer | string[]) => {
+    handles.set(++lastHandle, content);
+    return [u64(lastHandle), u32(directIo, 0)];
+  };
   const child = (at: string, body: Buffer, offset = 0) => path.join(at, namesAt(body, offset)[0]);
   const attributes = (file: string) => {
     const { size, mode, mtimeMs, ctimeMs } = folder.stat(file);
@@ -75,7 +75,10 @@ function operationsOn(folder: Folder, paths: string[]): Record<number, (at: stri
       if (body.readUInt32LE(0) & setsSize) folder.truncate(at, longAt(body, 16));
       return getattr(at);
     },
-    /* mkdir */ 9: (at, body) => (folder.mkdir(child(at, body, 8)), entry(child(at, body, 8))),
+    /* mkdir */ 9: (at, body) => {
+      folder.mkdir(child(at, body, 8));
+      return entry(child(at, body, 8));
+    },
     /* unlink */ 10: (at, body) => folder.remove(child(at, body)),
     /* rmdir */ 11: (at, body) => folder.remove(child(at, body)),
     /* rename */ 12: (at, body) =>
@@ -84,7 +87,10 @@ function operationsOn(folder: Folder, paths: string[]): Record<number, (at: stri
     /* read */ 15: (_, body) => [
       (handles.get(longAt(body, 0)) as Buffer).subarray(longAt(body, 8)).subarray(0, body.readUInt32LE(16)),
     ],
-    /* write */ 16: (at, body) => (folder.write(at, body.subarray(40), longAt(body, 8)), [u32(body.length - 40, 0)]),
+    /* write */ 16: (at, body) => {
+      folder.write(at, body.subarray(40), longAt(body, 8));
+      return [u32(body.length - 40, 0)];
+    },
     18: release,
     /* opendir */ 27: (at) => open(folder.list(at)),
     /* readdir */ 28: (at, body) => {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { attempt } from '../../src/common/files.js';
 
 /** What a client knows of one task. Its key is the client's name, a dash and a counter. */
 export interface Sent {
@@ -27,11 +28,7 @@ export function readDiary(project: string, client: string) {
 
 /** JSON Lines, without those that a kill or a full disk has torn. */
 export function readLines(file: string) {
-  return (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '').split('\n').flatMap((line) => {
-    try {
-      return [JSON.parse(line)];
-    } catch {
-      return [];
-    }
-  });
+  return (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '')
+    .split('\n')
+    .flatMap((line) => attempt(() => [JSON.parse(line)]) ?? []);
 }

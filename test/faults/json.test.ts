@@ -59,7 +59,8 @@ function expected(text: string) {
     const shown = show(JSON.parse(text));
     const numbers = text.replace(/"(?:[^"\\]|\\.)*"/gs, '').match(/\d[\d.eE+-]*/g) ?? [];
     return numbers.every((number) => Number.isFinite(Number(number))) ? shown : 'refused';
-  } catch {
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     return 'refused';
   }
 }

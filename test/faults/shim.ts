@@ -20,8 +20,8 @@ function build() {
   return library;
 }
 
-/** Undefined on a machine without a C compiler. */
-export const shimLibrary = build();
+/** Undefined without Linux or a C compiler. */
+export const shimLibrary = process.platform === 'linux' ? build() : undefined;
 
 /** The rules that shim.c follows, in every process that is started with `env`. */
 export function openShim(project: string) {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
+import { ignoreFault } from '../../src/common/files.js';
 import { openEditor, type Editor } from '../support/editor.js';
 import { openShim, type Shim } from './shim.js';
 
@@ -51,8 +52,9 @@ export class Stage {
   }
 
   async killCompiler() {
-    const { pid } = await fs.readJson(path.join(this.editor.layout.root, 'compiler/process.json')).catch(() => ({}));
-    const status = await fs.readFile(`/proc/${pid}/status`, 'utf8').catch(() => '');
+    const { pid } =
+      (await fs.readJson(path.join(this.editor.layout.root, 'compiler/process.json')).catch(ignoreFault)) ?? {};
+    const status = (await fs.readFile(`/proc/${pid}/status`, 'utf8').catch(ignoreFault)) ?? '';
     if (status.includes(`PPid:\t${this.editor.pid}\n`)) process.kill(pid, 'SIGKILL');
   }
 

@@ -1,12 +1,14 @@
+import Module from 'node:module';
 import path from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import fs from 'fs-extra';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { packageName, packageState } from '../../src/editor/install.js';
+import { readFiles } from '../../src/editor/shipped.js';
 import { arena, checkout, expectEnemiesHaveBodies, needsRepair, sending, skill } from '../cowork/examples.js';
 import { shellIn } from '../cowork/sandbox.js';
-import { cli, ownEditor, valueOf } from '../support/fixtures.js';
+import { cli, needEditor, ownEditor, valueOf } from '../support/fixtures.js';
 import { commitAll, coworkZip, elsewhere, packTarball, run, unbuiltCopy, untouchedArena } from './deliveries.js';
 
 const npmInstall = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
@@ -38,65 +40,88 @@ async function expectPluginWorks(plugin: string) {
   return project;
 }
 
-test('the tarball has no tests, and serves as a plugin, a CLI and a library', async () => {
-  const app = await elsewhere();
-  const { filename, files } = await packTarball(app);
-  const names = files.map((file: any) => file.path);
-  expect(names.filter((name: string) => /^(test|src)\/|stand-in/.test(name))).toEqual([]);
-  expect(names).toEqual(expect.arrayContaining(['LICENSE', 'CHANGELOG.md', 'commands/unity.md', 'dist/LICENSES.txt']));
-  await fs.writeJson(path.join(app, 'package.json'), {});
-  await run(app, 'npm', ...npmInstall, `./${filename}`);
+describe.skipIf(process.platform === 'win32')('delivered', () => {
+  beforeEach(needEditor);
 
-  const project = await expectPluginWorks(path.join(app, 'node_modules/dsh-unity-bridge'));
-  expect(await run(app, 'node_modules/.bin/unity-bridge', 'eval', '6 * 7', '--project', project)).toBe('42\n');
-  const program = `import { connect } from 'dsh-unity-bridge/client';
+  test('the tarball has no tests, and serves as a plugin, a CLI and a library', async () => {
+    const app = await elsewhere();
+    const { filename, files } = await packTarball(app);
+    const names = files.map((file: any) => file.path);
+    expect(names.filter((name: string) => /^(test|src)\/|stand-in/.test(name))).toEqual([]);
+    expect(names).toEqual(
+      expect.arrayContaining(['LICENSE', 'CHANGELOG.md', 'commands/unity.md', 'dist/LICENSES.txt']),
+    );
+    await fs.writeJson(path.join(app, 'package.json'), {});
+    await run(app, 'npm', ...npmInstall, `./${filename}`);
+
+    const project = await expectPluginWorks(path.join(app, 'node_modules/dsh-unity-bridge'));
+    expect(await run(app, 'node_modules/.bin/unity-bridge', 'eval', '6 * 7', '--project', project)).toBe('42\n');
+    const program = `import { connect } from 'dsh-unity-bridge/client';
     const unity = connect({ projectPath: process.argv[1] });
     console.log((await unity.eval('"library"')).result.value);`;
-  expect(await run(app, 'node', '--input-type=module', '-e', program, project)).toBe('library\n');
+    expect(await run(app, 'node', '--input-type=module', '-e', program, project)).toBe('library\n');
+  });
+
+  test('the zip has only plain paths in one folder, and works with nothing beside it', async () => {
+    const { zip, names, unpacked } = await coworkZip();
+    expect(names.filter((name) => !/^unity-bridge\/(?!bin\/)[\w./-]+$/.test(name))).toEqual([]);
+    expect(names.length).toBeLessThan(200);
+    expect((await fs.stat(zip)).size).toBeLessThan(50e6);
+    const licences = await fs.readFile(path.join(unpacked, 'dist/LICENSES.txt'), 'utf8');
+    for (const name of ['chokidar', '@modelcontextprotocol/server']) expect(licences).toContain(`\n${name}\n`);
+    const project = await expectPluginWorks(unpacked);
+    const report = path.join(project, 'report.html');
+    await run(project, 'node', path.join(unpacked, 'dist/bin.cjs'), 'history', 'report', '--out', report);
+    expect(await fs.readFile(report, 'utf8')).toContain('Task history');
+  });
+
+  test('the Unity package works from a git URL, where a file without a .meta is ignored', async () => {
+    const repository = await unbuiltCopy();
+    await fs.writeFile(path.join(repository, 'unity-package/Editor/NoMeta.cs'), 'does not compile');
+    await commitAll(repository);
+    const project = await untouchedArena();
+    const url = `file://${repository}?path=/unity-package`;
+    const dependencies = { [packageName]: url, 'com.unity.modules.physics': '1.0.0' };
+    await fs.outputJson(path.join(project, 'Packages/manifest.json'), { dependencies });
+    const editor = await ownEditor({ scene: arena.scene }, project);
+    const folder = `UnityEditor.PackageManager.PackageInfo.FindForAssetPath("Packages/${packageName}").resolvedPath`;
+    expect(await valueOf(editor.bridge.eval(folder))).toContain('/Library/PackageCache/');
+    const ignored = (await fs.readFile(editor.logFile, 'utf8')).match(/\w+\.\w+(?= has no meta file)/g);
+    expect(new Set(ignored)).toEqual(new Set(['NoMeta.cs']));
+
+    expect((await shellIn(project)(sending(skill.plainWrite, skill.addRigidbodies))).code).toBe(0);
+    await expectEnemiesHaveBodies(editor);
+    expect((await cli(['install'], { cwd: project })).stdout).toContain(url);
+    expect((await shellIn(project)(sending(skill.cliRun, needsRepair))).json).toMatchObject({
+      ok: true,
+      repairs: [{}],
+    });
+  });
+
+  test('a plugin that is not built says what to do, and npm builds it from a git URL', async () => {
+    const repository = await unbuiltCopy();
+    const app = await elsewhere();
+    expect(await (await serverOf(repository, app))('unity_status')).toContain(`"npm run build" in ${repository}`);
+    await commitAll(repository);
+    await fs.writeJson(path.join(app, 'package.json'), {});
+    await run(app, 'npm', ...npmInstall, `git+file://${repository}`);
+    await expectPluginWorks(path.join(app, 'node_modules/dsh-unity-bridge'));
+  }, 600_000);
 });
 
-test('the zip has only plain paths in one folder, and works with nothing beside it', async () => {
-  const { zip, names, unpacked } = await coworkZip();
-  expect(names.filter((name) => !/^unity-bridge\/(?!bin\/)[\w./-]+$/.test(name))).toEqual([]);
-  expect(names.length).toBeLessThan(200);
-  expect((await fs.stat(zip)).size).toBeLessThan(50e6);
-  const licences = await fs.readFile(path.join(unpacked, 'dist/LICENSES.txt'), 'utf8');
-  for (const name of ['chokidar', '@modelcontextprotocol/server']) expect(licences).toContain(`\n${name}\n`);
-  const project = await expectPluginWorks(unpacked);
-  const report = path.join(project, 'report.html');
-  await run(project, 'node', path.join(unpacked, 'dist/bin.cjs'), 'history', 'report', '--out', report);
-  expect(await fs.readFile(report, 'utf8')).toContain('Task history');
+test("the CLI and the server keep Node's compile cache in the user's folder, and start when it is damaged", async () => {
+  const home = await elsewhere();
+  const env = { ...process.env, UNITY_BRIDGE_HOME: home, NODE_COMPILE_CACHE: undefined };
+  const starts = async () => {
+    expect(await cli(['help'], { env })).toMatchObject({ code: 0, stdout: expect.stringContaining('history') });
+    expect(await cli(['mcp'], { env })).toMatchObject({ code: 0, stderr: '' });
+  };
+  await starts();
+  const cached = [...(await readFiles(path.join(home, 'cache')))];
+  expect(cached).toHaveLength('enableCompileCache' in Module ? 2 : 0);
+  for (const [name, bytes] of cached) await fs.writeFile(path.join(home, 'cache', name), bytes.fill('x', 1000));
+  await starts();
 });
-
-test('the Unity package works from a git URL, where a file without a .meta is ignored', async () => {
-  const repository = await unbuiltCopy();
-  await fs.writeFile(path.join(repository, 'unity-package/Editor/NoMeta.cs'), 'does not compile');
-  await commitAll(repository);
-  const project = await untouchedArena();
-  const url = `file://${repository}?path=/unity-package`;
-  const dependencies = { [packageName]: url, 'com.unity.modules.physics': '1.0.0' };
-  await fs.outputJson(path.join(project, 'Packages/manifest.json'), { dependencies });
-  const editor = await ownEditor({ scene: arena.scene }, project);
-  const folder = `UnityEditor.PackageManager.PackageInfo.FindForAssetPath("Packages/${packageName}").resolvedPath`;
-  expect(await valueOf(editor.bridge.eval(folder))).toContain('/Library/PackageCache/');
-  const ignored = (await fs.readFile(editor.logFile, 'utf8')).match(/\w+\.\w+(?= has no meta file)/g);
-  expect(new Set(ignored)).toEqual(new Set(['NoMeta.cs']));
-
-  expect((await shellIn(project)(sending(skill.plainWrite, skill.addRigidbodies))).code).toBe(0);
-  await expectEnemiesHaveBodies(editor);
-  expect((await cli(['install'], { cwd: project })).stdout).toContain(url);
-  expect((await shellIn(project)(sending(skill.cliRun, needsRepair))).json).toMatchObject({ ok: true, repairs: [{}] });
-});
-
-test('a plugin that is not built says what to do, and npm builds it from a git URL', async () => {
-  const repository = await unbuiltCopy();
-  const app = await elsewhere();
-  expect(await (await serverOf(repository, app))('unity_status')).toContain(`"npm run build" in ${repository}`);
-  await commitAll(repository);
-  await fs.writeJson(path.join(app, 'package.json'), {});
-  await run(app, 'npm', ...npmInstall, `git+file://${repository}`);
-  await expectPluginWorks(path.join(app, 'node_modules/dsh-unity-bridge'));
-}, 600_000);
 
 test('the plugin has the version of the package, and both packages have one licence', async () => {
   const read = (name: string) => fs.readFileSync(path.join(checkout, name), 'utf8');

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import fs from 'fs-extra';
+import { ignoreFault } from '../../src/common/files.js';
 import { ensureInstall } from './install.js';
 import { userOf, type User } from './user.js';
 
@@ -58,7 +59,7 @@ export async function startStandIn(projectDir: string, options: StandInOptions =
     await editor.ready();
     return editor;
   } catch (error) {
-    const log = await fs.readFile(editor.logFile, 'utf8').catch(() => '');
+    const log = (await fs.readFile(editor.logFile, 'utf8').catch(ignoreFault)) ?? '';
     throw new Error(`The stand-in Editor ended with code ${await editor.exited}:\n${log}`, { cause: error });
   }
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import fs from 'fs-extra';
+import { succeeds } from '../../src/common/files.js';
 import { cacheRoot } from './cache.js';
 
 export interface Toolchain {
@@ -22,6 +23,7 @@ export interface ToolchainParts extends Toolchain {
 const condaPackages = ['mono=6.12.0.199', 'dotnet-sdk=6.0'];
 const prefix = path.join(cacheRoot, 'toolchain');
 const cached: Toolchain = { mono: path.join(prefix, 'bin/mono'), dotnet: path.join(prefix, 'lib/dotnet/dotnet') };
+const installed = path.join(prefix, '.installed');
 const installLock = `${prefix}.lock`;
 
 function onPath(program: string): string | undefined {
@@ -51,13 +53,7 @@ function isComplete(toolchain: Toolchain): boolean {
   return Object.values(partsOf(toolchain)).every((part) => fs.existsSync(part));
 }
 
-async function lockHolderIsAlive(): Promise<boolean> {
-  try {
-    return process.kill(Number(await fs.readlink(installLock)), 0);
-  } catch {
-    return false;
-  }
-}
+const lockHolderIsAlive = (): boolean => succeeds(() => process.kill(Number(fs.readlinkSync(installLock)), 0));
 
 // A conda prefix has its own path written into it, so it cannot be built elsewhere and renamed.
 async function withInstallLock(work: () => Promise<void>): Promise<void> {
@@ -68,7 +64,7 @@ async function withInstallLock(work: () => Promise<void>): Promise<void> {
       break;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      if (await lockHolderIsAlive()) await sleep(200);
+      if (lockHolderIsAlive()) await sleep(200);
       else await fs.remove(installLock);
     }
   }
@@ -80,26 +76,34 @@ async function withInstallLock(work: () => Promise<void>): Promise<void> {
 }
 
 async function install(): Promise<void> {
-  const micromamba = onPath('micromamba');
-  if (!micromamba) {
-    throw new Error(
-      'The stand-in Editor needs Mono 6.12 and a .NET SDK (6 or 8). Put `mono` and `dotnet` on PATH, ' +
-        'or install micromamba, which then fetches both from conda-forge.',
-    );
-  }
   console.error(`Installing ${condaPackages.join(' and ')} into ${prefix}. This happens once.`);
   await fs.remove(prefix);
-  await promisify(execFile)(micromamba, ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', ...condaPackages]);
+  await promisify(execFile)('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', ...condaPackages]);
+}
+
+function present(): Toolchain | undefined {
+  const mono = onPath('mono');
+  const dotnet = onPath('dotnet');
+  if (mono && dotnet && isComplete({ mono, dotnet })) return { mono, dotnet };
+  return fs.existsSync(installed) ? cached : undefined;
+}
+
+/** Why the stand-in cannot run on this machine, if it cannot. */
+export function standInObstacle(): string | undefined {
+  if (process.platform !== 'linux') return 'The stand-in Editor runs only on Linux, which may be WSL or a container.';
+  if (present() || onPath('micromamba')) return undefined;
+  return (
+    'The stand-in Editor needs Mono 6.12 and a .NET SDK (6 or 8). Put `mono` and `dotnet` on PATH, ' +
+    'or install micromamba, which then fetches both from conda-forge.'
+  );
 }
 
 /** Finds Mono and a .NET SDK on PATH, or else installs them into the user's cache. */
 export async function ensureToolchain(): Promise<Toolchain> {
-  const mono = onPath('mono');
-  const dotnet = onPath('dotnet');
-  if (mono && dotnet && isComplete({ mono, dotnet })) return { mono, dotnet };
-
-  const installed = path.join(prefix, '.installed');
-  if (await fs.pathExists(installed)) return cached;
+  const obstacle = standInObstacle();
+  if (obstacle) throw new Error(obstacle);
+  const found = present();
+  if (found) return found;
   await withInstallLock(async () => {
     if (await fs.pathExists(installed)) return;
     await install();
@@ -108,4 +112,10 @@ export async function ensureToolchain(): Promise<Toolchain> {
   return cached;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log((await ensureToolchain()).dotnet);
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const obstacle = standInObstacle();
+  if (obstacle) {
+    console.error(obstacle);
+    process.exitCode = 1;
+  } else if (process.argv[2] !== '--check') console.log((await ensureToolchain()).dotnet);
+}

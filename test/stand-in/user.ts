@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
+import { ignoreFault, succeeds } from '../../src/common/files.js';
 import { screenOf, type Screen } from './screen.js';
 
 export interface Dialog {
@@ -33,15 +34,11 @@ const pollMs = 10;
 const quitLimitMs = 30_000;
 
 function signal(pid: number, name: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(pid, name);
-  } catch {
-    return false;
-  }
+  return succeeds(() => process.kill(pid, name));
 }
 
 async function readIfPresent(file: string): Promise<string | undefined> {
-  return fs.readFile(file, 'utf8').catch(() => undefined);
+  return fs.readFile(file, 'utf8').catch(ignoreFault);
 }
 
 // A container often has no init process to reap a detached Editor, which then lingers as a zombie.

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
+import { ignoreFault, listFolder } from '../../src/common/files.js';
 
 /**
  * Building the compiler takes seconds in each new project, so tests pass the build on as a kept Library/ would. The
@@ -11,13 +12,13 @@ import fs from 'fs-extra';
 export async function shareCompiler(project: string) {
   const built = path.join(project, 'Library/DSHUnityBridge/Compiler');
   const shared = path.join(tmpdir(), `dsh-unity-bridge-compiler-${hash('sha1', import.meta.dirname).slice(0, 8)}`);
-  await fs.copy(shared, built).catch(() => {});
+  await fs.copy(shared, built).catch(ignoreFault);
   return async () => {
-    for (const name of await fs.readdir(built).catch(() => [])) {
+    for (const name of listFolder(built)) {
       const isWhole = await fs.pathExists(path.join(built, name, 'Compiler.runtimeconfig.json'));
       if (!isWhole || (await fs.pathExists(path.join(shared, name)))) continue;
       await fs.emptyDir(shared);
-      await fs.move(path.join(built, name), path.join(shared, name)).catch(() => {});
+      await fs.rename(path.join(built, name), path.join(shared, name)).catch(ignoreFault);
     }
   };
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
+import { ignoreFault } from '../../src/common/files.js';
 import { connect } from '../../src/client/index.js';
 import { installPackage } from '../../src/editor/install.js';
 import { layoutOf } from '../../src/queue/layout.js';
@@ -35,13 +36,13 @@ async function copyWritable(from: string, to: string) {
 /** Opens a project, unfocused unless told otherwise, and resolves once the bridge serves it. */
 export async function openEditor(project: string, options: StandInOptions = {}) {
   const layout = layoutOf(project);
-  const earlier = await fs.readJson(layout.editorRecord).catch(() => undefined);
+  const earlier = await fs.readJson(layout.editorRecord).catch(ignoreFault);
   const keepCompiler = await shareCompiler(project);
   const process = realUnity
     ? await startUnity(project, options)
     : await startStandIn(project, { unfocused: true, ...options });
   const bridge = connect({ projectPath: project });
-  const record = () => fs.readJson(layout.editorRecord).catch(() => undefined);
+  const record = () => fs.readJson(layout.editorRecord).catch(ignoreFault);
   let hasExited = false;
   void process.exited.then(() => (hasExited = true));
   for (let now; !now || now.session === earlier?.session; now = await record()) {

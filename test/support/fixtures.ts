@@ -2,21 +2,31 @@ import { execFile } from 'node:child_process';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { attempt } from '../../src/common/files.js';
 import type { StandInOptions } from '../stand-in/index.js';
-import { createProject, openEditor, type Editor, type ProjectFiles } from './editor.js';
+import { createProject, openEditor, realUnity, type Editor, type ProjectFiles } from './editor.js';
 import { removeUserFolder } from './user-folder.js';
+import { skipForStandIn } from './without-stand-in.js';
 
 // Vitest ends its workers without an exit event.
 afterAll(removeUserFolder);
+
+const hasEditor = !process.env.NO_STAND_IN || !!realUnity;
+
+/** Asking for an Editor skips a test where there is none. This does so before slow preparations. */
+export function needEditor() {
+  if (!hasEditor) skipForStandIn();
+}
 
 export interface Setup extends StandInOptions {
   files?: ProjectFiles;
   copyOf?: string;
 }
 
-/** One Editor for all the tests of a file. */
+/** One Editor for all the tests of a file. Where there is none, the tests that touch it are skipped. */
 export function sharedEditor({ files, copyOf, ...options }: Setup = {}) {
   const editor = {} as Editor;
+  if (!hasEditor) return new Proxy(editor, { get: skipForStandIn });
   beforeAll(async () => void Object.assign(editor, await openEditor(await createProject(files, copyOf), options)));
   afterAll(async () => {
     await editor.close?.();
@@ -34,6 +44,7 @@ export async function ownProject(files?: ProjectFiles, copyOf?: string) {
 
 /** An Editor for this test alone: on a new project, or on one that an earlier Editor had. */
 export async function ownEditor({ files, copyOf, ...options }: Setup = {}, project?: string) {
+  needEditor();
   const editor = await openEditor(project ?? (await ownProject(files, copyOf)), options);
   onTestFinished(editor.close);
   return editor;
@@ -92,10 +103,13 @@ export async function hold(editor: Editor, kind: 'blocking' | 'spanning', option
     var isOpen = (Func<bool>)Delegate.CreateDelegate(typeof(Func<bool>), "${gate}", exists);
     ${wait}`;
   const answer = editor.bridge.eval(code, options);
-  const readId = () => fs.readFile(path.join(editor.project, `${gate}.id`), 'utf8').catch(() => 'none yet');
-  await expect.poll(async () => (await editor.record())?.task?.id === (await readId())).toBe(true);
-  const id = await readId();
-  const release = async () => (await fs.writeFile(path.join(editor.project, gate), ''), answer);
+  const readId = () => attempt(() => fs.readFileSync(path.join(editor.project, `${gate}.id`), 'utf8')) ?? 'none yet';
+  await expect.poll(async () => (await editor.record())?.task?.id === readId()).toBe(true);
+  const id = readId();
+  const release = async () => {
+    await fs.writeFile(path.join(editor.project, gate), '');
+    return answer;
+  };
   return { id, answer, release };
 }
 

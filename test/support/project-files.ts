@@ -2,6 +2,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fs from 'fs-extra';
 import { expect } from 'vitest';
+import { ignoreFault } from '../../src/common/files.js';
 import type { Editor } from './editor.js';
 import { errorOf, historyOf, resultOf, valueOf } from './fixtures.js';
 
@@ -14,7 +15,7 @@ export function callsTo(editor: Editor) {
   /** Everything under Assets, with its content. */
   async function snapshot() {
     const names = (await fs.readdir(file('Assets'), { recursive: true, encoding: 'utf8' })).sort();
-    return Promise.all(names.map(async (name) => [name, await read(`Assets/${name}`).catch(() => null)]));
+    return Promise.all(names.map(async (name) => [name, (await read(`Assets/${name}`).catch(ignoreFault)) ?? null]));
   }
 
   /** The error of a call that must fail and change no file. */
