@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 
@@ -23,7 +23,8 @@ export async function writeMetaFiles() {
   for (const asset of assets.filter((name) => !metas.includes(`${name}.meta`))) {
     const file = path.join(packageFolder, asset);
     const folder = (await fs.stat(file)).isDirectory() ? 'folderAsset: yes\n' : '';
-    const guid = hash('md5', `com.dsh.unity-bridge/${asset}`);
+    // Not from the path: a file that has moved keeps the GUID of its old one.
+    const guid = randomUUID().replaceAll('-', '');
     await fs.writeFile(`${file}.meta`, `fileFormatVersion: 2\nguid: ${guid}\n${folder}`);
   }
 }

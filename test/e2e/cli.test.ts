@@ -111,7 +111,7 @@ test('install is idempotent, upgrades, and overwrites no edit unasked', async ()
   const folder = path.join(project, 'Packages/com.dsh.unity-bridge');
   const install = async (...flags: string[]) =>
     JSON.parse((await cli(['install', '--json', ...flags], { cwd: project })).stdout);
-  const [edited, receipt] = [path.join(folder, 'Editor/Bridge.cs'), path.join(folder, '.installed.json')];
+  const [edited, receipt] = [path.join(folder, 'Editor/Host/Bridge.cs'), path.join(folder, '.installed.json')];
   const original = await fs.readFile(edited, 'utf8');
 
   await fs.writeFile(edited, original.replaceAll('\n', '\r\n'));
@@ -120,7 +120,7 @@ test('install is idempotent, upgrades, and overwrites no edit unasked', async ()
   // As an older version left it: "old" hashes to this.
   await fs.writeJson(receipt, {
     ...(await fs.readJson(receipt)),
-    'Editor/Bridge.cs': 'cba06b5736faf67e',
+    'Editor/Host/Bridge.cs': 'cba06b5736faf67e',
     'Gone.cs': 'cba06b5736faf67e',
   });
   for (const file of [edited, path.join(folder, 'Gone.cs'), path.join(folder, 'Mine.cs')])
@@ -129,7 +129,7 @@ test('install is idempotent, upgrades, and overwrites no edit unasked', async ()
   expect((await fs.readdir(folder)).filter((name) => name.endsWith('.cs'))).toEqual(['Mine.cs']);
 
   await fs.writeFile(edited, '// mine');
-  expect(await install()).toMatchObject({ error: { code: 'unsaved_changes', files: ['Editor/Bridge.cs'] } });
+  expect(await install()).toMatchObject({ error: { code: 'unsaved_changes', files: ['Editor/Host/Bridge.cs'] } });
   expect(await fs.readFile(edited, 'utf8')).toBe('// mine');
   await install('--force');
   expect(await fs.readFile(edited, 'utf8')).toBe(original);

@@ -22,7 +22,7 @@ test.each([
 test('a copy under another folder name is updated, and not doubled', async () => {
   const packages = path.join(await ownProject(), 'Packages');
   await fs.move(path.join(packages, packageName), path.join(packages, 'unity-package'));
-  await fs.remove(path.join(packages, 'unity-package/Editor/Bridge.cs'));
+  await fs.remove(path.join(packages, 'unity-package/Editor/Host/Bridge.cs'));
   expect(await installPackage(path.dirname(packages))).toMatchObject({ result: { state: 'updated' } });
   expect(await fs.readdir(packages)).toEqual(['unity-package']);
 });
@@ -30,7 +30,7 @@ test('a copy under another folder name is updated, and not doubled', async () =>
 test('a .meta that Unity rewrote is no reason to update, and an upgrade leaves no empty folder', async () => {
   const project = await ownProject();
   const at = (name: string) => path.join(project, 'Packages', packageName, name);
-  await fs.appendFile(at('Editor/Bridge.cs.meta'), 'MonoImporter:\n');
+  await fs.appendFile(at('Editor/Host/Bridge.cs.meta'), 'MonoImporter:\n');
   await fs.writeFile(at('package.json'), `\ufeff${await fs.readFile(at('package.json'), 'utf8')}`);
   expect(await packageState(project)).toBe('up to date');
 

@@ -35,20 +35,20 @@ namespace DSH.UnityBridge
         // The outcome of a script, while Unity has yet to tell what it changed.
         Outcome held;
 
-        public RunningTask(ClaimedTask task, WaitingTask waited, Gate gate)
+        public RunningTask(ClaimedTask task, WaitingTask waited, TaskRunner runner)
         {
             Task = task;
-            Context = new TaskContext(task, waited.Script, new Effects());
+            Context = new TaskContext(task, runner, waited.Script, new Effects());
             started = DateTime.UtcNow;
             Deadline = waited.Deadline ?? started + TimeLimitOf(task.File.Request);
             logs = new TaskLogs();
-            work = new Work(() => gate.Run(task, Context));
+            work = new Work(() => runner.Gate.Run(task, Context));
         }
 
-        public RunningTask(SuspendedTask saved)
+        public RunningTask(SuspendedTask saved, TaskRunner runner)
         {
             (Task, started, Deadline) = (saved.task, saved.started, saved.deadline);
-            Context = new TaskContext(Task, null, saved.effects);
+            Context = new TaskContext(Task, runner, null, saved.effects);
             if (saved.stopReason != null) Context.RequestStop(saved.stopReason);
             logs = new TaskLogs(saved.logs);
             work = new Work(saved.work);

@@ -9,15 +9,24 @@ namespace DSH.UnityBridge
         /// <summary>The size that a reply is kept under unless the caller asks for more.</summary>
         public const int DefaultReplyBytes = 16000;
 
+        static TaskContext current;
+
         volatile string stopReason;
         volatile JsonObject progress;
         volatile Action onStop;
 
-        internal TaskContext(ClaimedTask task, Compilation script, Effects effects) =>
-            (Id, Entry, SecretValues, Script, Effects) = (task.id, task.entry, task.secrets, script, effects);
+        internal TaskContext(ClaimedTask task, TaskRunner runner, Compilation script, Effects effects)
+        {
+            (Id, SecretValues, Runner, Script, Effects) = (task.id, task.secrets, runner, script, effects);
+            effects.Entry = task.entry;
+        }
 
         /// <summary>The running task, or null between tasks.</summary>
-        public static TaskContext Current { get; internal set; }
+        public static TaskContext Current
+        {
+            get => current;
+            internal set => (current, Effects.Current) = (value, value?.Effects);
+        }
 
         public string Id { get; }
 
@@ -30,14 +39,11 @@ namespace DSH.UnityBridge
         internal string StopReason => stopReason;
         internal JsonObject Progress => progress;
         internal List<string> SecretValues { get; }
-        internal string Entry { get; }
+        internal TaskRunner Runner { get; }
         internal Effects Effects { get; }
 
         /// <summary>The code of the task, or of the batch step that is running.</summary>
         internal Compilation Script { get; set; }
-
-        /// <summary>A step of a batch is running that may have to be rolled back.</summary>
-        internal bool IsAtomic { get; set; }
 
         /// <summary>Lists an object that the command has made in the answer's 'changes'.</summary>
         public void Created(UnityEngine.Object created) => Effects.Note(ChangeEntry.Of(ChangeKind.created, created));

@@ -12,19 +12,24 @@ namespace DSH.UnityBridge
         readonly Journal journal;
         readonly Outbox outbox;
         readonly EditorActivity activity;
-        readonly Gate gate;
         readonly Stopwatch frame = new Stopwatch();
         volatile RunningTask current;
         volatile bool holdsMainThread;
 
         public TaskRunner(WaitingLine line, Journal journal, Outbox outbox, EditorActivity activity, Gate gate,
-            SuspendedTask saved)
+            ScriptCompiler compiler, SuspendedTask saved)
         {
-            (this.line, this.journal, this.outbox, this.activity, this.gate) = (line, journal, outbox, activity, gate);
+            (this.line, this.journal, this.outbox, this.activity) = (line, journal, outbox, activity);
+            (Gate, Compiler) = (gate, compiler);
             if (saved == null) return;
             journal.CarryOver();
-            current = new RunningTask(saved);
+            current = new RunningTask(saved, this);
         }
+
+        public Gate Gate { get; }
+        public ScriptCompiler Compiler { get; }
+        public int WaitingTasks => line.Count;
+        public bool IsCompiling => activity.IsCompiling;
 
         /// <summary>Safe on any thread.</summary>
         public RunningTask Current => current;
@@ -96,14 +101,14 @@ namespace DSH.UnityBridge
         RunningTask Start(ClaimedTask task, WaitingTask waited)
         {
             var refusal = Refusal(task, waited);
-            if (refusal == null) return new RunningTask(task, waited, gate);
+            if (refusal == null) return new RunningTask(task, waited, this);
             outbox.Answer(task, refusal);
             return null;
         }
 
         Outcome Refusal(ClaimedTask task, WaitingTask waited)
         {
-            if (gate.IsClosed) return Gate.Closed();
+            if (Gate.IsClosed) return Gate.Closed();
             if (CancelFile.Reason(task.id) is string reason) return Outcome.Withdrawn(reason);
             if (DateTime.UtcNow >= waited.Deadline) return Outcome.Withdrawn(CancelFile.Timeout);
             if (task.File.Fault != null) return Outcome.Failure(task.File.Fault);

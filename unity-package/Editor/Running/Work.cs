@@ -33,11 +33,11 @@ namespace DSH.UnityBridge
                 firstStep = null;
                 value = step();
             }
-            else if (task.IsStopRequested && !(continuation is DurableContinuation)) return Stop(task);
-            else if (!continuation.Poll(task, out value)) return task.IsStopRequested ? Stop(task) : null;
+            else if (task.IsStopRequested && !(continuation is DurableContinuation)) return continuation.Stop(task);
+            else if (!continuation.Poll(task, out value)) return task.IsStopRequested ? continuation.Stop(task) : null;
 
             if (!(value is Continuation next))
-                return value as Outcome ?? new Outcome { Result = Bounded.Result(value, task.MaxReplyBytes) };
+                return value as Outcome ?? new Outcome { Result = BoundedResult.Of(value, task.MaxReplyBytes) };
             continuation?.Release();
             continuation = next;
             return null;
@@ -53,18 +53,9 @@ namespace DSH.UnityBridge
         /// <summary>Null unless the work is of a kind that goes on after a reload.</summary>
         public Saved Save()
         {
-            if (!(continuation is DurableContinuation)) return null;
-            (continuation as BatchRun)?.PrepareForReload();
+            if (!(continuation is DurableContinuation durable)) return null;
+            durable.PrepareForReload();
             return new Saved { type = continuation.GetType().AssemblyQualifiedName, state = continuation };
-        }
-
-        Outcome Stop(TaskContext task)
-        {
-            if (continuation is ScriptRun script) return script.Stopped();
-            var cause = task.StopReason == CancelFile.Timeout ? "ran out of time" : "was cancelled";
-            return continuation.TryStop()
-                ? Outcome.Unfinished(task.StopReason, "maybe", $"The task {cause} and was stopped part way.")
-                : Outcome.Unfinished(task.StopReason, "running", $"The task {cause}, but its work goes on.");
         }
     }
 }

@@ -1,5 +1,3 @@
-using System;
-using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
 
@@ -25,16 +23,11 @@ namespace DSH.UnityBridge
                 throw new CommandException("not_found", $"There is no folder '{p.folder}'." +
                     NearNames.Hint(folder, AssetDatabase.GetAllAssetPaths().Where(AssetDatabase.IsValidFolder)));
             var filter = p.type == null ? p.name ?? "" : $"t:{p.type} {p.name}";
-            var found = Search(filter, folder, p.cursor).Where(path => !p.unsaved || UnsavedChanges.IsDirtyAsset(path));
+            var found = AssetTargets.Search(filter, folder, p.cursor)
+                .Where(path => !p.unsaved || UnsavedChanges.IsDirtyAsset(path));
             var page = new Page<string>(found, Describe, task.MaxReplyBytes, p.limit ?? int.MaxValue);
             return new JsonObject { ["assets"] = page.Items }.With("next", page.Next);
         }
-
-        /// <summary>Asset paths in order, from the cursor on.</summary>
-        public static IEnumerable<string> Search(string filter, string folder, string cursor) =>
-            AssetDatabase.FindAssets(filter, new[] { folder }).Select(guid => AssetDatabase.GUIDToAssetPath(guid))
-                .Where(path => string.CompareOrdinal(path, cursor) >= 0)
-                .Distinct().OrderBy(path => path, StringComparer.Ordinal);
 
         static string TypeOf(string path) =>
             AssetDatabase.IsValidFolder(path) ? "Folder" : AssetDatabase.GetMainAssetTypeAtPath(path)?.Name;

@@ -32,7 +32,7 @@ namespace DSH.UnityBridge
             var graph = GraphAsset.Find(p.graphAssetPath);
             EditMode.Require("Changing a graph");
             // The package saves all changed assets when it rebuilds a graph.
-            StepRules.RefuseIfAtomic("Changing a graph");
+            Effects.RefuseIfAtomic("Changing a graph");
             var variable = Blackboards.Find(graph.Variables, p.variable);
             var set = variable.Setter("ObjectValue", Blackboards.Bind(variable, p.value.Json, graph.Asset));
             var unset = variable.Setter("ObjectValue", variable["ObjectValue"].Value);

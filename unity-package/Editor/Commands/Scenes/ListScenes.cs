@@ -22,7 +22,7 @@ namespace DSH.UnityBridge
             var inBuild = EditorBuildSettings.scenes.Where(one => one.enabled).Select(one => one.path).ToList();
             JsonObject Describe(string path) => new JsonObject { ["path"] = path }
                 .With("buildIndex", inBuild.Contains(path) ? inBuild.IndexOf(path) : (int?)null);
-            var page = new Page<string>(FindAssets.Search("t:Scene", "Assets", p.cursor), Describe,
+            var page = new Page<string>(AssetTargets.Search("t:Scene", "Assets", p.cursor), Describe,
                 task.MaxReplyBytes - JsonWriter.ByteCount(open));
             return new JsonObject { ["open"] = open, ["scenes"] = page.Items }
                 .With("openPrefab", SceneObjects.OpenPrefab)

@@ -1,0 +1,83 @@
+using System.Collections.Generic;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>The outcomes of a batch's steps, and its bounded answer. The public fields outlive a reload.</summary>
+    sealed class BatchReply
+    {
+        const int RoomForResults = 10000, RoomForErrors = 4000, CostOfEntry = 70;
+
+        /// <summary>Each step's result or error, as JSON text.</summary>
+        public List<string> outputs = new List<string>();
+
+        public List<int> failed = new List<int>(), notChecked = new List<int>();
+
+        public void Add(Outcome outcome)
+        {
+            if (outcome.Error != null) failed.Add(outputs.Count);
+            var output = Secrets.Scrub(outcome.Error ?? outcome.Result, TaskContext.Current?.SecretValues);
+            outputs.Add(JsonWriter.Write(output));
+        }
+
+        public JsonObject Unchecked(string note)
+        {
+            notChecked.Add(outputs.Count);
+            return new JsonObject { ["note"] = note };
+        }
+
+        public JsonObject ResultOf(int step) => failed.Contains(step) ? null : Parsed(step);
+
+        public Outcome ToOutcome(BatchRun run, string rollbackFault)
+        {
+            var isRolledBack = run.isAtomic && !run.isDryRun && failed.Count > 0;
+            var status = failed.Count == 0 ? "completed"
+                : run.isDryRun ? "invalid"
+                : isRolledBack && rollbackFault == null ? "rolled_back" : "partial";
+            var report = new JsonObject { ["status"] = status }
+                .With("dryRun", run.isDryRun ? true : (bool?)null)
+                .With("executed", run.isDryRun ? 0 : outputs.Count - failed.Count)
+                .With("failed", failed.Count)
+                .With("unchecked", notChecked.Count == 0 ? (int?)null : notChecked.Count);
+            AddResults(report, run.steps, isRolledBack);
+            if (failed.Count == 0 || run.continuesOnError && !run.isDryRun) return new Outcome { Result = report };
+
+            var step = run.isDryRun ? failed[0] : failed[^1];
+            var error = Parsed(step);
+            var consequence = run.isDryRun ? ""
+                : rollbackFault != null ? $" Not all could be rolled back: {rollbackFault} See 'changes'."
+                : isRolledBack ? " The batch was rolled back, and has changed nothing."
+                : " The steps before it stay done.";
+            error["message"] = $"Step {step} ({run.steps[step].command}): {error.Text("message")}{consequence}";
+            error["step"] = step;
+            foreach (var member in report) error[member.Key] = member.Value;
+            return new Outcome { Error = error };
+        }
+
+        // Errors have room of their own, so that results cannot push them out.
+        void AddResults(JsonObject report, List<Batch.Step> steps, bool isRolledBack)
+        {
+            var (all, shown) = (new List<object>(), new List<object>());
+            var (forResults, forErrors) = (RoomForResults, RoomForErrors);
+            for (var index = 0; index < steps.Count; index++)
+            {
+                var status = index >= outputs.Count ? "skipped"
+                    : failed.BinarySearch(index) >= 0 ? "error"
+                    : notChecked.BinarySearch(index) >= 0 ? "unchecked"
+                    : isRolledBack ? "rolled_back" : "success";
+                var command = Bounded.Text(steps[index].command, 80);
+                var entry = new JsonObject { ["index"] = index, ["command"] = command, ["status"] = status };
+                var output = status == "skipped" || status == "rolled_back" ? "" : outputs[index];
+                if (output != "") entry[status == "error" ? "error" : "result"] = new JsonWriter.Raw(output);
+                all.Add(entry);
+                ref var room = ref status == "error" ? ref forErrors : ref forResults;
+                if (room > 0 && (room -= Files.Utf8.GetByteCount(output) + CostOfEntry) > 0) shown.Add(entry);
+            }
+            // Code that waits on this reply takes plain values only.
+            report["results"] = JsonReader.Parse(JsonWriter.Write(shown));
+            if (shown.Count < all.Count)
+                report["cut"] = BoundedResult.Notice(Files.JsonBytes(new JsonObject { ["results"] = all }));
+        }
+
+        JsonObject Parsed(int step) => (JsonObject)JsonReader.Parse(outputs[step]);
+    }
+}

@@ -1,0 +1,94 @@
+using System;
+using System.Globalization;
+using UnityEditor;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Finds what a reference field is to hold. Only an explicit null empties it.</summary>
+    sealed class ReferenceValues
+    {
+        readonly Object holder;
+        readonly GameObject rehearsal;
+
+        /// <param name="rehearsal">Has the components that the holder is about to get.</param>
+        public ReferenceValues(Object holder, GameObject rehearsal = null) =>
+            (this.holder, this.rehearsal) = (holder, rehearsal);
+
+        /// <summary>A broken reference is not shown as null, which would empty it when written back.</summary>
+        public static object Read(SerializedProperty property)
+        {
+            if (property.objectReferenceValue != null) return References.To(property.objectReferenceValue);
+#if UNITY_6000_5_OR_NEWER
+            var isEmpty = property.objectReferenceEntityIdValue == EntityId.None;
+#else
+            var isEmpty = property.objectReferenceInstanceIDValue == 0;
+#endif
+            return isEmpty ? null : new JsonObject { [ValueReader.MissingKey] = true };
+        }
+
+        public Object Bind(object json, Type type, string path)
+        {
+            if (json == null) return null;
+            var value = Shape.Unquoted(json);
+            if (value is double || value is bool) value = json;
+            var found = value is JsonObject members ? Described(members, type, path)
+                : value is string || value is long || value is ulong ? Named(Shape.Bind<string>(value, path), type)
+                : throw Unreadable(json, path);
+            if (!EditorUtility.IsPersistent(found) && !CanBeSaved(found))
+                throw new CommandException("invalid_param", $"'{path}' cannot keep '{found.name}': Unity saves no " +
+                    "reference to a scene object from an asset or another scene. Use a prefab or an asset.");
+            return found;
+        }
+
+        static CommandException Unreadable(object json, string path) =>
+            Shape.Mismatch(json, path, "an id, path, name, asset path or GUID, or null to empty it");
+
+        bool CanBeSaved(Object found)
+        {
+            if (EditorUtility.IsPersistent(holder)) return false;
+            var (from, to) = (References.OwnerOf(holder), References.OwnerOf(found));
+            return from == null || to == null || to == rehearsal || from.scene == to.scene || Application.isPlaying;
+        }
+
+        Object Named(string target, Type type)
+        {
+            if (type == typeof(Shader) && Shader.Find(target) is Shader shader) return shader;
+            var isComing = rehearsal != null && typeof(Component).IsAssignableFrom(type) &&
+                rehearsal.GetComponent(type) != null && ((GameObject)holder).GetComponent(type) == null;
+            return isComing && Targets.Any(target) == holder ? rehearsal.GetComponent(type) : Targets.Any(target, type);
+        }
+
+        // An id does not outlast its scene or Editor, and may then be another object's: the rest has to agree.
+        Object Described(JsonObject given, Type type, string path)
+        {
+            string Text(string key) => given.Get(key) == null ? null : Shape.Bind<string>(given[key], $"{path}.{key}");
+            var id = Text("id") ?? Text("instanceID") ?? Text("instanceId");
+            var (name, place, file) = (Text("name"), Text("path"), Text("assetPath") ?? Text("guid"));
+            var byId = id == null ? null : ObjectIds.Find(id);
+            var actual = References.To(byId);
+            if (byId != null && Array.TrueForAll(new[] { "name", "type", "assetPath" },
+                    key => Text(key) == null || Text(key) == actual.Text(key)))
+                return Targets.As(byId, type, id);
+
+            var kind = Text("component") ?? given.Text("type");
+            if (file != null && Text("fileID") is string fileId) return Targets.As(Inside(file, fileId), type, file);
+            var inside = place == file ? name : place ?? name;
+            var target = file == null ? place ?? Text("target") ?? name ?? id
+                : inside == null ? file
+                : $"{file}#{inside}";
+            if (target == null) throw Unreadable(given, path);
+            if (kind == null || kind == nameof(GameObject) || place == null && Text("component") == null)
+                return Named(target, type);
+            var owner = References.OwnerOf(Targets.Any(target));
+            return owner == null ? Named(target, type) : Targets.As(Targets.Component(owner, kind), type, target);
+        }
+
+        static Object Inside(string file, string fileId) =>
+            AssetTargets.Contents(AssetDatabase.GetAssetPath(Targets.Asset(file))).Find(part =>
+                AssetDatabase.TryGetGUIDAndLocalFileIdentifier(part, out _, out long localId) &&
+                localId.ToString(CultureInfo.InvariantCulture) == fileId) ??
+            throw new CommandException("not_found", $"'{file}' holds no fileID {fileId}. Leave it out, or use a name.");
+    }
+}
