@@ -32,7 +32,7 @@ function onPath(program: string): string | undefined {
   return file && fs.realpathSync(file);
 }
 
-function newestIn(folder: string): string {
+export function newestIn(folder: string): string {
   const versions = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => /^\d/.test(name)) : [];
   return path.join(folder, versions.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1) ?? 'none');
 }
