@@ -3,6 +3,18 @@ import { Refusal } from '../queue/refusal.js';
 /** What the readers and editors of asset files throw. */
 export class AssetError extends Refusal {}
 
+export function refuse(message: string): never {
+  throw new AssetError('invalid_param', message);
+}
+
+export function notFound(message: string): never {
+  throw new AssetError('not_found', message);
+}
+
+export function ambiguous(message: string, candidates?: unknown[]): never {
+  throw new AssetError('ambiguous_target', message, candidates && { candidates: candidates.slice(0, 10) });
+}
+
 /** Text that is not Unity's YAML. */
 export class AssetSyntaxError extends AssetError {
   constructor(

@@ -48,6 +48,10 @@ export function isFile(file: string): boolean {
   return attempt(() => fs.statSync(file, { throwIfNoEntry: false })?.isFile()) ?? false;
 }
 
+export function isFolder(file: string): boolean {
+  return attempt(() => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory()) ?? false;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

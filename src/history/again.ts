@@ -53,7 +53,7 @@ function requestOf({ request, first, last }: Task): TaskRequest {
 
 function namesObjectById(value: unknown, key = ''): boolean {
   if (typeof value === 'string') return /^-?\d+$/.test(value) && !freeText.has(key);
-  if (typeof value === 'number') return /^(targets?|parent|id)$/.test(key);
+  if (typeof value === 'number') return /^(targets?|parent|root|component|id|instanceI[dD])$/.test(key);
   if (typeof value !== 'object' || value === null) return false;
   return Object.entries(value).some(([name, member]) => namesObjectById(member, Array.isArray(value) ? key : name));
 }

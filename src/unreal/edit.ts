@@ -44,7 +44,11 @@ async function inTurn<T>(run: () => Promise<T>, signal?: AbortSignal): Promise<T
   const waiting = new AbortController();
   const withdraw = (): void => waiting.abort(new Refusal('cancelled', 'Cancelled. The asset is unchanged.'));
   signal?.addEventListener('abort', withdraw);
-  return edits.add(() => (signal?.removeEventListener('abort', withdraw), run()), { signal: waiting.signal });
+  const start = (): Promise<T> => {
+    signal?.removeEventListener('abort', withdraw);
+    return run();
+  };
+  return edits.add(start, { signal: waiting.signal });
 }
 
 function checkRequest({ action, confirm_write, old_variable_name: from, new_variable_name: to }: EditParams): void {

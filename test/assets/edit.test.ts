@@ -128,7 +128,7 @@ test("a material's colour is set by its shader's name", async () => {
 test.each([
   [set('Player', 'mass', 'heavy'), 'invalid_param'],
   [set('Player', 'masss', 1), 'not_found'],
-  [set('Player', 'tag', 'Enemy'), 'not_found'],
+  [set('Player', 'tag', 'Enemy'), 'invalid_param'],
   [set('Player', 'skin', 'Assets/Art/Green.mat'), 'not_found'],
   [set('Player', 'skin', 'Assets/Walker.cs'), 'invalid_param'],
   [set('Player', 'target', 'Hand'), 'invalid_param'],

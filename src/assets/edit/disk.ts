@@ -1,14 +1,14 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { Content, sha256OfFile } from '../../common/content.js';
-import { attempt } from '../../common/files.js';
+import { attempt, isFile } from '../../common/files.js';
 import { newTaskId } from '../../queue/ids.js';
 import { AssetError } from '../error.js';
 import { ownFolders, type Project } from '../project/project.js';
 import type { FileChange, Plan } from './plan.js';
 
 export function contentOf(file: string): Content | null {
-  return fs.existsSync(file) ? new Content(fs.readFileSync(file)) : null;
+  return isFile(file) ? new Content(fs.readFileSync(file)) : null;
 }
 
 /** Where a path leads, through links, even if its last parts do not exist yet. */

@@ -1,5 +1,5 @@
 import { addTo } from '../../common/groups.js';
-import { AssetError } from '../error.js';
+import { AssetError, refuse } from '../error.js';
 import { classIds, instanceOf, sourceObjectOf } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
 import type { AssetObject } from '../objects/object.js';
@@ -107,10 +107,7 @@ export class FileEdit {
       !/^-?\d+$/.test(source.id) ||
       !this.graph.library.project.byGuid(instance.prefab.guid ?? '')
     )
-      throw new AssetError(
-        'invalid_param',
-        'That object is inside a model or prefab that cannot be read. Edit it in Unity.',
-      );
+      refuse('That object is inside a model or prefab that cannot be read. Edit it in Unity.');
     return { instance: instance.document, target: { ...instance.prefab, fileID: source.id } };
   }
 
@@ -139,7 +136,7 @@ function* differences(before: Value | undefined, after: Value, path: string): Ge
     return;
   }
   if (isFields(after) && 'packed' in after)
-    throw new AssetError('invalid_param', `${path} is a packed array with overrides, which only Unity can edit.`);
+    refuse(`${path} is a packed array with overrides, which only Unity can edit.`);
   const isList = Array.isArray(after);
   if (isList && (!Array.isArray(before) || before.length !== after.length))
     yield [`${path}.Array.size`, String(after.length)];

@@ -39,7 +39,7 @@ export async function commit(project: Project, whole: Plan, { id, request, maxBy
   const answer = (more: object): Envelope =>
     plan.unfinished ? failure(name, { ...errorOf(plan.unfinished), ...more }) : success(name, { ...result, ...more });
   if (request.dryRun) return answer({ dryRun: true });
-  if (files.length === 0) return answer({});
+  if (files.length === 0 && !folders) return answer({});
 
   return besideEditor(project.root, plan, () => {
     const history = new OfflineHistory(project.root);

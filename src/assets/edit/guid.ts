@@ -1,4 +1,4 @@
-import { AssetError } from '../error.js';
+import { AssetError, refuse } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import type { Project } from '../project/project.js';
 import { isBuiltIn, isGuid, isMeta, newGuid } from '../project/text.js';
@@ -7,10 +7,9 @@ import { rewrite, type Plan } from './plan.js';
 
 export function planGuidChange(project: Project, asset: Entry, given = newGuid()): Plan {
   const [old, guid] = [project.guidOf(asset), given.toLowerCase()];
-  if (!isGuid(guid) || isBuiltIn(guid))
-    throw new AssetError('invalid_param', 'A GUID is 32 random hex digits. Leave it out to get a new one.');
+  if (!isGuid(guid) || isBuiltIn(guid)) refuse('A GUID is 32 random hex digits. Leave it out to get a new one.');
   const holder = project.byGuid(guid);
-  if (holder) throw new AssetError('invalid_param', `${holder.path} already has the GUID ${guid}.`);
+  if (holder) refuse(`${holder.path} already has the GUID ${guid}.`);
 
   const meta = project.locate(isMeta(asset.path) ? asset.path : `${asset.path}.meta`);
   const twins = project.metasWith(old).filter((path) => path !== meta.path);

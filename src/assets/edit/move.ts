@@ -1,19 +1,23 @@
 import { posix } from 'node:path';
 import fs from 'fs-extra';
 import { Content } from '../../common/content.js';
-import { AssetError } from '../error.js';
+import { isFile, isFolder, listFolder } from '../../common/files.js';
+import { fold } from '../../common/fold.js';
+import { AssetError, notFound, refuse } from '../error.js';
 import { isImported, type Entry } from '../project/listing.js';
-import type { Project } from '../project/project.js';
+import { ownFolders, type Project } from '../project/project.js';
 import { isMeta, isUnityYaml, maxFileBytes, newGuid, readHead } from '../project/text.js';
 import { parseAsset } from '../yaml/asset.js';
 import { memberOf, membersOf } from '../yaml/nodes.js';
 import { rewrite, type FileChange, type Plan } from './plan.js';
 
+// Windows drops a final dot or space, reads ':' as a stream, and takes some names for devices.
+const unportable = /[<>:"|?*]|[^ -\uffff]|[. ]$|^ |^(con(in\$|out\$)?|prn|aux|nul|com[1-9¹²³]|lpt[0-9¹²³]) *(\.|$)/i;
+
 /** Moves a file or folder with its .meta file, so that its GUID, and every reference to it, holds. */
 export function planMove(project: Project, from: Entry, destination: string): Plan {
-  if (isMeta(from.path)) throw new AssetError('invalid_param', 'Name the asset. Its .meta file moves with it.');
-  if (!fs.existsSync(from.file))
-    throw new AssetError('not_found', `${from.path} is gone; only its .meta file is left.`);
+  if (isMeta(from.path)) refuse('Name the asset. Its .meta file moves with it.');
+  if (!fs.existsSync(from.file)) notFound(`${from.path} is gone; only its .meta file is left.`);
   const guid = project.guidOf(from);
   const to = destinationOf(project, from, destination);
   const [files, made, removed]: [FileChange[], string[], string[]] = [[], [], []];
@@ -32,8 +36,7 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
       removed.push(path);
       return fs.readdirSync(file).forEach((name) => move(`${path}/${name}`));
     }
-    if (!stats.isFile())
-      throw new AssetError('invalid_param', `${path} is a link. Move it by hand, with its .meta file.`);
+    if (!stats.isFile()) refuse(`${path} is a link. Move it by hand, with its .meta file.`);
     if ((bytes += stats.size) > maxFileBytes)
       throw new AssetError('too_large', `${from.path} is over 500 MiB, too much to keep in history. Move it in parts.`);
     const content = new Content(fs.readFileSync(file));
@@ -45,23 +48,32 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
 }
 
 function destinationOf(project: Project, from: Entry, given: string): string {
-  const refuse = (message: string): never => {
-    throw new AssetError('invalid_param', message);
-  };
-  let to = project.relative(given);
-  const isFolder = /[\\/]$/.test(given) || fs.statSync(project.fileOf(to), { throwIfNoEntry: false })?.isDirectory();
-  if (isFolder) to = posix.join(to, posix.basename(from.path));
-  if (!/^(Assets|Packages\/[^/]+)\//.test(to))
+  let to = asOnDisk(project, project.relative(given));
+  if (/[\\/]$/.test(given) || isFolder(project.fileOf(to)))
+    to = asOnDisk(project, posix.join(to, posix.basename(from.path)));
+  const [top = '', ...names] = to.split('/');
+  if (!ownFolders.includes(top))
     throw new AssetError('outside_project', `${to} is not under Assets or in an embedded package.`);
-  if (to.toLowerCase().startsWith(`${from.path.toLowerCase()}/`)) refuse(`${from.path} cannot move into itself.`);
-  if (isMeta(to) || /[<>:"|?*\p{Cc}]|[. ](\/|$)/u.test(to) || !to.split('/').every(isImported))
-    refuse(`Unity does not import a file named ${to} on every system. Choose another name.`);
+  if (to.length > 1000 || names.some((name) => unportable.test(name) || Buffer.byteLength(name) > 250))
+    refuse(`Not every system allows a file named ${to}. Choose a shorter or plainer name.`);
+  const isInPackage = top === 'Packages' && isFile(project.fileOf(`Packages/${names[0]}/package.json`));
+  if (!(top === 'Assets' || isInPackage) || isMeta(to) || !names.every(isImported))
+    refuse(`Unity does not import ${to}. Choose another name, under Assets or in an embedded package.`);
+  if (fold(to).startsWith(`${fold(from.path)}/`)) refuse(`${from.path} cannot move into itself.`);
   if (!from.isFolder && posix.extname(to).toLowerCase() !== posix.extname(from.path).toLowerCase())
     refuse(`Keep the extension ${posix.extname(from.path)}, or end a folder's name with a slash.`);
-  const taken = [to, `${to}.meta`].map((path) => path.toLowerCase());
-  const clash = project.entries.find(({ path }) => taken.includes(path.toLowerCase()));
-  if (clash) refuse(`${clash.path} already exists. Choose a name that differs by more than letter case.`);
+  const clash = [to, asOnDisk(project, `${to}.meta`)].find((path) => fs.existsSync(project.fileOf(path)));
+  if (clash) refuse(`${clash} already exists. Choose a name that differs by more than letter case.`);
   return to;
+}
+
+/** Unity ignores letter case, even where the disk does not. */
+function asOnDisk(project: Project, path: string): string {
+  return path.split('/').reduce((folder, name) => {
+    if (isFile(project.fileOf(folder))) refuse(`${path} leads through the file ${folder}. Choose a folder.`);
+    const alike = listFolder(project.fileOf(folder)).filter((each) => fold(each) === fold(name));
+    return posix.join(folder, alike.includes(name) ? name : (alike[0] ?? name));
+  }, '');
 }
 
 /** The build's list of scenes is the one place where Unity goes by path. */

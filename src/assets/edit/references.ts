@@ -1,4 +1,4 @@
-import { AssetError } from '../error.js';
+import { ambiguous, notFound, refuse } from '../error.js';
 import { classIds } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
 import { builtInFiles, builtInObjects, importedObjects } from '../objects/imported.js';
@@ -72,10 +72,7 @@ function readGiven(json: unknown): Given {
   };
   if (given.id ?? given.file ?? given.inside)
     return { ...given, type: /^\d$/.test(given.type ?? '') ? undefined : given.type };
-  throw new AssetError(
-    'invalid_param',
-    'A reference is an id, path, name, asset path or GUID, or null. Give a long id as text.',
-  );
+  refuse('A reference is an id, path, name, asset path or GUID, or null. Give a long id as text.');
 }
 
 function builtInReference({ id, file, inside }: Given, types: string[]): Reference | undefined {
@@ -102,10 +99,7 @@ function pick(graph: Graph, { id, inside }: Given, types: string[], expected: st
   if (matches) return single(graph, matches, `components of '${name}' fit`);
   const cause = types[0] ? `'${name}' has no ${types[0]}` : "The file does not tell this field's type";
   const choices = parts.map((part) => typeOf(graph, part)).join(', ');
-  throw new AssetError(
-    'invalid_param',
-    `${cause}. Add "component" to the value, as in {"path": "${name}", "component": …}: one of ${choices}.`,
-  );
+  refuse(`${cause}. Add "component" to the value, as in {"path": "${name}", "component": …}: one of ${choices}.`);
 }
 
 function pickImported(entry: Entry, { id, inside }: Given, types: string[], expected: string | undefined): string {
@@ -113,16 +107,11 @@ function pickImported(entry: Entry, { id, inside }: Given, types: string[], expe
   const named = importedObjects(entry).filter(({ name }) => inside === undefined || name === inside);
   const fitting = types.map((type) => named.filter((each) => each.type === type)).find((list) => list.length > 0);
   const [found, rival] = fitting ?? (types.length === 0 ? named : named.slice(0, 1));
-  if (!found)
-    throw new AssetError(
-      'not_found',
-      `Only Unity knows the objects in ${entry.path}. Give {"assetPath": …, "fileID": …}.`,
-    );
+  if (!found) notFound(`Only Unity knows the objects in ${entry.path}. Give {"assetPath": …, "fileID": …}.`);
   if (rival)
-    throw new AssetError(
-      'ambiguous_target',
+    ambiguous(
       `Several objects of ${entry.path} fit. Give path#name, or {"assetPath": …, "type": …}.`,
-      { candidates: (fitting ?? named).slice(0, 10) },
+      fitting ?? named,
     );
   requireFit(found.type, expected);
   return found.id;
@@ -137,5 +126,5 @@ function requireFit(type: string | undefined, expected: string | undefined): voi
     /^\(|^Object$|^Motion$/.test(expected) ||
     [type, expected].every((each) => /Texture|Cubemap/.test(each));
   if (!isOpen && type !== expected && (isPlain(type) || isPlain(expected)))
-    throw new AssetError('invalid_param', `That is a ${type}, where a ${expected} is needed.`);
+    refuse(`That is a ${type}, where a ${expected} is needed.`);
 }

@@ -1,5 +1,5 @@
 import { attempt } from '../../common/files.js';
-import { AssetError } from '../error.js';
+import { AssetError, refuse } from '../error.js';
 import { classIds, isTransform } from '../objects/classes.js';
 import { scriptSource } from '../objects/declarations.js';
 import type { Graph, Library } from '../objects/graph.js';
@@ -54,7 +54,7 @@ export function planRemoveComponent(library: Library, entry: Entry, selector: Se
 function requireRemovable(graph: Graph, component: AssetObject): void {
   if (component.classId === classIds.gameObject || !idIn(component.get('m_GameObject')))
     throw new AssetError('missing_param', "'component' is required: the type or id to remove.");
-  if (isTransform(component)) throw new AssetError('invalid_param', 'Every GameObject keeps its Transform.');
+  if (isTransform(component)) refuse('Every GameObject keeps its Transform.');
   const others = componentsOf(graph, component).filter(({ id }) => id !== component.id);
   for (const other of others) {
     const rules =
@@ -63,10 +63,7 @@ function requireRemovable(graph: Graph, component: AssetObject): void {
         ?.join() ?? '';
     for (const [, type = ''] of rules.matchAll(/typeof\s*\(\s*([\w.]+)/g))
       if (ofType(graph, [component], type).length > 0 && ofType(graph, others, type).length === 0)
-        throw new AssetError(
-          'invalid_param',
-          `${typeOf(graph, other)} needs the ${typeOf(graph, component)}. Remove that first.`,
-        );
+        refuse(`${typeOf(graph, other)} needs the ${typeOf(graph, component)}. Remove that first.`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { AssetError } from '../error.js';
+import { ambiguous, AssetError, notFound, refuse } from '../error.js';
 import { prefabFileId, scriptFileId } from '../objects/classes.js';
 import type { Graph, Library } from '../objects/graph.js';
 import { importedObjects } from '../objects/imported.js';
@@ -14,8 +14,7 @@ import { rewrite, type Plan } from './plan.js';
 export function planRepoint(library: Library, from: string, to: Entry, scope?: Entry): Plan {
   const { project } = library;
   const old = isGuid(from) ? from.toLowerCase() : project.guidOf(project.locate(from));
-  if (isBuiltIn(old))
-    throw new AssetError('invalid_param', "That GUID stands for many of Unity's own assets. Use set.");
+  if (isBuiltIn(old)) refuse("That GUID stands for many of Unity's own assets. Use set.");
   const guid = project.guidOf(to);
   const isInScope = (path: string): boolean => !scope?.path || `${path}/`.startsWith(`${scope.path}/`);
   const users = editableUsers(project, old, isInScope).filter(
@@ -24,11 +23,11 @@ export function planRepoint(library: Library, from: string, to: Entry, scope?: E
   const counterpartOf = counterparts(library, old, to);
   const classesInDll = new Set<string>();
   let references = 0;
-  const left: string[] = [];
+  const left = users.filter(({ kind }) => kind === 'text').map(({ entry }) => entry.path);
 
-  const files = users.flatMap(({ entry, kind }) => {
-    if (kind === 'text') return (left.push(entry.path), []);
-    return rewrite(entry, (splices) => {
+  const serialized = users.filter(({ kind }) => kind !== 'text');
+  const files = serialized.map(({ entry }) =>
+    rewrite(entry, (splices) => {
       for (const document of openAsset(entry, splices.text).documents) {
         if (!document.toString().toLowerCase().includes(old)) continue;
         walk(
@@ -39,11 +38,9 @@ export function planRepoint(library: Library, from: string, to: Entry, scope?: E
             if (node.kind !== 'map' || reference?.guid?.toLowerCase() !== old) return;
             const fileID = counterpartOf(reference, path);
             if (!fileID) {
-              const message = `${path} in ${entry.path} is ${reference.fileID}, and ${to.path} has no such object.`;
-              throw new AssetError(
-                'would_break',
-                `${message} Give an asset of the same kind, or use set on each reference.`,
-              );
+              const cause = `${path} in ${entry.path} is ${reference.fileID}, and ${to.path} has no such object.`;
+              const next = 'Give an asset of the same kind, or use set on each reference.';
+              throw new AssetError('would_break', `${cause} ${next}`);
             }
             if (path === 'm_Script') classesInDll.add(reference.fileID);
             const values: Record<string, string> = { fileID, guid };
@@ -52,14 +49,11 @@ export function planRepoint(library: Library, from: string, to: Entry, scope?: E
           },
         );
       }
-    });
-  });
+    }),
+  );
   if (classesInDll.size > 1 && /\.cs$/i.test(to.path))
-    throw new AssetError(
-      'ambiguous_target',
-      `'${from}' is a DLL, and several of its classes are in use. Set each m_Script.`,
-    );
-  if (references === 0) throw new AssetError('not_found', `No serialized reference to '${from}' was found.`);
+    ambiguous(`'${from}' is a DLL, and several of its classes are in use. Set each m_Script.`);
+  if (references === 0) notFound(`No serialized reference to '${from}' was found.`);
   return { files, result: { references, ...(left.length > 0 && { leftAsText: [...new Set(left)].slice(0, 20) }) } };
 }
 

@@ -1,5 +1,5 @@
 import { addTo } from '../../common/groups.js';
-import { AssetError } from '../error.js';
+import { AssetError, refuse } from '../error.js';
 import { fieldOf, ObjectValues } from '../inspect/values.js';
 import { Graph, type Library } from '../objects/graph.js';
 import { nameObject } from '../objects/names.js';
@@ -64,9 +64,6 @@ function valuesOf(graph: Graph, id: string): ObjectValues {
 }
 
 function requireSettable(graph: Graph, { object }: ObjectValues, { keys: [key = ''] }: Property): void {
-  const refuse = (message: string): never => {
-    throw new AssetError('invalid_param', message);
-  };
   if (structural.has(key) || key === 'm_Modification')
     refuse(`'${key}' is Unity's own record of the hierarchy. Change it in Unity.`);
   if (key === 'guid' && isMeta(graph.entry.path))
@@ -87,8 +84,7 @@ function assign(
   if (key !== 'length')
     return value.toSpliced(Number(key), 1, assign(value[Number(key)] ?? value.at(-1), rest, bind, json));
   const [length, last] = [/^\d+$/.test(String(json)) ? Number(json) : Infinity, value.at(-1)];
-  if (length > maxArraySize) throw new AssetError('invalid_param', `A size is a whole number up to ${maxArraySize}.`);
-  if (last === undefined && length > 0)
-    throw new AssetError('invalid_param', 'An empty list has no item to repeat. Set the whole list.');
+  if (length > maxArraySize) refuse(`A size is a whole number up to ${maxArraySize}.`);
+  if (last === undefined && length > 0) refuse('An empty list has no item to repeat. Set the whole list.');
   return Array.from({ length }, (_, index) => value[index] ?? last ?? '');
 }

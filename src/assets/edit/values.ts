@@ -1,5 +1,5 @@
 import { nearNames } from '../../common/near-names.js';
-import { AssetError } from '../error.js';
+import { AssetError, notFound, refuse } from '../error.js';
 import { isNumber, type ObjectValues } from '../inspect/values.js';
 import { classIds } from '../objects/classes.js';
 import { maxArraySize } from '../objects/overrides.js';
@@ -57,7 +57,7 @@ export class Binder {
       throw mismatch(path, 'this number as text, since JSON has rounded it');
     if (/^([0-9a-f]{2}){4,}$/.test(text) && /^([0-9a-f]{8})*$/.test(current)) return text;
     if (type === 'bool' && !/^[01]$/.test(text)) throw mismatch(path, 'true or false');
-    if (!isFloat(text)) throw mismatch(path, 'a number, such as 1.5. An enum is given by its number');
+    if (!isFloat(text) || text === 'NaN') throw mismatch(path, 'a number, such as 1.5. An enum is given by its number');
     if (/^u?(int|long|short)$/.test(type ?? '') && !/^-?\d+$/.test(text)) throw mismatch(path, 'a whole number');
     return isNumber(current) && /[.e]/.test(current) && Number(current) === Number(text) ? current : text;
   }
@@ -65,13 +65,10 @@ export class Binder {
   private tagOrLayer(name: string, field: string): string {
     const { tags, layers } = tagsAndLayers(this.edit.graph.library.project);
     const isLayer = field === 'm_Layer';
-    if (isLayer ? /^([12]?\d|3[01])$/.test(name) : tags.includes(name)) return name;
     if (isLayer && name && layers.includes(name)) return String(layers.indexOf(name));
+    if (isLayer ? /^([12]?\d|3[01])$/.test(name) : tags.includes(name)) return name;
     const hint = nearNames(name, (isLayer ? layers : tags).filter(Boolean));
-    throw new AssetError(
-      'not_found',
-      `ProjectSettings/TagManager.asset has no ${isLayer ? 'layer' : 'tag'} '${name}'.${hint}`,
-    );
+    refuse(`ProjectSettings/TagManager.asset has no ${isLayer ? 'layer' : 'tag'} '${name}'.${hint}`);
   }
 
   private record(json: unknown, current: Fields, field: string, path: string): Value {
@@ -94,7 +91,7 @@ export class Binder {
       throw mismatch(path, tuples.test(shape) ? `[${keys.join(', ')}]` : `an object with any of ${keys.join(', ')}`);
     const bound = Object.entries(json).map(([key, member]): [string, Value] => {
       if (Object.hasOwn(current, key)) return [key, this.bind(member, current[key], key, `${path}.${key}`)];
-      throw new AssetError('not_found', `'${path}' has no '${key}'. It has ${keys.slice(0, 30).join(', ')}.`);
+      notFound(`'${path}' has no '${key}'. It has ${keys.slice(0, 30).join(', ')}.`);
     });
     return { ...current, ...Object.fromEntries(bound) };
   }
@@ -150,7 +147,7 @@ function colorParts(json: unknown): unknown {
 }
 
 function rotationParts(json: unknown, path: string): unknown {
-  const parts = isFields(json) && !('w' in json) ? [json.x, json.y, json.z] : json;
+  const parts = isFields(json) && Object.keys(json).length < 4 ? [json.x, json.y, json.z] : json;
   if (!Array.isArray(parts) || parts.length !== 3) return json;
   if (!parts.every(Number.isFinite)) throw mismatch(path, '[x, y, z] in degrees, or a whole quaternion');
   return fromEuler(parts as Vector).map(asFloat);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { AssetError } from '../error.js';
+import { AssetError, notFound } from '../error.js';
 import { maxFileBytes } from '../project/text.js';
 import type { Versions } from './merge.js';
 
@@ -21,7 +21,7 @@ export function versionsInGit(file: string): Versions<Buffer> {
       `Only one side has ${name}. Keep it with "git add", or drop it with "git rm".`,
     );
   const next = 'If its markers were committed, run "unity-bridge asset resolve BASE OURS THEIRS" on three files.';
-  throw new AssetError('not_found', `git does not have ${name} in conflict, or git is not installed. ${next}`);
+  notFound(`git does not have ${name} in conflict, or git is not installed. ${next}`);
 }
 
 /** git's own merge by line, with markers where it fails. */

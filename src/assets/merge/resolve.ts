@@ -1,7 +1,7 @@
 import { attempt } from '../../common/files.js';
 import { checkText } from '../check/file.js';
 import { isError, type Problem } from '../check/problem.js';
-import { AssetError } from '../error.js';
+import { AssetError, refuse } from '../error.js';
 import type { Library } from '../objects/graph.js';
 import { pageOf, type Paging } from '../page.js';
 import { decode, isUnityYaml } from '../project/text.js';
@@ -32,11 +32,7 @@ export function resolveVersions(
     unused.delete(key ?? '');
     return key === undefined ? undefined : take[key];
   });
-  if (unused.size > 0)
-    throw new AssetError(
-      'invalid_param',
-      `No conflict has the id '${[...unused][0]}'. Resolve without take to list them.`,
-    );
+  if (unused.size > 0) refuse(`No conflict has the id '${[...unused][0]}'. Resolve without take to list them.`);
 
   const content = Buffer.from(text);
   if (conflicts.length > 0) {

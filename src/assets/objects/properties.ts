@@ -1,5 +1,5 @@
 import { nearNames } from '../../common/near-names.js';
-import { AssetError } from '../error.js';
+import { ambiguous, notFound, refuse } from '../error.js';
 import { asReference, at, idIn, isFields, listAt, pathKeys, textAt, type Fields } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
 import type { Graph } from './graph.js';
@@ -23,11 +23,16 @@ const hidden = oneOf(`m_ObjectHideFlags m_EditorHideFlags m_EditorClassIdentifie
 const ofGameObject = { name: 'm_Name', active: 'm_IsActive', tag: 'm_TagString', layer: 'm_Layer' };
 
 /** Other names of one field: in the Inspector, in C#, or in another Unity version. */
-const synonyms = [
-  ...['drag lineardrag lineardamping', 'angulardrag angulardamping', 'interpolate interpolation', 'fieldofview fov'],
-  ...['nearclipplane near', 'farclipplane far', 'materials sharedmaterials', 'mesh sharedmesh', 'localscale scale'],
-  ...['active activeself isactive', 'tag tagstring', 'localrotation localeulerangles', 'basecolor color'],
-].map((group) => group.split(' '));
+const synonyms = `drag lineardrag lineardamping, angulardrag angulardamping, interpolate interpolation, fieldofview fov,
+  collisiondetection collisiondetectionmode, implicitcom automaticcenterofmass, hdr allowhdr, allowmsaa msaa,
+  implicittensor automaticinertiatensor automatictensor, resource audioresource audioclip clip, nearclipplane near,
+  pan2d panstereo stereopan, outputaudiomixergroup output, rolloffmode volumerolloff, backgroundcolor background,
+  normalizedviewportrect viewportrect rect, farclipplane far, orthographicsize size, castshadows shadowcastingmode,
+  materials sharedmaterials, material sharedmaterial, mesh sharedmesh, sortingorder orderinlayer, localscale scale,
+  bounceintensity indirectmultiplier, controller runtimeanimatorcontroller, active activeself isactive, tag tagstring,
+  localrotation localeulerangles, basecolor color`
+  .split(/,\s+/)
+  .map((group) => group.split(' '));
 
 /** What "m_UseGravity", "Use Gravity" and "useGravity" have in common. */
 function plainName(name: string): string {
@@ -65,9 +70,7 @@ function match<T>(name: string, items: T[], nameOf: (item: T) => string): T | un
     ? [exact]
     : tries.map((each) => items.filter((item) => plainName(nameOf(item)) === each)).find((list) => list.length > 0);
   if (!found || found.length === 1) return found?.[0];
-  throw new AssetError('ambiguous_target', `${found.length} properties match '${name}'.`, {
-    candidates: found.map(nameOf),
-  });
+  ambiguous(`${found.length} properties match '${name}'.`, found.map(nameOf));
 }
 
 function firstStep(object: AssetObject, fields: Fields, name: string): Property | undefined {
@@ -77,10 +80,7 @@ function firstStep(object: AssetObject, fields: Fields, name: string): Property 
   if (place) {
     // The Inspector's labels mean local values, and the C# names world values.
     if (/^[a-z]/.test(place) && idIn(fields.m_Father))
-      throw new AssetError(
-        'invalid_param',
-        `A file holds local values, so '${name}' is only for roots. Use localPosition or localRotation.`,
-      );
+      refuse(`A file holds local values, so '${name}' is only for roots. Use localPosition or localRotation.`);
     name = `local${place}`;
   }
   const found =
@@ -102,7 +102,7 @@ export function findProperty(graph: Graph, object: AssetObject, fields: Fields, 
   const property = firstStep(object, fields, first);
   const unknown = (owner: string, name: string, known: string[]): never => {
     const hint = nearNames(name, known) || (known.length > 0 ? ` It has ${known.slice(0, 30).join(', ')}.` : '');
-    throw new AssetError('not_found', `${owner} has no property '${name}' in this file.${hint}`);
+    notFound(`${owner} has no property '${name}' in this file.${hint}`);
   };
   const importer = Object.keys(fields).find((key) => key.endsWith('Importer'));
   if (!property && importer && object.type === '') return findProperty(graph, object, fields, `${importer}.${path}`);
@@ -119,10 +119,7 @@ export function findProperty(graph: Graph, object: AssetObject, fields: Fields, 
     if (Array.isArray(value)) {
       const isSize = /^(size|length|count)$/i.test(step);
       if (!isSize && !(/^\d+$/.test(step) && Number(step) <= value.length))
-        throw new AssetError(
-          'invalid_param',
-          `'${name}' has ${value.length} items, so there is no [${step}]. Set '${name}.size' first.`,
-        );
+        refuse(`'${name}' has ${value.length} items, so there is no [${step}]. Set '${name}.size' first.`);
       [name, keys] = isSize
         ? [`${name}.size`, [...keys, 'length']]
         : [`${name}[${step}]`, [...keys, String(Number(step))]];
@@ -155,5 +152,5 @@ export function ownerOfProperty(graph: Graph, target: AssetObject, path: string)
   const known = [target, ...components].flatMap((each) =>
     shownProperties(each, fieldsOf(each)).map((shown) => shown.name),
   );
-  throw new AssetError('not_found', `'${name}' has no property '${path}' in this file.${nearNames(first, known)}`);
+  notFound(`'${name}' has no property '${path}' in this file.${nearNames(first, known)}`);
 }

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { AssetError } from '../error.js';
+import { ambiguous, AssetError, notFound } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import type { Project } from '../project/project.js';
 import { textAt } from '../yaml/nodes.js';
@@ -28,7 +28,7 @@ export function splitAssetTarget(project: Project, text: string): { entry: Entry
 export function single(graph: Graph, matches: AssetObject[], what: string, remedy = 'an id'): AssetObject {
   if (matches[0] && matches.length === 1) return matches[0];
   const candidates = matches.slice(0, 10).map((match) => nameObject(graph, match));
-  throw new AssetError('ambiguous_target', `${matches.length} ${what}. Pass ${remedy}.`, { candidates });
+  ambiguous(`${matches.length} ${what}. Pass ${remedy}.`, candidates);
 }
 
 /** A prefab's root, or the object that an asset is named after. */
@@ -42,7 +42,7 @@ export function mainObject(graph: Graph): AssetObject {
   const root = /\.prefab$/i.test(graph.entry.path) ? graph.tree.roots()[0]?.object : undefined;
   const object = root ?? graph.get((main ?? documents[0])?.fileId);
   if (object) return object;
-  throw new AssetError('not_found', `${graph.entry.path} holds no object.`);
+  notFound(`${graph.entry.path} holds no object.`);
 }
 
 /** A GameObject by id, path or name; or what is outside the hierarchy, such as RenderSettings, by name or type. */
@@ -94,14 +94,11 @@ export function findPart(graph: Graph, { target, component, componentIndex }: Se
   const { name } = nameObject(graph, found);
   if (matches.length === 0) {
     const types = [...new Set(all.map((each) => typeOf(graph, each)))].join(', ') || 'none';
-    throw new AssetError('not_found', `'${name}' has no component '${component}'. It has ${types}.`);
+    notFound(`'${name}' has no component '${component}'. It has ${types}.`);
   }
   if (componentIndex === undefined)
     return single(graph, matches, `components of '${name}' match '${component}'`, 'an id or componentIndex');
   const match = matches[componentIndex];
   if (match) return match;
-  throw new AssetError(
-    'not_found',
-    `'${name}' has ${matches.length} of '${component}', and componentIndex counts from 0.`,
-  );
+  notFound(`'${name}' has ${matches.length} of '${component}', and componentIndex counts from 0.`);
 }

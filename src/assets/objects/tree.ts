@@ -1,6 +1,6 @@
 import { addTo } from '../../common/groups.js';
 import { nearNames } from '../../common/near-names.js';
-import { AssetError } from '../error.js';
+import { ambiguous, notFound } from '../error.js';
 import type { Asset } from '../yaml/asset.js';
 import { idIn, idsIn, textAt } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
@@ -111,25 +111,28 @@ export class Tree {
     const matches: Branch[] = [];
     for (const branch of this.walk()) {
       names.add(branch.name);
-      const path = target.endsWith(branch.name) ? `/${pathOf(branch)}` : undefined;
-      if (path === target || path?.endsWith(`/${target}`)) matches.push(branch);
+      if (pathEndsWith(branch, target)) matches.push(branch);
     }
     // A whole path wins over the end of a longer one.
     const whole = target.includes('/') ? matches.filter((match) => pathOf(match) === target) : [];
     const [only, rival] = whole.length > 0 ? whole : matches;
     if (only && !rival) return only;
-    if (matches.length === 0)
-      throw new AssetError('not_found', `No GameObject matches '${target}'.${nearNames(target, names)}`);
+    if (matches.length === 0) notFound(`No GameObject matches '${target}'.${nearNames(target, names)}`);
     const candidates = matches.slice(0, 10).map((each) => ({ id: each.object.id, ...labelOf(each.name, each) }));
-    throw new AssetError('ambiguous_target', `${matches.length} GameObjects match '${target}'. Pass an id.`, {
-      candidates,
-    });
+    ambiguous(`${matches.length} GameObjects match '${target}'. Pass an id.`, candidates);
   }
 
   private branch(transform: AssetObject, parent?: Branch): Branch | undefined {
     const object = this.graph.get(idIn(transform.get('m_GameObject')));
     return object && { object, transform, name: textAt(object.get('m_Name')), parent };
   }
+}
+
+/** Names may hold '/', so a path is never split. */
+function pathEndsWith({ name, parent }: Branch, path: string): boolean {
+  if (!path.endsWith(`/${name}`)) return path === name;
+  const above = path.slice(0, -name.length - 1);
+  return parent ? above !== '' && pathEndsWith(parent, above) : above === '';
 }
 
 function rootOrder(transform: AssetObject): number {

@@ -5,7 +5,7 @@ import { addTo } from '../../common/groups.js';
 import { nearNames } from '../../common/near-names.js';
 import { canonical } from '../../editor/project.js';
 import { attempt } from '../../common/files.js';
-import { AssetError, AssetSyntaxError } from '../error.js';
+import { ambiguous, AssetError, AssetSyntaxError, notFound, refuse } from '../error.js';
 import { parseAsset, whyUnreadable, type Asset } from '../yaml/asset.js';
 import { conflictMarker } from '../yaml/parser.js';
 import { listEntries, outsidePackages, type Entry } from './listing.js';
@@ -51,7 +51,7 @@ export class Project {
     if (found) return found;
     const names = this.entries.filter((entry) => !isMeta(entry.path)).map((entry) => path.basename(entry.path));
     const hint = nearNames(path.basename(given), names);
-    throw new AssetError('not_found', `The project has no '${given}'. Give a path such as Assets/A.prefab.${hint}`);
+    notFound(`The project has no '${given}'. Give a path such as Assets/A.prefab.${hint}`);
   }
 
   tryLocate(given: string): Entry | undefined {
@@ -71,8 +71,8 @@ export class Project {
     const known = [...this.entries, ...[...this.ownGuids().values()].flat(), ...inPackages];
     const matches = [...new Map(known.filter(isMatch).map((entry) => [entry.path, entry])).values()];
     if (matches.length <= 1) return matches[0];
-    const candidates = matches.slice(0, 10).map((match) => match.path);
-    throw new AssetError('ambiguous_target', `${matches.length} assets match '${given}'. Pass a path.`, { candidates });
+    const candidates = matches.map((match) => match.path);
+    ambiguous(`${matches.length} assets match '${given}'. Pass a path.`, candidates);
   }
 
   byGuid(guid: string): Entry | undefined {
@@ -92,7 +92,7 @@ export class Project {
     const guid = guidOfMeta(isMeta(entry.file) ? entry.file : `${entry.file}.meta`);
     if (guid) return guid;
     const next = 'Restore it from version control, or let Unity import the asset.';
-    throw new AssetError('not_found', `${entry.path} has no .meta file with a GUID. ${next}`);
+    notFound(`${entry.path} has no .meta file with a GUID. ${next}`);
   }
 
   private ownGuids(): Map<string, Entry[]> {
@@ -123,7 +123,7 @@ function indexGuids(entries: Entry[]): Map<string, Entry[]> {
 
 /** Opens a serialized file, or says what it is instead. */
 export function openAsset(entry: Entry, text?: string): Asset {
-  if (entry.isFolder) throw new AssetError('invalid_param', `${entry.path} is a folder. Give a file in it.`);
+  if (entry.isFolder) refuse(`${entry.path} is a folder. Give a file in it.`);
   text ??= decode(readBytes(entry.file));
   const unreadable = whyUnreadable(text);
   const toMeta = `Its import settings are in ${entry.path}.meta.`;

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'fs-extra';
 import { decodeText } from '../../common/text.js';
-import { AssetError } from '../error.js';
+import { AssetError, notFound } from '../error.js';
 
 /** Node's strings end at 512 MiB. */
 export const maxFileBytes = 500 * 1024 * 1024;
 
 export function readBytes(file: string): Buffer {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new AssetError('not_found', `There is no file ${file}.`);
+  if (!stats?.isFile()) notFound(`There is no file ${file}.`);
   if (stats.size > maxFileBytes)
     throw new AssetError('too_large', `${file} is over 500 MiB, the most that is read without Unity.`);
   return fs.readFileSync(file);

@@ -62,7 +62,8 @@ export class Header {
       const [name, className] = [data.string(), data.string()];
       const tags = data.list((): [string, string] => {
         const key = data.string();
-        return [key, opaqueTags.has(key) ? (data.skipString(), '') : data.string()];
+        if (opaqueTags.has(key)) data.skipString();
+        return [key, opaqueTags.has(key) ? '' : data.string()];
       });
       return { name, className, tags: Object.fromEntries(tags.filter(([, value]) => value !== '')) };
     };

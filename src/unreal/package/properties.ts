@@ -154,7 +154,10 @@ function readInstancedStruct(data: PackageCursor, depth: number): Value {
   const struct = data.object();
   const size = data.i32();
   if (size < 0 || size > data.left) throw new FormatError('an instanced struct does not fit');
-  if (!struct) return (data.skip(size), null);
+  if (!struct) {
+    data.skip(size);
+    return null;
+  }
   const type = typeOf('StructProperty', struct.name);
   return { Struct: struct, Value: readSized(data, { name: '', type, size, index: 0, isTrue: false }, depth) };
 }
