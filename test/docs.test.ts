@@ -38,12 +38,18 @@ test('every link of the docs leads to a file, and to a heading in it', () => {
   expect(links.filter(isBroken)).toEqual([]);
 });
 
-test("the queue's page lists every error code", () => {
+test('the troubleshooting page lists every error code', () => {
   const thrown =
     /(?:Exception\(|Refusal\(|AssetError\(|Outcome\.\w+\(|refusal\(|unfinished\(|\bcode: )\s*["']([a-z_]+)["']/g;
   const sources = filesIn(['src', 'unity-package/Editor', 'skills'], /\.(ts|cs|py)$/);
   const codes = new Set(sources.flatMap((file) => [...read(file).matchAll(thrown)].map(([, code]) => code)));
-  const page = read('docs/reference/queue.md') + read('docs/guide/offline-editing.md').match(/## Checking[^#]*/);
+  const page = read('docs/guide/troubleshooting.md') + read('docs/guide/offline-editing.md').match(/## Checking[^#]*/);
   expect(codes.size).toBeGreaterThan(40);
   expect([...codes].filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
+});
+
+test("the manual's index lists every page", () => {
+  const pages = filesIn(['docs/guide', 'docs/reference', 'docs/contributing'], /\.md$/);
+  const index = read('docs/README.md');
+  expect(pages.filter((page) => !index.includes(`](${page.slice('docs/'.length)})`))).toEqual([]);
 });
