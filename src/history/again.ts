@@ -51,6 +51,7 @@ function requestOf({ request, first, last }: Task): TaskRequest {
   throw new Refusal('invalid_param', `${first.id} ${why}. Show it to see what it held.`);
 }
 
+/** Held to test/contract/replay.json. */
 function namesObjectById(value: unknown, key = ''): boolean {
   if (typeof value === 'string') return /^-?\d+$/.test(value) && !freeText.has(key);
   if (typeof value === 'number') return /^(targets?|parent|root|component|id|instanceI[dD])$/.test(key);

@@ -103,9 +103,17 @@ namespace DSH.UnityBridge
             }
         }
 
-        // The latest task with this id or entry, or its last repair attempt.
-        static JsonObject Find(string id) => Records.Mentioning(id)
-            .FirstOrDefault(one => one.Text("id") == id || one.Text("retryOf") == id || one.Text("entry") == id);
+        // The latest task with this id or entry, or its last repair attempt. People also give a dropped file's name.
+        static JsonObject Find(string id)
+        {
+            var finished = Records.Mentioning(id)
+                .FirstOrDefault(one => one.Text("id") == id || one.Text("retryOf") == id || one.Text("entry") == id);
+            if (finished != null && HasEffects(finished)) return finished;
+            return RecordedEffects.PlanOf(id) ?? finished ??
+                (TaskFile.HasExtension(id, ".cs") || TaskFile.HasExtension(id, ".json")
+                    ? Find(id[..id.LastIndexOf('.')])
+                    : null);
+        }
 
         static bool HasEffects(JsonObject record) => record.ContainsKey("files") || record.ContainsKey("undo");
 

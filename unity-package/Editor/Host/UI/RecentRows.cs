@@ -56,17 +56,19 @@ namespace DSH.UnityBridge
                 .With("Revert", () => services.UserTasks.Revert(entry), Reversal.LooksRevertible(finished));
         }
 
-        // After a restart, an object's id may mean another object.
+        // The history keeps no secret. After a restart, an object's id may mean another object.
         static bool CanRunAgain(JsonObject request, string entry) =>
-            request?.Text("command") != null && (Session.Made(entry) || !MayHoldId(request.Get("params"), ""));
+            request?.Text("command") != null && !IsLost(request.Get("params"), "", idsHold: Session.Made(entry));
 
-        // As in src/history/again.ts.
-        static bool MayHoldId(object json, string name) => json switch
+        // Held to test/contract/replay.json.
+        static bool IsLost(object json, string name, bool idsHold) => json switch
         {
-            JsonObject members => members.Any(member => MayHoldId(member.Value, member.Key)),
-            List<object> items => items.Exists(item => MayHoldId(item, name)),
-            string text => Regex.IsMatch(text, "^-?[0-9]+$") && !(name is "name" or "content" or "code" or "source"),
-            long _ => name is "target" or "targets" or "parent" or "id",
+            JsonObject members => members.Any(member => IsLost(member.Value, member.Key, idsHold)),
+            List<object> items => items.Exists(item => IsLost(item, name, idsHold)),
+            Secrets.Mask => true,
+            _ when idsHold => false,
+            string text => Regex.IsMatch(text, @"^-?[0-9]+\z") && !(name is "name" or "content" or "code" or "source"),
+            long or ulong => Regex.IsMatch(name, "^(targets?|parent|root|component|id|instanceI[dD])$"),
             _ => false,
         };
 

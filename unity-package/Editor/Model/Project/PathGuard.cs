@@ -16,7 +16,8 @@ namespace DSH.UnityBridge
 
         // Windows drops a final dot or space, reads ':' as a stream, and takes some names for devices.
         static readonly Regex Unportable = new Regex(
-            @"[\x00-\x1f<>:""|?*]|[. ]$|^ |^(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|$)",
+            @"[\x00-\x1f<>:""|?*]|[. ]$|^ |" +
+            @"^(con(in\$|out\$)?|prn|aux|nul|com[1-9\xb9\xb2\xb3]|lpt[0-9\xb9\xb2\xb3]) *(\.|$)",
             RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
         public sealed class Listings
@@ -40,15 +41,16 @@ namespace DSH.UnityBridge
         public static ProjectPath Writable(string given) => Writable(given, new Listings());
 
         /// <summary>For many paths at once, so that each folder is read only once.</summary>
-        public static ProjectPath Writable(string given, Listings listings)
+        /// <param name="isRecorded">The history says that it was there, so it needs to suit only this system.</param>
+        public static ProjectPath Writable(string given, Listings listings, bool isRecorded = false)
         {
             if (given.Trim() == "" || given.Length > MostChars)
                 throw Invalid(given, $"is empty or over {MostChars} characters. Pass one such as Assets/Data/A.txt");
-            if (given.IndexOfAny(new[] { '\b', '\f', '\n', '\r', '\t' }) >= 0)
+            if (given.IndexOfAny(new[] { '\0', '\b', '\f', '\n', '\r', '\t' }) >= 0)
                 throw Invalid(given, "has a control character: JSON reads \\n or \\t as one. Write / between folders");
             var relative = PackageFolders.ToRelative(string.Join("/", Names(given))) ?? throw Outside(given,
                 "is in a package that is stored outside the Packages folder. Embed the package to change it");
-            var path = new ProjectPath(AsOnDisk(given, relative.Split('/'), listings));
+            var path = new ProjectPath(AsOnDisk(given, relative.Split('/'), listings, isRecorded));
             if (Links.IsLink(path.Meta.Full) && !LeadsInside(path.Meta.Full)) throw ThroughLink(given, path.Meta.Asset);
             return path;
         }
@@ -70,7 +72,7 @@ namespace DSH.UnityBridge
         {
             var path = Writable(given);
             if (!path.Has(extension)) throw Invalid(given, $"must end in {extension}");
-            if (path.IsFolder) throw Invalid(given, "is a folder. Choose another name");
+            if (path.IsFolder || given[^1] is '/' or '\\') throw Invalid(given, "is a folder. Choose another name");
             return Importable(path);
         }
 
@@ -100,19 +102,23 @@ namespace DSH.UnityBridge
             var root = Roots.FirstOrDefault(one => Same(one, names.FirstOrDefault())) ?? throw Outside(given);
             if (names.Count == 1) throw Invalid(given, $"is the {root} folder itself. Name something in it");
             if (names.Any(name => name.Trim('.', ' ') == "")) throw Outside(given);
+            // Such an end would hide a file's extension from the user's profile.
+            if (Regex.IsMatch(text, @"/\.\.?$")) throw Invalid(given, "is a folder. End it in a name, not a dot");
             names[0] = root;
             return names;
         }
 
         // The asset database ignores letter case, even where the disk does not.
-        static string AsOnDisk(string given, string[] names, Listings listings)
+        static string AsOnDisk(string given, string[] names, Listings listings, bool isRecorded)
         {
             var folder = Path.Combine(Folders.Project, names[0]);
             for (var level = 1; level < names.Length; level++)
             {
-                if (File.Exists(folder)) throw Invalid(given, $"leads through the file '{names[level - 1]}'");
+                if (!isRecorded && File.Exists(folder))
+                    throw Invalid(given, $"leads through the file '{names[level - 1]}'");
                 var name = names[level];
-                if (Unportable.IsMatch(name) || Files.Utf8.GetByteCount(name) > MostNameBytes)
+                var isUnportable = Unportable.IsMatch(name) || Files.Utf8.GetByteCount(name) > MostNameBytes;
+                if (isUnportable && (!isRecorded || Path.DirectorySeparatorChar == '\\'))
                     throw Invalid(given, $"has a name, '{name}', that not every system allows. Choose a shorter or " +
                         "plainer one, without < > : \" | ? * or a final dot or space");
                 if (!IsSpelledRight(string.Join("/", names, 0, level + 1)))

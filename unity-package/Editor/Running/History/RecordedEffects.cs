@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using System.Text.RegularExpressions;
 
@@ -26,13 +27,23 @@ namespace DSH.UnityBridge
                 .With("irreversible", effects.irreversible);
         }
 
+        /// <summary>What an offline edit set out to change. One that was killed, or failed, has no more.</summary>
+        public static JsonObject PlanOf(string name) => !Directory.Exists(Folders.History)
+            ? null
+            : Directory.GetFiles(Folders.History, "offline-*.jsonl")
+                .SelectMany(file => Files.Utf8.GetString(Files.Read(file)).Split('\n'))
+                .Where(line => line.Contains(name)).Select(Shape.Unquoted).OfType<JsonObject>()
+                .Where(record => Equals(record.Get("v"), (long)Journal.FormatVersion))
+                .FirstOrDefault(record => record.Text("id") == name || record.Text("entry") == name)
+                ?.Get("planned") as JsonObject;
+
         /// <summary>The files and folders of a record, with their paths and copies checked.</summary>
         public static List<FileState> FilesOf(JsonObject record)
         {
             var (states, listings) = (new Dictionary<string, FileState>(), new PathGuard.Listings());
             FileState At(string path)
             {
-                if (!string.Equals(PathGuard.Writable(path ?? "", listings).Relative, path,
+                if (!string.Equals(PathGuard.Writable(path ?? "", listings, isRecorded: true).Relative, path,
                         System.StringComparison.OrdinalIgnoreCase))
                     throw Damaged(path);
                 return states.TryGetValue(path, out var known) ? known : states[path] = new FileState { path = path };
