@@ -14,10 +14,17 @@ const standalone = {
   },
 };
 
+const cli = (outfile, define) => ({
+  ...standalone,
+  entryPoints: ['src/hosts/cli/main.ts'],
+  outfile,
+  define: { ...standalone.define, ...define },
+});
+
 const bundles = [
   { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
-  { ...standalone, entryPoints: ['src/hosts/cli/main.ts'], outfile: 'dist/cli.cjs' },
-  { ...standalone, entryPoints: ['src/hosts/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
+  cli('dist/cli.cjs', { hasServer: 'false' }),
+  cli('dist/mcp.cjs', { hasServer: 'true' }),
   {
     ...common,
     entryPoints: ['src/hosts/dsh/index.ts'],

@@ -6,4 +6,6 @@ import { userFolder } from '../editor/machine.js';
 // Node has this from 22.8, and it serves only files that are loaded later. Its default folder is one that users share.
 const { enableCompileCache } = Module as { enableCompileCache?: (folder: string) => unknown };
 enableCompileCache?.(path.join(userFolder(), 'cache'));
-Module.createRequire(import.meta.filename)('./cli.cjs');
+
+// Both are the whole CLI. Only the larger has the MCP server.
+Module.createRequire(import.meta.filename)(process.argv.includes('mcp') ? './mcp.cjs' : './cli.cjs');
