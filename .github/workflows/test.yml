@@ -21,6 +21,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The check of the C# asks git which files are new.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
@@ -30,6 +33,6 @@ jobs:
         uses: mamba-org/setup-micromamba@v2
       - run: npm ci
       - if: runner.os == 'Linux'
-        name: Build the stand-in Editor, so that its tests cannot be skipped
-        run: npx tsx test/stand-in/build.ts
+        name: Check the C#, which also proves that the stand-in's tests can run
+        run: npm run check:csharp
       - run: npm test
