@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
                 }));
                 File.Move(path + ".draft", path);
             }
-            catch (Exception error) when (Files.IsFault(error) || error is ArgumentException)
+            catch (Exception error) when (Files.IsFault(error) || error is ArgumentException or NotSupportedException)
             {
                 // The queue works without the record, and "unity-bridge doctor" reports that it is missing.
             }
