@@ -14,7 +14,7 @@ async function folderWith(files: Record<string, string>) {
   return folder;
 }
 
-test.runIf(process.platform === 'linux')('a use that points up or across is found, and no other', async () => {
+test('a use that points up or across is found, and no other', async () => {
   const editor = await folderWith({
     'Core/Plain.cs': 'class Plain { }',
     'Core/UsesUnity.cs': 'class UsesUnity { UnityEngine.Vector3 place; }',
