@@ -4,12 +4,12 @@ import ts from 'typescript-eslint';
 
 /** The folders of src/, from the top down. Each imports only from the layers below its own. */
 const layers = [
-  ['hosts'],
+  ['hosts', 'client'],
   ['tools'],
   ['doctor', 'bench', 'headless'],
   ['session'],
   ['assets', 'unreal'],
-  ['client', 'history', 'policy'],
+  ['history', 'policy'],
   ['editor', 'scripts'],
   ['queue'],
   ['common'],

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
+import { optional } from '../queue/params.js';
 
-const text = (description: string): z.ZodMiniOptional<z.ZodMiniString<string>> =>
-  z.optional(z.string().check(z.describe(description)));
-const count = (least: number): z.ZodMiniOptional<z.ZodMiniInt> => z.optional(z.int().check(z.gte(least)));
+const count = (least: number): z.ZodMiniInt => z.int().check(z.gte(least));
 
 export const assetSummary =
-  "Read, check, edit and merge Unity's serialized files (.unity, .prefab, .asset, .mat, .meta) with the Editor closed.";
+  'Reads, checks, edits and merges .unity, .prefab, .asset, .mat and .meta files. Needs no Editor.';
 
 const assetActions = [
   'inspect',
@@ -23,28 +22,26 @@ const assetActions = [
 /** The parameters of the agent tool. Hosts load this at their start, so it imports none of the parser. */
 export const assetParamsSchema = z.strictObject({
   action: z.enum(assetActions),
-  path: text('Asset path or GUID. Optional for check.'),
-  target: text('Id, path or name in the file. Without it, inspect lists the hierarchy.'),
-  component: text('Type or id.'),
-  componentIndex: count(0),
-  property: z.optional(z.string()),
-  value: z.optional(z.unknown().check(z.describe('As in set_property.'))),
-  properties: z.optional(z.record(z.string(), z.unknown())),
-  root: z.optional(z.string()),
-  depth: count(1),
+  path: optional(z.string(), 'Asset path or GUID. Optional for check.'),
+  target: optional(z.string(), 'Id, path or name in the file. Without it, inspect lists the hierarchy.'),
+  component: optional(z.string(), 'Type or id.'),
+  componentIndex: z.optional(count(0)),
+  property: optional(z.string(), 'The one to inspect or set.'),
+  value: optional(z.unknown(), 'As in unity_set_property.'),
+  properties: optional(z.record(z.string(), z.unknown()), 'set: several values by name.'),
+  root: optional(z.string(), 'inspect: only this subtree.'),
+  depth: optional(count(1), 'inspect: levels to list.'),
   includeComponents: z.optional(z.boolean()),
-  to: text('move: new path. repoint: the asset to use instead. change_guid: optional GUID.'),
-  within: text('repoint: only this file or folder.'),
-  take: z.optional(
-    z.record(z.string(), z.enum(['ours', 'theirs'])).check(z.describe('resolve: a side for each conflict id.')),
-  ),
-  keepBroken: z.optional(z.boolean()),
-  id: text('revert: the id of the edit.'),
-  filesOnly: z.optional(z.boolean()),
+  to: optional(z.string(), 'move: new path. repoint: the asset to use instead. change_guid: optional GUID.'),
+  within: optional(z.string(), 'repoint: only this file or folder.'),
+  take: optional(z.record(z.string(), z.enum(['ours', 'theirs'])), 'resolve: ours or theirs, by conflict id.'),
+  keepBroken: optional(z.boolean(), 'resolve: write despite broken references.'),
+  id: optional(z.string(), 'revert: the id of the edit.'),
+  filesOnly: optional(z.boolean(), 'revert: leave its scene changes.'),
   dryRun: z.optional(z.boolean()),
-  limit: count(1),
+  limit: z.optional(count(1)),
   cursor: z.optional(z.string()),
-  maxBytes: count(2000),
+  maxBytes: z.optional(count(2000)),
 });
 
 export type AssetParams = z.infer<typeof assetParamsSchema>;

@@ -32,15 +32,24 @@ export interface AssetOptions {
 const editing = new PQueue({ concurrency: 1 });
 
 /** Runs one action on a project's files. It resolves to an envelope: failures are data. */
-export async function runAsset(
-  given: AssetParams,
+export async function runAsset(given: AssetParams, options?: AssetOptions): Promise<Envelope> {
+  try {
+    return await runCheckedAsset(checkParams(assetParamsSchema, given), options);
+  } catch (error) {
+    return failure({ id: '', command: 'asset' }, errorOf(error));
+  }
+}
+
+/** For parameters that have passed the schema. */
+export async function runCheckedAsset(
+  { dryRun, ...params }: AssetParams,
   { projectPath = '.', origin = 'library' }: AssetOptions = {},
 ): Promise<Envelope> {
   const started = performance.now();
   const name = { id: newTaskId(), command: 'asset' };
   let envelope: Envelope;
   try {
-    const { dryRun, ...params } = checked(given);
+    refuseStrayParams(params);
     const root = findProject(projectPath) ?? folderOfLoneFile(projectPath, params);
     if (!root) return failure(name, notAProject(projectPath));
     const library = new Library(new Project(root));
@@ -68,8 +77,7 @@ function folderOfLoneFile(folder: string, { action, path = '' }: AssetParams): s
   return (action === 'inspect' || action === 'check') && isFile(resolve(folder, path)) ? resolve(folder) : undefined;
 }
 
-function checked(given: unknown): AssetParams {
-  const data = checkParams(assetParamsSchema, given);
+function refuseStrayParams(data: AssetParams): void {
   const known: string[] = [...paramsByAction[data.action], ...paramsOfEveryAction];
   const [stray] = Object.entries(data).find(([key, value]) => value !== undefined && !known.includes(key)) ?? [];
   if (stray)
@@ -77,5 +85,4 @@ function checked(given: unknown): AssetParams {
       'invalid_param',
       `${data.action} takes ${paramsByAction[data.action].join(', ')}, and no '${stray}'.`,
     );
-  return data;
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bridge } from '../client/bridge.js';
-import type { Envelope } from '../queue/envelope.js';
-import { measure } from './timing.js';
+import { Bridge } from '../session/bridge.js';
+import type { Session } from '../session/session.js';
+import { success, type Envelope } from '../queue/envelope.js';
+import { measure, measureSocket } from './timing.js';
 import type { Timing } from '../common/timing.js';
 
 const silenceMs = 3000;
@@ -38,4 +39,23 @@ export function benchCases(bridge: Bridge): Record<string, (runs: number) => Pro
     newSnippet: (runs) => measure(runs, (run) => succeeded(bridge.eval(newSnippet(run)))),
     repeatedSnippet: (runs) => measure(runs, () => succeeded(bridge.eval('Application.unityVersion'))),
   };
+}
+
+/** Times each case, and a socket beside them. */
+export async function runBench(
+  session: Session,
+  project: string,
+  runs: number,
+  onCase?: (name: string) => void,
+): Promise<Envelope> {
+  const bridge = new Bridge(session, project);
+  // This starts the compiler, which happens once for each Editor.
+  const warmUp = await bridge.eval('0');
+  if (!warmUp.ok) return warmUp;
+  const timings: Record<string, Timing> = {};
+  for (const [name, time] of Object.entries(benchCases(bridge))) {
+    onCase?.(name);
+    timings[name] = await time(name === 'commandAfterSilence' ? Math.ceil(runs / 40) : runs);
+  }
+  return success({ id: '', command: 'bench' }, { ...timings, loopbackSocket: await measureSocket(runs) });
 }

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { findProject } from '../editor/project.js';
-import { Bridge } from './bridge.js';
+import { Bridge } from '../session/bridge.js';
+import { Session } from '../session/session.js';
 
 export type { RunningTask } from '../queue/editor-record.js';
 export type { Diagnostic, Envelope, Repair, TaskError } from '../queue/envelope.js';
-export type { CallOptions, RunOptions, ScriptOptions, WaitOptions } from './options.js';
+export type { CallOptions, RunOptions, ScriptOptions, WaitOptions } from '../session/options.js';
 export type { Bridge };
 
 export interface ConnectOptions {
@@ -16,5 +17,5 @@ export interface ConnectOptions {
 
 /** Nothing is opened or checked until the first call, and the connection outlasts reloads and restarts. */
 export function connect({ projectPath = '.', origin = 'library' }: ConnectOptions = {}): Bridge {
-  return new Bridge(findProject(projectPath) ?? path.resolve(projectPath), origin);
+  return new Bridge(new Session({}, { origin }), findProject(projectPath) ?? path.resolve(projectPath));
 }

@@ -1,9 +1,9 @@
 import fs from 'fs-extra';
-import type { Bridge } from '../client/bridge.js';
+import type { Bridge } from '../session/bridge.js';
 import { chooseEditor, projectVersionOf } from '../editor/choice.js';
 import type { Config } from '../editor/config.js';
 import { defaultLog, relevantLines } from '../editor/editor-log.js';
-import { bundledVersion, packageState, type PackageState } from '../editor/install.js';
+import { packageState, type PackageState } from '../editor/install.js';
 import { runningEditors } from '../editor/instances.js';
 import { userFolder } from '../editor/machine.js';
 import { listProcesses } from '../editor/process-list.js';
@@ -78,8 +78,8 @@ async function explainSilence(project: string, error: TaskError): Promise<Verdic
 
 function checkVersions({ unityVersion, bridgeVersion }: Record<string, unknown>): Verdict {
   const detail = `Unity ${String(unityVersion)} with bridge ${String(bridgeVersion)}`;
-  if (bridgeVersion === (bundledVersion() ?? bridgeVersion)) return { outcome: 'ok', detail };
-  return { outcome: 'note', detail, fix: `Update the package to ${bundledVersion()}, then click on Unity once.` };
+  if (bridgeVersion === packageVersion) return { outcome: 'ok', detail };
+  return { outcome: 'note', detail, fix: `Update the package to ${packageVersion}, then click on Unity once.` };
 }
 
 function checkCompilation({ hasCompileErrors }: Record<string, unknown>): Verdict {

@@ -1,9 +1,9 @@
 import os from 'node:os';
-import type { Router } from '../client/router.js';
-import { bundledVersion } from '../editor/install.js';
 import { findProject } from '../editor/project.js';
 import { notAProject, type Where } from '../editor/routing.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
+import { Bridge } from '../session/bridge.js';
+import type { Session } from '../session/session.js';
 import { checkSetUp } from './checks.js';
 import type { Finding, Report } from './report.js';
 import { runSelfTest, type SelfTestOptions } from './self-test.js';
@@ -15,17 +15,18 @@ export interface DoctorOptions extends SelfTestOptions {
 const task = { id: '', command: 'doctor' };
 
 /** The result is a `Report`. */
-export function examine(router: Router, where: Where, options: DoctorOptions = {}): Promise<Envelope> {
-  return router.use(where, task.command, async (bridge) => {
-    if (!findProject(bridge.projectPath)) return failure(task, notAProject(bridge.projectPath));
-    const checks = await checkSetUp(bridge, router.config, options.signal);
+export function examine(session: Session, where: Where, options: DoctorOptions = {}): Promise<Envelope> {
+  return session.inProject(where, task.command, async (project) => {
+    if (!findProject(project)) return failure(task, notAProject(project));
+    const bridge = new Bridge(session, project);
+    const checks = await checkSetUp(bridge, session.config, options.signal);
     const isServed = checks.some(({ name, outcome }) => name === 'Editor' && outcome !== 'fault');
     const unserved: Finding = { name: 'self-test', outcome: 'skipped', detail: 'it needs an Editor that answers' };
     const selfTest = !options.selfTest ? undefined : isServed ? await runSelfTest(bridge, options) : [unserved];
     const platform = `${os.type()} ${os.release()} ${os.arch()}`;
     const report: Report = {
       healthy: [...checks, ...(selfTest ?? [])].every(({ outcome }) => outcome !== 'fault'),
-      system: `unity-bridge ${bundledVersion()}, Node ${process.versions.node}, ${platform}`,
+      system: `unity-bridge ${packageVersion}, Node ${process.versions.node}, ${platform}`,
       checks,
       selfTest,
     };

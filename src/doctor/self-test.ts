@@ -1,4 +1,4 @@
-import type { Bridge } from '../client/bridge.js';
+import type { Bridge } from '../session/bridge.js';
 import type { Envelope } from '../queue/envelope.js';
 import { messageOf } from '../common/files.js';
 import type { Finding, Verdict } from './report.js';

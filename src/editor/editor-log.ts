@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import fs from 'fs-extra';
-import { attempt } from '../common/files.js';
+import { attempt, ignoreFault } from '../common/files.js';
 import { unityPlaces } from './machine.js';
 import { writtenAt } from './project.js';
 
@@ -30,7 +30,7 @@ export function defaultLog(project: string): string {
 /** The latest lines that speak of trouble, and the very last ones, without repeats. */
 export async function relevantLines(logFile: string): Promise<string[]> {
   const start = Math.max(0, (attempt(() => fs.statSync(logFile).size) ?? 0) - limits.bytes);
-  const tail = await text(fs.createReadStream(logFile, { start })).catch(() => '');
+  const tail = (await text(fs.createReadStream(logFile, { start })).catch(ignoreFault)) ?? '';
   const lines = tail
     .replace(secret, '$1(hidden)')
     .split('\n')

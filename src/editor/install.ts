@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { attempt, listFolder, readJson } from '../common/files.js';
+import { listFolder, readJson, succeeds } from '../common/files.js';
 import { copyCli, readFiles, shippedFolder, shippedPackage } from './shipped.js';
 
 export const packageName = 'com.dsh.unity-bridge';
@@ -103,13 +103,7 @@ async function compare(project: string, shipped: Map<string, Buffer> | undefined
 
 /** Unity would give a folder that is left over a new .meta file. */
 function removeEmptyFolders(folder: string): void {
-  if (attempt(() => (fs.rmdirSync(folder), true))) removeEmptyFolders(path.dirname(folder));
-}
-
-/** Undefined for a project's copy of the CLI. */
-export function bundledVersion(): string | undefined {
-  const root = shippedFolder();
-  return root && readJson(path.join(root, 'package.json'), z.object({ version: z.string() }))?.version;
+  if (succeeds(() => fs.rmdirSync(folder))) removeEmptyFolders(path.dirname(folder));
 }
 
 /** Line endings and byte order marks do not count, since git and editors change them on Windows. */

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { ignoreFault } from '../common/files.js';
 
 const quitGraceMs = 30_000;
 
@@ -44,7 +45,7 @@ export function keep(pid: number, project: string): Keeper {
     // Some hosts are Electron programs.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' },
   });
-  const ended = once(keeper, 'exit').catch(() => undefined);
+  const ended = once(keeper, 'exit').catch(ignoreFault);
   keeper.stdin.on('error', () => undefined);
   keeper.unref();
   return {

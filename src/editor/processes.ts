@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { isProcessAlive } from '../queue/editor-record.js';
-import { readJson } from '../common/files.js';
+import { ignoreFault, readJson } from '../common/files.js';
 import { listProcesses, type Process } from './process-list.js';
 import { canonical } from './project.js';
 
@@ -32,7 +32,8 @@ export function lockFile(project: string): string {
 /** The Editor that has a project open or is opening it, with or without the bridge. */
 export async function findEditorProcess(project: string, list = listProcesses): Promise<EditorProcess | undefined> {
   const recorded = readJson(instanceFile(project), z.object({ process_id: z.int().check(z.positive()) }))?.process_id;
-  const processes = await list().catch(() => undefined);
+  // The error of a program that failed or hung has its command line.
+  const processes = await list().catch((error: Error) => ('cmd' in error ? undefined : ignoreFault(error)));
   // In doubt it runs: a second Editor is the worse mistake.
   if (!processes) return recorded && isProcessAlive(recorded) ? { pid: recorded } : undefined;
 

@@ -3,8 +3,6 @@ import { checkParams } from '../queue/params.js';
 import { errorOf } from '../queue/refusal.js';
 import { historyParams } from './params.js';
 
-export const historyDescription = "Lists this project's earlier tasks, or shows one. Needs no Editor.";
-
 /** The agent's view of the history of the project in this folder. Failures are data. */
 export async function history(project: string, params: unknown = {}): Promise<Envelope> {
   try {

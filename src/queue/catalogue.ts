@@ -24,9 +24,3 @@ export function isBuiltIn(command: string): command is CommandName {
 export function sourceParamOf(command: string): string | undefined {
   return isBuiltIn(command) ? catalogue[command].source : undefined;
 }
-
-/** Every parameter of these commands, none required. Of two with one name, the earlier is kept. */
-export function paramsOf(...commands: CommandName[]): ObjectSchema['properties'] {
-  const all = commands.flatMap((command) => Object.entries(catalogue[command].params.properties));
-  return Object.fromEntries(all.filter(([name], index) => all.findIndex(([other]) => other === name) === index));
-}

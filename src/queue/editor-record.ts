@@ -27,6 +27,8 @@ const editorRecordSchema = z.looseObject({
   state: z.string(),
   waiting: z.number(),
   task: z.nullable(runningTaskSchema),
+  /** What the project's own commands declare, in milliseconds. */
+  timeLimits: z.optional(z.record(z.string(), z.number())),
 });
 
 /** The content of editor.json. */

@@ -71,6 +71,7 @@ export const requestSchema = z.looseObject({
   command: z.string(),
   params: z.optional(z.record(z.string(), z.unknown())),
   dryRun: z.optional(z.boolean()),
+  readOnly: z.optional(z.boolean()),
   timeoutMs: z.optional(z.number()),
   origin: z.optional(z.string()),
   retryOf: z.optional(z.string()),
@@ -94,6 +95,18 @@ export function success({ id, command }: TaskName, result: Record<string, unknow
 
 export function failure({ id, command }: TaskName, error: TaskError): Envelope {
   return { id, ok: false, command, ms: 0, error };
+}
+
+export function isPending(answer: Envelope): boolean {
+  return !answer.ok && answer.error.code === 'pending';
+}
+
+/** Adds to the result or the error, whichever it has. */
+export function withFacts(answer: Envelope, facts: Partial<TaskError>): Envelope {
+  const given = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
+  return answer.ok
+    ? { ...answer, result: { ...answer.result, ...given } }
+    : { ...answer, error: { ...answer.error, ...given } };
 }
 
 /** Checks a value and keeps it as it is, members in their written order. */

@@ -46,6 +46,12 @@ export function unreadable(history: string): TaskError {
   );
 }
 
+export const readOnlyRefusal: TaskError = {
+  code: 'mode_restricted',
+  message: 'This session is read-only, and the call may change something. Ask the user to allow changes.',
+  ran: 'no',
+};
+
 export function pending(id: string): TaskError {
   return {
     code: 'pending',

@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { requestSchema, type TaskError, type TaskRequest } from './envelope.js';
 import { noEditor, type StopReason } from './errors.js';
-import { attempt, listFolder, messageOf, readJson } from '../common/files.js';
+import { attempt, listFolder, messageOf, readJson, succeeds } from '../common/files.js';
 import type { Layout } from './layout.js';
 
 export const maxTaskBytes = 8 * 1024 * 1024;
@@ -61,12 +61,8 @@ export function requestStop(layout: Layout, id: string, reason: StopReason): voi
 function placeInQueue(layout: Layout, name: string, text: string): void {
   const [draft, file] = [path.join(layout.staging, name), path.join(layout.queue, name)];
   fs.writeFileSync(draft, text);
-  try {
-    fs.renameSync(draft, file);
-  } catch {
-    // A virus scanner may hold the draft, and some sandboxes cannot rename. A plain write is enough for the Editor.
-    fs.writeFileSync(file, fs.readFileSync(draft));
-  }
+  // A virus scanner may hold the draft, and some sandboxes cannot rename. A plain write is enough for the Editor.
+  if (!succeeds(() => fs.renameSync(draft, file))) fs.writeFileSync(file, fs.readFileSync(draft));
 }
 
 function withdrawnFile(layout: Layout, id: string): string {
@@ -76,7 +72,7 @@ function withdrawnFile(layout: Layout, id: string): string {
 /** Races the Editor's claim for the file. True proves that the task will never run. */
 export function withdraw(layout: Layout, id: string, place: Place | undefined): boolean {
   if (place?.folder !== 'queue') return false;
-  return attempt(() => (fs.renameSync(place.file, withdrawnFile(layout, id)), true)) ?? false;
+  return succeeds(() => fs.renameSync(place.file, withdrawnFile(layout, id)));
 }
 
 /** Tells other waiters that a reserved id will not be submitted. */
@@ -92,7 +88,7 @@ const reservation = (layout: Layout, id: string): string => path.join(layout.sta
 
 /** True for exactly one caller, so that two waiters cannot both submit a retry. */
 export function reserve(layout: Layout, id: string): boolean {
-  return attempt(() => (fs.writeFileSync(reservation(layout, id), '', { flag: 'wx' }), true)) ?? false;
+  return succeeds(() => fs.writeFileSync(reservation(layout, id), '', { flag: 'wx' }));
 }
 
 export function isReserved(layout: Layout, id: string): boolean {

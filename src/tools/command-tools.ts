@@ -1,113 +1,147 @@
-import type { Envelope } from '../queue/envelope.js';
+import * as z from 'zod/mini';
+import { catalogue, sourceParamOf, type CommandName } from '../queue/catalogue.js';
+import { withFacts, type Envelope } from '../queue/envelope.js';
+import { checkLooseParams, isObject, optional, understood } from '../queue/params.js';
 import { Refusal } from '../queue/refusal.js';
-import { isObject } from './arguments.js';
-import { catalogue, paramsOf, type CommandName } from '../queue/catalogue.js';
-import { defineTool, type Args, type Call, type Definition, type Tool } from './tool.js';
+import { paramsOf } from './schema.js';
+import { defineTool, dryRun, projectPath, timeoutMs, type Args, type Call, type Tool } from './tool.js';
 
 /** The tools that run one command in the Editor. */
 
 type Request = { command: string; params: Args };
 
-const takes: Definition['takes'] = ['projectPath', 'dryRun', 'timeoutMs', 'waitMs'];
-
-const commandOfTool = new Map<unknown, CommandName>();
-
-function commandTool(name: string, command: CommandName, more: Partial<Definition> = {}): Tool {
-  commandOfTool.set(name, command);
-  const { summary, mutating, params } = catalogue[command];
-  const run: Tool['run'] = (args, call) => call.send(command, args);
-  return defineTool({ name, description: summary, schema: params, takes, isReadOnly: !mutating, run, ...more });
+interface Commands {
+  commands: CommandName[];
+  /** Which of several a call means. */
+  choose?: (args: Args) => Request;
 }
 
-const sceneActions = {
+/** By the tool's name. A model knows the tools and not the commands behind them, so either name serves. */
+const commandsOfTool = new Map<unknown, Commands>([['unity_status', { commands: ['status'] }]]);
+
+function requestOf(name: string, params: Args): Request {
+  const tool = commandsOfTool.get(name);
+  const request = tool?.choose?.(params) ?? { command: tool?.commands[0] ?? name, params };
+  const steps = request.command === 'batch' && understood(z.array(anObject), params.steps);
+  return Array.isArray(steps) ? { ...request, params: { ...params, steps: steps.map(stepOf) } } : request;
+}
+
+/** What is no step is left for the Editor to refuse. */
+function stepOf(step: unknown): unknown {
+  if (!isObject(step) || !commandsOfTool.has(step.command)) return step;
+  const params = understood(anObject, step.params ?? {});
+  return isObject(params) ? { ...step, ...requestOf(String(step.command), params) } : step;
+}
+
+function send({ session, caller, options }: Call, name: string, args: Args = {}): Promise<Envelope> {
+  const { command, params } = requestOf(name, args);
+  return session.call(caller, command, params, options);
+}
+
+type Overrides = Partial<Pick<Tool, 'description' | 'params' | 'run'> & Pick<Commands, 'choose'>>;
+
+/** Its parameters and traits are those that the commands declare. */
+function commandTool(name: string, commands: CommandName[], { params, choose, ...own }: Overrides = {}): Tool {
+  commandsOfTool.set(name, { commands, choose });
+  const declared = commands.map((command) => catalogue[command]);
+  const mayChange = declared.some(({ mutating }) => mutating);
+  const mayBeSlow = commands.some((command) => catalogue[command].timeLimitMs ?? sourceParamOf(command));
+  return defineTool({
+    name,
+    description: declared[0]?.summary ?? '',
+    params: {
+      ...paramsOf(...commands),
+      ...params,
+      projectPath,
+      ...(mayChange && { dryRun }),
+      ...(mayBeSlow && { timeoutMs }),
+    },
+    isReadOnly: !mayChange,
+    sendsTask: true,
+    run: (args, call) => send(call, name, args),
+    ...own,
+  });
+}
+
+const anObject = z.record(z.string(), z.unknown());
+
+const sceneAction = z.enum(['list', 'open', 'new', 'close', 'save', 'save_assets']);
+
+const sceneCommands: Record<z.infer<typeof sceneAction>, CommandName> = {
   list: 'list_scenes',
   open: 'open_scene',
   new: 'new_scene',
   close: 'close_scene',
   save: 'save_scene',
   save_assets: 'save_assets',
-} satisfies Record<string, CommandName>;
+};
 
-function sceneRequest({ action, ...params }: Args): Request {
+/** A step's parameters have passed no schema. */
+function sceneRequest(args: Args): Request {
+  const { action, ...params } = checkLooseParams(z.looseObject({ action: z.optional(sceneAction) }), args);
   if (!action && 'path' in params) throw new Refusal('missing_param', "'action' is required with 'path'.");
-  const [, command] = Object.entries(sceneActions).find(([name]) => name === (action ?? 'list')) ?? [];
-  if (!command) throw new Refusal('invalid_param', `'action' must be one of ${Object.keys(sceneActions).join(', ')}.`);
-  return { command, params };
+  return { command: sceneCommands[action ?? 'list'], params };
 }
 
-/** A model knows the tools and not the commands behind them, so a tool's name serves for its command. */
-function requestOf(name: string, params: Args = {}): Request {
-  if (name === 'unity_scene') return sceneRequest(params);
-  const command = commandOfTool.get(name) ?? name;
-  if (command !== 'batch' || !Array.isArray(params.steps)) return { command, params };
-  return { command, params: { ...params, steps: params.steps.map(stepOf) } };
+/** A tool's name stands for all of its commands. */
+async function listCommands(args: Args, call: Call): Promise<Envelope> {
+  const [first = args.name, ...others] = commandsOfTool.get(args.name)?.commands ?? [];
+  let listed = await send(call, 'list_commands', { ...args, name: first });
+  for (const name of others) {
+    if (!listed.ok) break;
+    const more = await send(call, 'list_commands', { name });
+    listed = more.ok ? withFacts(listed, { commands: [listed.result.commands, more.result.commands].flat() }) : more;
+  }
+  return listed;
 }
-
-function stepOf(step: unknown): unknown {
-  if (!isObject(step)) return step;
-  if (step.command === 'unity_scene' && isObject(step.params)) return { ...step, ...sceneRequest(step.params) };
-  return { ...step, command: commandOfTool.get(step.command) ?? step.command };
-}
-
-const send = (call: Call, { command, params }: Request): Promise<Envelope> => call.send(command, params);
 
 export const commandTools: Tool[] = [
-  commandTool('unity_commands', 'list_commands', {
-    run: (args, call) => call.send('list_commands', { ...args, name: commandOfTool.get(args.name) ?? args.name }),
-  }),
+  commandTool('unity_commands', ['list_commands'], { run: listCommands }),
   defineTool({
     name: 'unity_command',
-    description: 'Runs any command of unity_commands: prefabs, assets, files, selection, undo, revert and more.',
-    schema: { properties: { command: { type: 'string' }, params: { type: 'object' } }, required: ['command'] },
-    takes,
-    show: ['dryRun', 'timeoutMs'],
-    run: ({ command, params }, call) => send(call, requestOf(command as string, params as Args | undefined)),
-  }),
-  commandTool('unity_batch', 'batch', {
-    description: 'Runs commands or tools in order as one Undo step. If one fails, objects and files are rolled back.',
-    show: ['dryRun'],
-    explain: ['params', 'atomic'],
-    run: (args, call) => send(call, requestOf('batch', args)),
-  }),
-  commandTool('unity_hierarchy', 'hierarchy', { hide: ['limit'] }),
-  commandTool('unity_find', 'find_objects', { hide: ['type', 'includeInactive', 'limit'], explain: ['name'] }),
-  commandTool('unity_inspect', 'inspect_object', { hide: ['componentIndex'], explain: ['target'] }),
-  commandTool('unity_create', 'create_object', { hide: ['space'], explain: ['rotation'] }),
-  commandTool('unity_add_component', 'add_component'),
-  commandTool('unity_set_property', 'set_property', { explain: ['property', 'value', 'properties'] }),
-  commandTool('unity_set_transform', 'set_transform', {
-    hide: ['localPosition', 'localRotation', 'worldPositionStays', 'siblingIndex'],
-    explain: ['parent'],
-  }),
-  commandTool('unity_delete', 'delete_object'),
-  defineTool({
-    name: 'unity_scene',
-    description: 'Lists, opens, makes, closes or saves scenes, or saves changed assets.',
-    schema: {
-      properties: {
-        action: { type: 'string', enum: Object.keys(sceneActions) },
-        ...paramsOf(...Object.values(sceneActions)),
-      },
+    description: 'Runs any command of unity_commands: prefabs, assets, files, undo, revert and more.',
+    params: {
+      command: z.string(),
+      params: optional(anObject, 'As unity_commands lists them.'),
+      projectPath,
+      dryRun,
+      timeoutMs,
     },
-    takes,
-    hide: ['setActive', 'empty', 'scene'],
-    run: (args, call) => send(call, sceneRequest(args)),
+    sendsTask: true,
+    run: ({ command, params }, call) => send(call, command, params),
   }),
-  commandTool('unity_eval', 'eval', { show: ['timeoutMs'], hide: ['args'], explain: ['code'] }),
-  commandTool('unity_play', 'play'),
-  commandTool('unity_logs', 'get_logs'),
-  commandTool('unity_screenshot', 'screenshot', { explain: ['target'] }),
-  commandTool('unity_menu', 'execute_menu'),
-  commandTool('unity_build', 'build', { explain: ['target'] }),
-  commandTool('unity_tests', 'run_tests', { hide: ['testNames', 'assemblies'], explain: ['filter'] }),
-  defineTool({
-    name: 'unity_api',
+  commandTool('unity_batch', ['batch'], {
+    description: 'Runs commands or tools in order as one Undo step. If one fails, objects and files are rolled back.',
+    params: { timeoutMs },
+  }),
+  commandTool('unity_hierarchy', ['hierarchy']),
+  commandTool('unity_find', ['find_objects']),
+  commandTool('unity_inspect', ['inspect_object']),
+  commandTool('unity_create', ['create_object']),
+  commandTool('unity_add_component', ['add_component']),
+  commandTool('unity_set_property', ['set_property']),
+  commandTool('unity_set_transform', ['set_transform']),
+  commandTool('unity_delete', ['delete_object']),
+  commandTool('unity_scene', Object.values(sceneCommands), {
+    description: 'Lists, opens, makes, closes or saves scenes, or saves changed assets.',
+    params: {
+      action: z.optional(sceneAction),
+      path: optional(z.string(), 'open, close: its path or name. new, save: where to save it.'),
+    },
+    choose: sceneRequest,
+  }),
+  commandTool('unity_eval', ['eval']),
+  commandTool('unity_play', ['play']),
+  commandTool('unity_logs', ['get_logs'], {
+    params: { cursor: optional(z.string(), "A reply's cursor, or 'start'.") },
+  }),
+  commandTool('unity_screenshot', ['screenshot']),
+  commandTool('unity_menu', ['execute_menu']),
+  commandTool('unity_build', ['build']),
+  commandTool('unity_tests', ['run_tests']),
+  commandTool('unity_api', ['find_api', 'api_guides'], {
     description: "C# signatures in this Editor and project. Without name: the project's UNITYCOWORK.md guides.",
-    schema: { properties: paramsOf('find_api', 'api_guides') },
-    takes,
-    isReadOnly: true,
-    hide: ['limit', 'inherited'],
-    explain: ['name', 'path'],
-    run: (args, call) => call.send('name' in args ? 'find_api' : 'api_guides', args),
+    params: { path: optional(z.string(), 'A guide to read, as listed.') },
+    choose: (params) => ({ command: params.name === undefined ? 'api_guides' : 'find_api', params }),
   }),
 ];

@@ -1,5 +1,6 @@
-import { catalogue } from '../queue/catalogue.js';
-import { defineTool, type Tool } from './tool.js';
+import * as z from 'zod/mini';
+import { optional } from '../queue/params.js';
+import { defineTool, projectPath, timeoutMs, waitMs, type Tool } from './tool.js';
 
 /** The tools that find, start and wait for an Editor. */
 
@@ -7,35 +8,35 @@ export const editorTools: Tool[] = [
   defineTool({
     name: 'unity_status',
     description: "The Editor's state, the open projects and the installed versions.",
-    schema: catalogue.status.params,
-    takes: ['projectPath', 'timeoutMs', 'waitMs'],
+    params: { projectPath },
     isReadOnly: true,
-    run: (_, { router, where, options }) => router.status(where, options),
+    sendsTask: true,
+    run: (_, { session, caller, options }) => session.status(caller, options),
   }),
   defineTool({
     name: 'unity_open',
     description: 'Installs the bridge, starts Unity on a project and waits for it.',
-    schema: { properties: { headless: { type: 'boolean', description: 'No windows; ends with you' } } },
-    takes: ['projectPath', 'timeoutMs', 'waitMs'],
+    params: { headless: optional(z.boolean(), 'No windows; it ends when you do.'), projectPath, timeoutMs, waitMs },
     writes: () => true,
-    run: ({ headless }, { router, where, options, outlast }) =>
-      outlast((signal) =>
-        router.open(where, { timeoutMs: options.timeoutMs, signal, headless: headless as boolean | undefined }),
-      ),
+    run: ({ headless }, { session, caller, options }) => session.open(caller, { ...options, headless }),
   }),
   defineTool({
     name: 'unity_install',
     description: "Copies the bridge into a project's Packages.",
-    schema: { properties: { force: { type: 'boolean' } } },
-    takes: ['projectPath'],
+    params: { force: optional(z.boolean(), 'Overwrite edited files.'), projectPath },
     writes: () => true,
-    run: ({ force }, { router, where }) => router.install(where, { force: force === true }),
+    run: ({ force }, { session, caller }) => session.install(caller, { force }),
   }),
   defineTool({
     name: 'unity_wait',
     description: 'Waits for a call that answered pending, or cancels it.',
-    schema: { properties: { id: { type: 'string' }, cancel: { type: 'boolean' } }, required: ['id'] },
-    takes: ['projectPath', 'waitMs'],
-    run: ({ id, cancel }, { rejoin }) => rejoin(id as string, cancel === true),
+    params: {
+      id: z.string().check(z.describe('From the pending answer.')),
+      cancel: z.optional(z.boolean()),
+      projectPath,
+      waitMs,
+    },
+    run: ({ id, cancel }, { session, caller, options }) =>
+      cancel ? session.cancel(caller, id, options) : session.wait(caller, id, options),
   }),
 ];

@@ -1,4 +1,5 @@
 import fs from 'fs-extra';
+import { ignoreFault } from '../common/files.js';
 import type { Reply } from './reply.js';
 
 /** What both DSH and Claude take. */
@@ -10,6 +11,6 @@ export const tooLargeNote = `It is too large to attach: ask for at most ${limits
 export async function screenshotOf({ command, result }: Reply): Promise<Buffer | 'too large' | undefined> {
   if (command !== 'screenshot' || typeof result?.path !== 'string' || typeof result.width !== 'number') return;
   if (Math.max(result.width, Number(result.height)) > limits.side) return 'too large';
-  const png = await fs.readFile(result.path).catch(() => undefined);
+  const png = await fs.readFile(result.path).catch(ignoreFault);
   return png && png.length > limits.bytes ? 'too large' : png;
 }

@@ -1,61 +1,57 @@
-import type { CallOptions } from '../client/options.js';
-import type { Router } from '../client/router.js';
-import type { Where } from '../editor/routing.js';
+import * as z from 'zod/mini';
+import type { ObjectSchema } from '../common/json-schema.js';
 import type { Envelope } from '../queue/envelope.js';
-import type { ObjectSchema, Schema } from '../common/json-schema.js';
-import { listed, type Listing } from './schema.js';
+import { checkLooseParams } from '../queue/params.js';
+import type { CallOptions } from '../session/options.js';
+import type { Caller, Session } from '../session/session.js';
+import { listingOf } from './schema.js';
 
 export type Args = Record<string, unknown>;
 
-/** What the gate gives a tool for one call. */
+/** What a tool gets for one call, beside its own arguments. */
 export interface Call {
-  router: Router;
-  where: Where;
-  origin: string;
-  options: CallOptions & { signal: AbortSignal };
-  /** Runs a command in the Editor. */
-  send: (command: string, params: Args) => Promise<Envelope>;
-  /** Runs work that is no task of the queue, and answers `pending` for it as for one. */
-  outlast: (work: (signal: AbortSignal) => Promise<Envelope>) => Promise<Envelope>;
-  /** Waits for a call that answered `pending`, or for any task. */
-  rejoin: (id: string, cancel: boolean) => Promise<Envelope>;
+  session: Session;
+  caller: Caller;
+  options: CallOptions;
 }
 
-export interface Tool {
+/** The parameters that say where and how a call runs. The instructions explain them once, for all tools. */
+const callParams = z.object({
+  projectPath: z.optional(z.string()),
+  dryRun: z.optional(z.boolean()),
+  timeoutMs: z.optional(z.int()),
+  waitMs: z.optional(z.int()),
+});
+
+export const { projectPath, dryRun, timeoutMs, waitMs } = callParams.shape;
+
+type Shape = z.core.$ZodLooseShape;
+type ArgsOf<Params extends Shape> = Omit<z.infer<z.ZodMiniObject<Params>>, keyof typeof callParams.shape>;
+
+export interface Definition<Params extends Shape> {
   name: string;
   description: string;
-  /** What a model is shown. */
-  parameters: ObjectSchema;
-  /** What the gate lets through. */
-  accepted: ObjectSchema;
+  params: Params;
   /** It changes nothing, whatever its arguments. */
   isReadOnly?: boolean;
-  /** Whether this call changes something by another way than `send`, which judges each command itself. */
-  writes?: (args: Args) => boolean;
-  /** Gets validated arguments, without those of `callParams`. */
-  run: (args: Args, call: Call) => Promise<Envelope>;
+  /** It sends a task, so it takes `dryRun`, `timeoutMs` and `waitMs` as every task does. */
+  sendsTask?: boolean;
+  /** Whether this call changes something by another way than a task, which the Editor judges. */
+  writes?(args: ArgsOf<Params>): boolean;
+  run(args: ArgsOf<Params>, call: Call): Promise<Envelope>;
 }
 
-const callParams = {
-  projectPath: { type: 'string' },
-  dryRun: { type: 'boolean' },
-  timeoutMs: { type: 'integer' },
-  waitMs: { type: 'integer' },
-} satisfies Record<string, Schema>;
-
-type CallParam = keyof typeof callParams;
-
-export interface Definition extends Omit<Tool, 'parameters' | 'accepted'>, Listing {
-  schema: ObjectSchema;
-  /** The `callParams` that it takes. */
-  takes: CallParam[];
-  /** Those that it lists, beside `projectPath`. */
-  show?: CallParam[];
+export interface Tool extends Definition<Shape> {
+  /** `params` as JSON Schema. */
+  parameters: ObjectSchema;
 }
 
-export function defineTool({ schema, takes, show = [], hide = [], explain, ...tool }: Definition): Tool {
-  const taken = Object.fromEntries(takes.map((name) => [name, callParams[name]]));
-  const accepted = { ...schema, properties: { ...schema.properties, ...taken } };
-  const unlisted = takes.filter((name) => name !== 'projectPath' && !show.includes(name));
-  return { ...tool, accepted, parameters: listed(accepted, { hide: [...hide, ...unlisted], explain }) };
+export function defineTool<Params extends Shape>(definition: Definition<Params>): Tool {
+  return { ...definition, parameters: listingOf(z.object(definition.params)) };
+}
+
+/** Throws a refusal that names the first bad argument. */
+export function checkArguments({ params, sendsTask }: Tool, given: unknown): Args & z.infer<typeof callParams> {
+  const shape = { ...params, ...(sendsTask && callParams.shape) } as typeof callParams.shape;
+  return checkLooseParams(z.strictObject(shape), given);
 }

@@ -9,6 +9,7 @@ export const unityInstructions = `Drive Unity with the unity_* tools; never edit
 - Each answers {ok, result} or {ok: false, error}. Follow the error's message. On no_editor, call unity_open.
 - pending: call unity_wait with the id. Never resend a call that may have run.
 - projectPath is needed only outside the project, with several Editors open.
+- Any tool that runs a command takes timeoutMs, which stops it, and waitMs, after which it answers pending.
 - A target is an id, a path or a name. A reply with next is one page: pass it as cursor.
 - Look before you change. For many objects, write one unity_eval; first read the project's guides with unity_api.
 - Fix your own compile errors at most three times. Report errors in the project's files; do not fix them unasked.

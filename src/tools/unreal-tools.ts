@@ -1,30 +1,26 @@
-import { editTool, inspectTool, type EditParams, type InspectParams } from '../unreal/schemas.js';
-import { fromZod } from './schema.js';
-import { defineTool, type Tool } from './tool.js';
+import type { Envelope } from '../queue/envelope.js';
+import { editTool, inspectTool } from '../unreal/schemas.js';
+import { defineTool, waitMs, type Tool } from './tool.js';
 
 export const unrealTools: Tool[] = [
   defineTool({
     ...inspectTool,
-    schema: fromZod(inspectTool.schema),
-    takes: ['waitMs'],
-    explain: 'all',
+    params: { ...inspectTool.schema.shape, waitMs },
     isReadOnly: true,
-    run: (args, { outlast, where: { cwd } }) =>
-      outlast(async (signal) => {
-        const { inspectUasset } = await import('../unreal/inspect.js');
-        return inspectUasset(args as InspectParams, { cwd, signal });
-      }),
+    run(args, { session, caller: { cwd }, options }) {
+      const inspect = async (signal: AbortSignal): Promise<Envelope> =>
+        (await import('../unreal/inspect.js')).inspectUasset(args, { cwd, signal });
+      return session.runBesideQueue(inspectTool.name, inspect, options);
+    },
   }),
   defineTool({
     ...editTool,
-    schema: fromZod(editTool.schema),
-    takes: ['waitMs'],
-    explain: 'all',
+    params: { ...editTool.schema.shape, waitMs },
     writes: () => true,
-    run: (args, { outlast, where: { cwd } }) =>
-      outlast(async (signal) => {
-        const { editBlueprint } = await import('../unreal/edit.js');
-        return editBlueprint(args as EditParams, { cwd, signal });
-      }),
+    run(args, { session, caller: { cwd }, options }) {
+      const edit = async (signal: AbortSignal): Promise<Envelope> =>
+        (await import('../unreal/edit.js')).editBlueprint(args, { cwd, signal });
+      return session.runBesideQueue(editTool.name, edit, options);
+    },
   }),
 ];

@@ -1,41 +1,38 @@
 import * as z from 'zod/mini';
+import { optional } from '../queue/params.js';
 
 /** What a host needs to list the tools. This module loads nothing of the reader. */
 
-const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema => {
-  z.globalRegistry.add(schema, { description });
-  return schema;
-};
 const text = (): z.ZodMiniString<string> => z.string().check(z.minLength(1), z.maxLength(4096));
 
 export const editActions = ['replace_variable_references', 'upgrade_operator_nodes', 'remove_unused_nodes'] as const;
 
 const common = {
-  uasset: described(text(), 'File path, /Game/A/B, or asset name'),
-  project: described(z.optional(text()), '.uproject or its folder; default: the nearest'),
-  asset_path: described(z.optional(text()), 'Package name, for a file outside Content'),
-  timeout_seconds: described(z.optional(z.int().check(z.gte(30), z.lte(3600))), 'For the engine; default 300'),
+  uasset: text().check(z.describe('File path, /Game/A/B, or asset name')),
+  project: optional(text(), '.uproject or its folder; default: the nearest'),
+  asset_path: optional(text(), 'Package name, for a file outside Content'),
+  timeout_seconds: optional(z.int().check(z.gte(30), z.lte(3600)), 'For the engine; default 300'),
 };
 
 export const inspectSchema = z.strictObject({
   ...common,
-  mode: described(
-    z.optional(z.enum(['resolve', 'registry', 'load'])),
+  mode: optional(
+    z.enum(['resolve', 'registry', 'load']),
     'resolve: paths. registry (default): class, tags, dependencies, referencers. load: values, rows, graphs',
   ),
-  part: described(z.optional(text()), 'Only this part of the reply, such as graphs/EventGraph or rows/Sword'),
-  offset: described(z.optional(z.int().check(z.gte(0))), "The last reply's more.offset"),
-  referencers: described(z.optional(z.boolean()), 'false skips the project scan'),
-  engine: described(z.optional(text()), 'Root, executable, version or GUID; asked only if the file is unreadable'),
+  part: optional(text(), 'Only this part of the reply, such as graphs/EventGraph or rows/Sword'),
+  offset: optional(z.int().check(z.gte(0)), "The last reply's more.offset"),
+  referencers: optional(z.boolean(), 'false skips the project scan'),
+  engine: optional(text(), 'Root, executable, version or GUID; asked only if the file is unreadable'),
 });
 
 export const editSchema = z.strictObject({
   ...common,
   action: z.enum([...editActions, 'create_logic_nodes']),
-  confirm_write: described(z.optional(z.boolean()), 'Must be true: the user asked for this change'),
+  confirm_write: optional(z.boolean(), 'Must be true: the user asked for this change'),
   old_variable_name: z.optional(text()),
   new_variable_name: z.optional(text()),
-  engine: described(z.optional(text()), "Root, executable, version or GUID; default: the project's"),
+  engine: optional(text(), "Root, executable, version or GUID; default: the project's"),
 });
 
 export type InspectParams = z.infer<typeof inspectSchema>;

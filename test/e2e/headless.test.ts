@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Router } from '../../src/client/router.js';
+import { Session } from '../../src/session/session.js';
 import { installPackage } from '../../src/editor/install.js';
 import { listProcesses } from '../../src/editor/process-list.js';
 import { writeSettings } from '../../src/policy/settings.js';
@@ -151,12 +151,12 @@ describe.skipIf(realUnity)('headless', () => {
       autoLaunch: true,
       headless: true,
     };
-    const router = new Router(config, { origin: 'test' });
-    onTestFinished(() => router.close());
-    await resultOf(router.call({}, 'create_object', { name: 'Draft' }));
-    expect(await resultOf(router.open({}, { headless: false }))).toMatchObject({ launched: false, headless: true });
-    await resultOf(router.call({}, 'play', { action: 'enter' }));
-    await router.close();
+    const session = new Session(config, { origin: 'test' });
+    onTestFinished(() => session.close());
+    await resultOf(session.call({}, 'create_object', { name: 'Draft' }));
+    expect(await resultOf(session.open({}, { headless: false }))).toMatchObject({ launched: false, headless: true });
+    await resultOf(session.call({}, 'play', { action: 'enter' }));
+    await session.close();
     await expect.poll(processes).toEqual([]);
     const [folder] = await fs.readdir(path.join(project, 'Logs/UnsavedScenes'));
     expect(read(`Logs/UnsavedScenes/${folder}/Untitled.unity`)).toContain('Draft');

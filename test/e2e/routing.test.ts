@@ -1,9 +1,12 @@
+import { execFile } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
-import { Router } from '../../src/client/router.js';
+import { Session } from '../../src/session/session.js';
 import { userFolder } from '../../src/editor/machine.js';
+import { projectCli } from '../../src/editor/shipped.js';
 import { realUnity } from '../support/editor.js';
 import { cli, errorOf, ownEditor, ownProject, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 
@@ -12,23 +15,56 @@ const nowhere = { cwd: tmpdir() };
 const records = () => fs.readdir(path.join(userFolder(), 'instances'));
 const json = async (args: string[], cwd: string) => JSON.parse((await cli([...args, '--json'], { cwd })).stdout);
 
-function routerWith(config = {}) {
-  const router = new Router(config, { origin: 'test' });
-  onTestFinished(() => router.close());
-  return router;
+function sessionWith(config = {}) {
+  const session = new Session(config, { origin: 'test' });
+  onTestFinished(() => session.close());
+  return session;
 }
 
-const servedBy = async (router: Router, where: object) => (await resultOf(router.call(where, 'status'))).projectPath;
+const servedBy = async (session: Session, where: object) => (await resultOf(session.call(where, 'status'))).projectPath;
 
 test('the only open Editor gets a call that names no project, but none that is meant for another', async () => {
-  const [router, closed] = [routerWith(), await ownProject()];
-  expect(await servedBy(router, nowhere)).toBe(first.project);
+  const [session, closed] = [sessionWith(), await ownProject()];
+  expect(await servedBy(session, nowhere)).toBe(first.project);
   for (const where of [{ cwd: path.join(closed, 'Assets') }, { projectPath: path.join(first.project, 'typo') }])
-    expect(await errorOf(router.call(where, 'status'))).toMatchObject({ code: 'no_editor', ran: 'no' });
+    expect(await errorOf(session.call(where, 'status'))).toMatchObject({ code: 'no_editor', ran: 'no' });
   expect(await json(['status'], closed)).toMatchObject({
     error: { code: 'no_editor', editors: [{ projectPath: first.project }] },
   });
-  expect(await errorOf(router.install(nowhere))).toMatchObject({ code: 'invalid_param' });
+  expect(await errorOf(session.install(nowhere))).toMatchObject({ code: 'invalid_param' });
+});
+
+test('every subcommand chooses its project alike: the copy in a project, the working directory, the only open one', async () => {
+  await resultOf(first.bridge.call('save_scene', { path: 'Assets/Arena.unity' }));
+  const scene = await fs.readFile(path.join(first.project, 'Assets/Arena.unity'), 'utf8');
+  const [own, other] = [
+    await ownProject({ 'Assets/Arena.unity': scene }),
+    await ownProject({ 'Assets/Arena.unity': scene }),
+  ];
+  const copy = async (cwd: string, ...args: string[]) => {
+    const running = promisify(execFile)(process.execPath, [path.join(own, projectCli), ...args, '--json'], { cwd });
+    return JSON.parse((await running.catch((failed) => failed)).stdout);
+  };
+  const sceneOf = (project: string) => fs.readFile(path.join(project, 'Assets/Arena.unity'), 'utf8');
+
+  const edit = await copy(other, 'asset', 'set', 'Assets/Arena.unity', 'Main Camera', 'm_Layer', '4');
+  expect(await sceneOf(own)).toContain('m_Layer: 4');
+  expect(await sceneOf(other)).toBe(scene);
+  await fs.writeFile(path.join(own, 'ProjectSettings/ProjectVersion.txt'), 'no version');
+  for (const cwd of [other, nowhere.cwd]) {
+    expect((await resultOf(copy(cwd, 'history'))).tasks).toMatchObject([{ id: edit.id }]);
+    expect(await resultOf(copy(cwd, 'mode'))).toMatchObject({ projectPath: own });
+    expect((await errorOf(copy(cwd, 'headless', 'test'))).message).toContain(own);
+  }
+  const { version } = await fs.readJson('package.json');
+  expect((await resultOf(copy(other, 'doctor'))).system).toContain(`unity-bridge ${version},`);
+
+  expect(await resultOf(json(['mode'], other))).toMatchObject({ projectPath: other });
+  expect(await resultOf(json(['mode'], nowhere.cwd))).toMatchObject({ projectPath: first.project });
+  expect(JSON.stringify(await resultOf(json(['asset', 'inspect', 'Arena.unity'], nowhere.cwd)))).toContain(
+    'Main Camera',
+  );
+  expect(await errorOf(json(['headless', 'test'], nowhere.cwd))).toMatchObject({ code: 'already_open' });
 });
 
 test('with two projects open: the call, the configuration, the working directory, or a refusal', async () => {
@@ -38,7 +74,7 @@ test('with two projects open: the call, the configuration, the working directory
   expect(await valueOf(second.bridge.eval('GameObject.Find("Second") != null'))).toBe(true);
   expect(await valueOf(first.bridge.eval('GameObject.Find("Second") != null'))).toBe(false);
 
-  const configured = routerWith({ projectPath: first.project });
+  const configured = sessionWith({ projectPath: first.project });
   expect(await servedBy(configured, { projectPath: '..', cwd: inSecond })).toBe(second.project);
   expect(await servedBy(configured, { cwd: inSecond })).toBe(first.project);
 
@@ -47,7 +83,7 @@ test('with two projects open: the call, the configuration, the working directory
   expect(error.editors.map((each: any) => each.projectPath)).toEqual([first.project, second.project].sort());
 
   await second.kill();
-  expect(await resultOf(routerWith().status(nowhere))).toMatchObject({
+  expect(await resultOf(sessionWith().status(nowhere))).toMatchObject({
     projectPath: first.project,
     editors: [{ projectPath: first.project, pid: first.pid }],
     staleRecords: [second.project],
@@ -59,24 +95,24 @@ test('with two projects open: the call, the configuration, the working directory
 test('a record whose process id belongs to another program by now is cleared', async () => {
   const record = { projectPath: await ownProject(), session: 'crashed', pid: process.pid };
   await fs.writeJson(path.join(userFolder(), 'instances/crashed.json'), record);
-  expect(await servedBy(routerWith(), nowhere)).toBe(first.project);
+  expect(await servedBy(sessionWith(), nowhere)).toBe(first.project);
   expect(await records()).not.toContain('crashed.json');
 });
 
 test('every spelling of a project shares one connection, so calls keep their order', async () => {
-  const [router, link] = [routerWith(), path.join(await ownProject(), 'link')];
+  const [session, link] = [sessionWith(), path.join(await ownProject(), 'link')];
   await fs.symlink(first.project, link, 'junction');
   const code = (step: number) => `new StringBuilder(); System.IO.File.AppendAllText("order", "${step}");`;
   await Promise.all([
-    resultOf(router.call({ projectPath: link }, 'eval', { code: code(1) })),
-    resultOf(router.call({ cwd: first.project }, 'eval', { code: 'System.IO.File.AppendAllText("order", "2");' })),
+    resultOf(session.call({ projectPath: link }, 'eval', { code: code(1) })),
+    resultOf(session.call({ cwd: first.project }, 'eval', { code: 'System.IO.File.AppendAllText("order", "2");' })),
   ]);
   expect(await fs.readFile(path.join(first.project, 'order'), 'utf8')).toBe('12');
 });
 
 test('requestTimeoutMs limits a call', async () => {
   const endless = { code: 'while (true) yield return null;' };
-  const answer = routerWith({ requestTimeoutMs: 200 }).call(nowhere, 'eval', endless);
+  const answer = sessionWith({ requestTimeoutMs: 200 }).call(nowhere, 'eval', endless);
   expect(await errorOf(answer)).toMatchObject({ code: 'timeout' });
 });
 
@@ -92,6 +128,6 @@ test.skipIf(realUnity)('both sides find the default folder, and a quit removes t
 test.skipIf(realUnity)('an Editor that cannot write its record serves all the same', async () => {
   const notAFolder = path.join(await ownProject({ file: '' }), 'file');
   const editor = await ownEditor({ env: { UNITY_BRIDGE_HOME: notAFolder } });
-  expect(await servedBy(routerWith(), { cwd: editor.project })).toBe(editor.project);
+  expect(await servedBy(sessionWith(), { cwd: editor.project })).toBe(editor.project);
   expect(await fs.readFile(editor.logFile, 'utf8')).not.toContain('Exception');
 });

@@ -101,7 +101,8 @@ test("a project's Editor is told from other processes", async () => {
   expect(
     await isEditor(process.pid, `/opt/Editor/Unity -projectPath ${copy} -useHub`).finally(() => fs.remove(copy)),
   ).toBe(false);
-  expect(await findEditorProcess(project, () => Promise.reject(new Error('denied')))).toEqual({ pid: process.pid });
+  const denied = Object.assign(new Error('Command failed'), { cmd: 'ps' });
+  expect(await findEditorProcess(project, () => Promise.reject(denied))).toEqual({ pid: process.pid });
 });
 
 test.runIf(fs.existsSync('/bin/ps'))('ps, which macOS is asked through, lists this process', async () => {

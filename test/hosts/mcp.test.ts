@@ -4,7 +4,6 @@ import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
 import { errorOf, historyOf, hold, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { connectMcp } from '../support/mcp.js';
-import { testUserFolder } from '../support/user-folder.js';
 import { door, folderWith, projectWith } from '../unreal/samples.js';
 
 const editor = sharedEditor({ files: { 'UNITYCOWORK.md': '# Spawner\n' } });
@@ -77,9 +76,22 @@ test("a tool's name serves where a command's is asked for", async () => {
   const steps = [
     { command: 'unity_create', params: { name: 'ByTool' } },
     { command: 'unity_scene', params: { action: 'list' } },
+    { command: 'unity_api', params: '{"name":"Rigidbody.mass"}' },
+    { command: 'unity_api' },
+    { command: 'unity_status' },
   ];
   const { results } = await resultOf(call('unity_batch', { steps }));
-  expect(results.map(({ command }) => command)).toEqual(['create_object', 'list_scenes']);
+  expect(results.map(({ command }) => command)).toEqual([
+    'create_object',
+    'list_scenes',
+    'find_api',
+    'api_guides',
+    'status',
+  ]);
+  const found = await call('unity_command', { command: 'unity_api', params: { name: 'Rigidbody.mass' } });
+  expect(found).toMatchObject({ ok: true, command: 'find_api' });
+  const { commands } = await resultOf(call('unity_commands', { name: 'unity_api' }));
+  expect(commands.map(({ name }) => name)).toEqual(['find_api', 'api_guides']);
   expect((await resultOf(call('unity_commands', { name: 'unity_delete' }))).commands[0].name).toBe('delete_object');
   await resultOf(call('unity_command', { command: 'unity_delete', params: { target: 'ByTool' } }));
   expect(await exists('ByTool')).toBe(false);
@@ -129,19 +141,16 @@ test('a script reports progress, and bad arguments never reach the Editor', asyn
   expect(await valueOf(call('unity_eval', { code }, { onprogress }))).toBe(7);
 });
 
-test('the server starts from its cached code, and without it if that is damaged', async () => {
-  const cache = path.join(testUserFolder, 'cache', `mcp-${process.version}.bin`);
-  const startOnce = async () => {
-    const { client, toolNames } = await serve(tmpdir(), ['--project', editor.project]);
-    expect(await toolNames()).toContain('unity_eval');
-    await client.close();
-    return fs.readFile(cache, 'latin1');
-  };
-  const whole = await startOnce();
-  expect((await startOnce()) === whole).toBe(true);
-  const damaged = whole.slice(0, 1000).padEnd(whole.length, 'x');
-  await fs.writeFile(cache, damaged, 'latin1');
-  expect((await startOnce()) === damaged).toBe(false);
+test('progress goes to the request that waits now, and to no finished one', async () => {
+  const { call, client } = await serve();
+  const strays = [];
+  client.onerror = (error) => void strays.push(error.message);
+  const code = 'while (!System.IO.File.Exists("heard")) await System.Threading.Tasks.Task.Delay(20); return 8;';
+  const { id, error } = await call('unity_eval', { code, waitMs: 0 }, { onprogress: () => {} });
+  expect(error.code).toBe('pending');
+  const onprogress = () => fs.writeFileSync(path.join(editor.project, 'heard'), '');
+  expect(await valueOf(call('unity_wait', { id }, { onprogress }))).toBe(8);
+  expect(strays).toEqual([]);
 });
 
 test('only Unreal users are shown the Unreal tools', async () => {

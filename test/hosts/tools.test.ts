@@ -5,7 +5,8 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { listingOf } from '../../src/hosts/mcp/server.js';
 import { Refusal } from '../../src/queue/refusal.js';
-import { checkArguments } from '../../src/tools/arguments.js';
+import { selfExplaining } from '../../src/tools/schema.js';
+import { checkArguments } from '../../src/tools/tool.js';
 import { unityTools } from '../../src/tools/unity-tools.js';
 import { unrealTools } from '../../src/tools/unreal-tools.js';
 import { root } from '../../scripts/generate/format.js';
@@ -13,9 +14,12 @@ import { generatedToolTable } from '../../scripts/generate/tool-table.js';
 import { folderWith } from '../unreal/samples.js';
 
 const check = (name: string, args: unknown) =>
-  checkArguments(unityTools.find((tool) => tool.name === name)!.accepted, args);
+  checkArguments(
+    unityTools.find((tool) => tool.name === name)!,
+    args,
+  );
 
-test('the Unity tools are these, and take under 12,000 bytes as either host sends them', () => {
+test('the Unity tools are these, and take under 20,000 bytes as either host sends them', () => {
   const names = `status open install commands command hierarchy find inspect create add_component set_property
     set_transform delete scene eval play logs screenshot menu build tests api wait batch history asset`.split(/\s+/);
   expect(unityTools.map(({ name }) => name).sort()).toEqual(names.map((name) => `unity_${name}`).sort());
@@ -24,21 +28,35 @@ test('the Unity tools are these, and take under 12,000 bytes as either host send
     function: { name, description, parameters },
   }));
   for (const list of [unityTools.map(listingOf), asFunctions])
-    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(12_000);
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(20_000);
 });
 
-test('schemas keep to what DSH and Claude both take', () => {
-  const visit = (schema: any) => {
-    const { type, properties = {}, items, required = [] } = schema;
-    expect(['type', 'description', 'enum', 'items', 'properties', 'required']).toEqual(
-      expect.arrayContaining(Object.keys(schema)),
-    );
-    expect(['string', 'undefined']).toContain(typeof type);
+test("schemas keep to what DSH and Claude both take, and tell each parameter's type and meaning", () => {
+  const keywords = ['type', 'oneOf', 'description', 'default', 'enum', 'items', 'properties', 'required'];
+  const visit = (schema: any, where: string) => {
+    const { type, oneOf, properties = {}, items, required = [] } = schema;
+    expect(keywords, where).toEqual(expect.arrayContaining(Object.keys(schema)));
+    for (const each of oneOf ?? [{ type }]) expect(each.type, where).toBeTypeOf('string');
     expect(Object.keys(properties)).toEqual(expect.arrayContaining(required));
-    for (const name of Object.keys(properties)) expect(name).toMatch(/^[\w.-]{1,64}$/);
-    [...Object.values(properties), ...(items ? [items] : [])].forEach(visit);
+    for (const [name, property] of Object.entries<any>(properties)) {
+      expect(name).toMatch(/^[\w.-]{1,64}$/);
+      if (!selfExplaining.has(name)) expect.soft(property.description, `${where}.${name}`).toMatch(/\w/);
+      visit(property, `${where}.${name}`);
+    }
+    if (items) visit(items, where);
   };
-  for (const { parameters } of [...unityTools, ...unrealTools]) visit(parameters);
+  for (const { name, parameters } of [...unityTools, ...unrealTools]) visit(parameters, name);
+});
+
+test.each([
+  ['unity_eval', ['args', 'dryRun', 'timeoutMs']],
+  ['unity_tests', ['testNames', 'assemblies', 'timeoutMs']],
+  ['unity_build', ['timeoutMs']],
+  ['unity_set_transform', ['localPosition', 'siblingIndex', 'dryRun']],
+  ['unity_asset', ['properties', 'maxBytes']],
+])('%s shows %j', (name, shown) => {
+  const { parameters } = unityTools.find((tool) => tool.name === name)!;
+  expect(Object.keys(parameters.properties)).toEqual(expect.arrayContaining(shown));
 });
 
 test('the tool table is current ("npm run generate" writes it)', async () => {
@@ -59,19 +77,22 @@ test('arguments are understood as models write them', () => {
 
 test.each([
   ['unity_delete', {}, "'target' is required."],
-  ['unity_delete', { target: 'A', dry_run: true }, "Unknown parameter 'dry_run'. Near names: 'dryRun'."],
+  ['unity_delete', { target: 'A', dry_run: true }, "There is no parameter 'dry_run'. Near names: 'dryRun'."],
   ['unity_delete', { target: 'A', dryRun: 'yes' }, "'dryRun' must be true or false."],
   ['unity_delete', { target: 2 ** 60 }, "'target' must be a string."],
   ['unity_command', { command: 'write_file', path: 'Assets/a.txt' }, "go inside 'params'"],
-  ['unity_install', { dryRun: true }, "Unknown parameter 'dryRun'."],
+  ['unity_install', { dryRun: true }, "There is no parameter 'dryRun'."],
   ['unity_create', { position: [0, 'up', 0] }, "'position[1]' must be a number."],
   ['unity_scene', { action: 'burn' }, "'action' must be one of list, open, new, close, save, save_assets."],
-  ['unity_status', [], "'arguments' must be an object."],
+  ['unity_history', { limit: 0 }, "'limit' must be at least 1."],
+  ['unity_asset', { action: 'inspect', depth: 'deep' }, "'depth' must be a number."],
+  ['unity_batch', { steps: [{}] }, "'steps[0].command' is required."],
+  ['unity_status', [], 'The parameters must be an object.'],
 ])('%s refuses %j', (name, args, message) => expect(() => check(name, args)).toThrow(message));
 
 test('any JSON is either refused by name, or understood for good', () => {
-  const calls = fc.constantFrom(...unityTools).chain(({ name, accepted }) => {
-    const keys = fc.constantFrom(...Object.keys(accepted.properties), '__proto__', 'constructor');
+  const calls = fc.constantFrom(...unityTools).chain(({ name, parameters }) => {
+    const keys = fc.constantFrom(...Object.keys(parameters.properties), 'waitMs', '__proto__', 'constructor');
     return fc.tuple(fc.constant(name), fc.dictionary(keys, fc.oneof(fc.jsonValue(), fc.json()), { maxKeys: 2 }));
   });
   const holds = ([name, args]: [string, object]) => {

@@ -4,9 +4,6 @@ import { messageOf } from '../../common/files.js';
 import { UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
 import { commonFlags, subcommands } from './subcommands.js';
 
-/** The build fills it in. */
-declare const packageVersion: string;
-
 /** The first word that is no flag or flag value, so that flags may stand before it. */
 export function subcommandName(argv: string[]): string | undefined {
   const flags = Object.values(subcommands).reduce((all, command) => ({ ...all, ...command.flags }), commonFlags);

@@ -1,14 +1,50 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { mergeFiles } from '../../assets/merge/driver.js';
 import type { AssetAction, AssetParams } from '../../assets/params.js';
-import { runAsset } from '../../assets/tool.js';
+import { attempt, isFile } from '../../common/files.js';
 import { findProject } from '../../editor/project.js';
+import type { Where } from '../../editor/routing.js';
 import { success, type Envelope } from '../../queue/envelope.js';
-import { attempt } from '../../common/files.js';
-import { forPeople } from './asset-output.js';
-import { assetForms } from './asset-usage.js';
-import { numberFlag, UsageError, type Invocation } from './subcommand.js';
+import { withSession } from './session.js';
+import { listFlag, numberFlag, textFlag, UsageError, type Invocation, type Subcommand } from './subcommand.js';
+
+export const asset: Subcommand = {
+  summary: 'read, check, edit and merge scenes, prefabs and assets without Unity; "asset help" lists how',
+  args: ['<action>', '[arguments...]'],
+  flags: {
+    component: { value: 'TYPE', summary: "one of the target's components, by type or id" },
+    'component-index': { value: 'N', summary: 'which of several of that type, from 0' },
+    property: { value: 'NAME', summary: 'inspect: only this property' },
+    root: { value: 'TARGET', summary: 'inspect: only this part of the hierarchy' },
+    depth: { value: 'N', summary: 'inspect: how many levels to list' },
+    components: { summary: "inspect: list each object's components" },
+    ours: { value: 'IDS', summary: 'resolve: take our side of these conflicts, with commas between, or "all"' },
+    theirs: { value: 'IDS', summary: 'resolve: take their side of these' },
+    'keep-broken': { summary: 'resolve: write a merge that has broken references, to mend it' },
+    'files-only': { summary: "revert: leave the task's scene changes as they are" },
+    'dry-run': { summary: 'show the diff and change nothing' },
+    limit: { value: 'N', summary: 'at most N items' },
+    cursor: { value: 'NEXT', summary: 'go on from the "next" of the previous page' },
+    'max-bytes': { value: 'N', summary: 'page the answer at N bytes instead of 16000' },
+  },
+  async run(invocation) {
+    const envelope = await run(invocation);
+    return invocation.flags.json ? envelope : (await import('./asset-output.js')).forPeople(envelope);
+  },
+};
+
+const assetForms = {
+  inspect: '<file> [target]',
+  refs: '<asset>',
+  check: '[path]',
+  set: '<file> [target] <property> <value>',
+  'remove-component': '<file> <target> [component]',
+  repoint: '<from> <to> [within]',
+  'change-guid': '<asset> [guid]',
+  move: '<from> <to>',
+  resolve: '<file>, or as a merge driver <base> <ours> <theirs> [name]',
+  revert: '<id>',
+};
 
 type Form = keyof typeof assetForms;
 
@@ -35,48 +71,48 @@ const positions: Record<Form, (keyof AssetParams)[][]> = {
   revert: [['id']],
 };
 
-export async function asset(invocation: Invocation): Promise<Envelope> {
-  const envelope = await run(invocation);
-  return invocation.flags.json ? envelope : forPeople(envelope);
-}
-
-function run(invocation: Invocation): Promise<Envelope> {
+async function run(invocation: Invocation): Promise<Envelope> {
   const [word = '', ...args] = invocation.args;
   const form = word.replace('_', '-') as Form;
   const usage = (each: Form): string => `unity-bridge asset ${each} ${assetForms[each]}`;
   const help = (Object.keys(positions) as Form[]).map(usage).join('\n');
-  if (word === 'help') return Promise.resolve(success({ id: '', command: 'asset' }, { value: help }));
+  if (word === 'help') return success({ id: '', command: 'asset' }, { value: help });
   if (!Object.hasOwn(positions, form)) throw new UsageError(`There is no action '${word}'. They are:\n${help}`);
   const options = optionsOf(invocation, form);
   const [base = '', ours = '', theirs, shownAs = ours] = args;
   if (form === 'resolve' && theirs !== undefined && args.length <= 4)
-    return mergeFiles({ base, ours, theirs }, shownAs, options);
+    return (await import('../../assets/merge/driver.js')).mergeFiles({ base, ours, theirs }, shownAs, options);
 
   const names = positions[form].find(({ length }) => length === args.length);
   if (!names) throw new UsageError(`Usage: ${usage(form)}. Put quotes around an argument that has spaces.`);
-  const { project } = invocation.flags;
-  const projectPath = typeof project === 'string' ? project : projectOf(args[0]);
-  const given = names.map((name, index) => {
-    const text = args[index] ?? '';
-    if (name === 'value') return [name, valueOf(text)] as const;
-    const isPath = name === 'path' || name === 'within' || (name === 'to' && form !== 'change-guid');
-    return [name, isPath ? fromHere(text, projectPath) : text] as const;
+  const { runAsset } = await import('../../assets/tool.js');
+  const runIn = (projectPath: string): Promise<Envelope> => {
+    const given = names.map((name, index) => {
+      const text = args[index] ?? '';
+      if (name === 'value') return [name, valueOf(text)] as const;
+      const isPath = name === 'path' || name === 'within' || (name === 'to' && form !== 'change-guid');
+      return [name, isPath ? fromHere(text, projectPath) : text] as const;
+    });
+    const action = form.replace('-', '_') as AssetAction;
+    return runAsset({ action, ...options, ...Object.fromEntries(given) }, { projectPath, origin: 'cli' });
+  };
+  return withSession(invocation, (session, where) => session.inProject(withFile(where, args[0]), 'asset', runIn), {
+    endsAtCtrlC: true,
   });
-  const action = form.replace('-', '_') as AssetAction;
-  return runAsset({ action, ...options, ...Object.fromEntries(given) }, { projectPath, origin: 'cli' });
 }
 
-/** The project that holds the first argument, else the working directory's, else the folder of a lone file. */
-function projectOf(first = '.'): string {
-  return findProject(first) ?? findProject('.') ?? (fs.existsSync(first) ? path.dirname(first) : '.');
+/** Where nothing names the project, a file does: the one that holds it, or outside all projects its own folder. */
+function withFile(where: Where, file = '.'): Where {
+  const isLone = isFile(file) && !findProject('.');
+  return { ...where, projectPath: where.projectPath ?? findProject(file) ?? (isLone ? path.dirname(file) : undefined) };
 }
 
 function optionsOf(invocation: Invocation, form: Form): Omit<AssetParams, 'action'> {
   const { flags } = invocation;
-  const text = (name: string): string | undefined => flags[name] as string | undefined;
+  const text = (name: string): string | undefined => textFlag(invocation, name);
   const isOn = (name: string): true | undefined => flags[name] === true || undefined;
   const take = (['ours', 'theirs'] as const).flatMap((side) =>
-    (text(side)?.split(',') ?? []).map((id) => [id === 'all' ? '*' : id, side] as const),
+    (listFlag(invocation, side) ?? []).map((id) => [id === 'all' ? '*' : id, side] as const),
   );
   return {
     component: text('component'),

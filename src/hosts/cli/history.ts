@@ -1,7 +1,5 @@
 import path from 'node:path';
-import * as z from 'zod/mini';
-import { namedProject, onlyOpenProject } from '../../editor/routing.js';
-import { exportTask, hasSecret, requestToReplay, taskFileOf } from '../../history/again.js';
+import { exportTask, hasSecret, taskFileOf } from '../../history/again.js';
 import { detailOf } from '../../history/detail.js';
 import { matcher, matchingTasks, parseTime } from '../../history/filter.js';
 import { follow } from '../../history/follow.js';
@@ -13,14 +11,16 @@ import { writeReport } from '../../history/report.js';
 import { statsOf } from '../../history/stats.js';
 import { findTask, type Task } from '../../history/task.js';
 import { counted } from '../../history/wording.js';
-import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
-import { readJson } from '../../common/files.js';
+import { success, type Envelope } from '../../queue/envelope.js';
 import type { Journal } from '../../queue/journal.js';
-import { layoutOf } from '../../queue/layout.js';
+import type { CallOptions } from '../../session/options.js';
+import { replayTasks, type Replayed } from '../../session/replay.js';
+import type { Session } from '../../session/session.js';
 import { historyFlags } from './history-flags.js';
 import { detailText, pageText, prunedText, rowText, size, statsText } from './history-text.js';
 import { asText, printForPeople, remark } from './output.js';
-import { numberFlag, UsageError, type Invocation } from './subcommand.js';
+import { interruption, withProject } from './session.js';
+import { blamingUsage, numberFlag, textFlag, UsageError, type Invocation } from './subcommand.js';
 
 const name = { id: '', command: 'history' };
 const filterFlags = ['since', 'until', 'status', 'command', 'origin', 'text', 'touched'];
@@ -28,6 +28,8 @@ const bytesIn: Record<string, number> = { b: 1, kb: 1e3, mb: 1e6, gb: 1e9 };
 
 interface Call extends Invocation {
   project: string;
+  session: Session;
+  options: CallOptions;
 }
 
 interface Action {
@@ -63,13 +65,9 @@ export async function history({ args: [word = 'list', ...args], flags }: Invocat
     const usage = [word, action.ids, ...action.flags.map((flag) => `[--${flag}]`)].filter(Boolean).join(' ');
     throw new UsageError(`Usage: unity-bridge history ${usage}.`);
   }
-  const { configOf } = await import('./connection.js');
-  const where = { projectPath: flags.project as string | undefined, cwd: process.cwd() };
-  const project = namedProject(where, configOf({ args, flags }).projectPath) ?? (await onlyOpenProject());
-  if (typeof project !== 'string') return failure(name, project);
-  const envelope = await action.run({ args, flags, project });
-  if (!envelope.ok && envelope.error.code === 'invalid_param') throw new UsageError(envelope.error.message);
-  return envelope;
+  const run = (project: string, session: Session, options: CallOptions): Promise<Envelope> =>
+    action.run({ args, flags, project, session, options });
+  return blamingUsage(await withProject({ args, flags }, name.command, run));
 }
 
 /** The result with --json, and otherwise its text. */
@@ -99,17 +97,20 @@ function taskOf(journal: Journal, { args: [id = ''] }: Call): Task {
 }
 
 function list(call: Call): Promise<Envelope> {
-  const query = { ...filterOf(call), limit: limitOf(call), cursor: call.flags.cursor as string | undefined };
+  const query = { ...filterOf(call), limit: limitOf(call), cursor: textFlag(call, 'cursor') };
   return answer(
     call,
     (journal) => listTasks(journal, query),
-    (page) => (page.next && remark(`For older tasks, add --cursor ${page.next}`), pageText(page)),
+    (page) => {
+      if (page.next) remark(`For older tasks, add --cursor ${page.next}`);
+      return pageText(page);
+    },
   );
 }
 
 function followTasks(call: Call): Promise<Envelope> {
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  interruption().addEventListener('abort', () => stop.abort());
   process.stdout.once('error', () => stop.abort());
   const watch = async (journal: Journal): Promise<{ tasks: number }> => {
     const matches = matcher(filterOf(call));
@@ -140,7 +141,7 @@ function pruneFiles(call: Call): Promise<Envelope> {
 }
 
 function exportFile(call: Call): Promise<Envelope> {
-  const out = call.flags.out as string | undefined;
+  const out = textFlag(call, 'out');
   const work = (journal: Journal): { path?: string; text?: string } => {
     const task = taskOf(journal, call);
     if (hasSecret(task)) remark('warning: Put the real value in place of "[secret]" before you use this task.');
@@ -163,29 +164,12 @@ function report(call: Call): Promise<Envelope> {
   );
 }
 
-/** Every task is checked before any is queued, and the first failure ends the run. */
-async function replay({ project, args, flags }: Call): Promise<Envelope> {
-  const session = readJson(layoutOf(project).editorRecord, z.object({ session: z.string() }))?.session;
-  let requests: TaskRequest[] = [];
-  const checked = await withJournal(project, (journal) => {
-    requests = args.map((id) => requestToReplay(findTask(journal, id), session));
-    return {};
-  });
-  if (!checked.ok) return checked;
-  const { withRouter } = await import('./connection.js');
-  return withRouter({ args, flags }, async (router, _, options) => {
-    const replayed: { of?: string; envelope: Envelope }[] = [];
-    for (const [index, { command, params, dryRun }] of requests.entries()) {
-      const callOptions = { ...options, dryRun: options.dryRun ?? dryRun };
-      const envelope = await router.call({ projectPath: project }, command, params, callOptions);
-      if (!flags.json) remark(`${args[index]} again, as ${envelope.id}${callOptions.dryRun ? ' (dry run)' : ''}`);
-      if (!envelope.ok) {
-        const others = { replayed: replayed.map(({ envelope }) => envelope.id), notQueued: args.slice(index + 1) };
-        return args.length === 1 ? envelope : { ...envelope, error: { ...envelope.error, ...others } };
-      }
-      if (!flags.json) printForPeople(envelope);
-      replayed.push({ of: args[index], envelope });
-    }
-    return success(name, flags.json ? { replayed } : { value: `Replayed ${counted(replayed.length, 'task')}.` });
-  });
+async function replay({ project, session, options, args, flags }: Call): Promise<Envelope> {
+  const print = ({ of, envelope }: Replayed, dryRun?: boolean): void => {
+    remark(`${of} again, as ${envelope.id}${dryRun ? ' (dry run)' : ''}`);
+    if (envelope.ok) printForPeople(envelope);
+  };
+  const onEach = flags.json ? undefined : print;
+  const answer = await replayTasks(session, project, args, { ...options, signal: interruption() }, onEach);
+  return flags.json || !answer.ok ? answer : success(name, { value: `Replayed ${counted(args.length, 'task')}.` });
 }

@@ -1,8 +1,7 @@
 import { failure, type Envelope } from '../../queue/envelope.js';
-import { messageOf } from '../../common/files.js';
+import { errorOf } from '../../queue/refusal.js';
 import { helpText, overview, parseInvocation, subcommandName, unknownSubcommand } from './arguments.js';
 import { printForPeople } from './output.js';
-import { UsageError } from './subcommand.js';
 import { subcommands } from './subcommands.js';
 
 const exitCodes = { done: 0, failed: 1, usage: 2, pending: 3 };
@@ -13,15 +12,15 @@ async function main(argv: string[]): Promise<number> {
   let envelope: Envelope;
   let isMisused = false;
   try {
-    if (name === 'help') return (console.log(overview(argv)), exitCodes.done);
+    if (name === 'help') return showHelp(overview(argv));
     if (!command) throw unknownSubcommand(name);
     const invocation = parseInvocation(name, command, argv);
-    if (invocation.flags.help) return (console.log(helpText(name)), exitCodes.done);
+    if (invocation.flags.help) return showHelp(helpText(name));
     envelope = await command.run(invocation);
   } catch (error) {
-    isMisused = error instanceof UsageError;
-    const code = isMisused ? 'invalid_param' : 'transport_error';
-    envelope = failure({ id: '', command: name }, { code, message: messageOf(error) });
+    const cause = errorOf(error, 'transport_error');
+    isMisused = cause.code === 'invalid_param';
+    envelope = failure({ id: '', command: name }, cause);
   }
 
   if (argv.includes('--ndjson')) console.log(JSON.stringify({ type: 'result', ...envelope }));
@@ -32,6 +31,11 @@ async function main(argv: string[]): Promise<number> {
   if (isMisused) return exitCodes.usage;
   const { code } = envelope.error;
   return command?.exitCodes?.[code] ?? (code === 'pending' ? exitCodes.pending : exitCodes.failed);
+}
+
+function showHelp(text: string): number {
+  console.log(text);
+  return exitCodes.done;
 }
 
 // Opening standard output takes milliseconds, which are free while the Editor works.

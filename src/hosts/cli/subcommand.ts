@@ -1,4 +1,5 @@
 import type { Envelope } from '../../queue/envelope.js';
+import { Refusal } from '../../queue/refusal.js';
 
 export interface Flag {
   /** What to show for its value in the help; a flag without one is a switch. */
@@ -12,7 +13,7 @@ export interface Invocation {
   flags: Record<string, string | boolean | undefined>;
 }
 
-/** What the help and the argument parser know of a subcommand, without loading it. */
+/** Every run of the CLI loads them all, so `run` imports what is heavy. */
 export interface Subcommand {
   summary: string;
   /** Such as `<command>`, or `[json]` if optional. */
@@ -31,8 +32,28 @@ export interface Subcommand {
   exitCodes?: Record<string, number>;
 }
 
-/** A mistake on the command line. */
-export class UsageError extends Error {}
+/** A mistake on the command line. Any refusal with this code that a subcommand throws counts as one. */
+export class UsageError extends Refusal {
+  constructor(message: string) {
+    super('invalid_param', message);
+  }
+}
+
+/** For a subcommand whose every parameter comes from the command line. */
+export function blamingUsage(answer: Envelope): Envelope {
+  if (!answer.ok && answer.error.code === 'invalid_param') throw new UsageError(answer.error.message);
+  return answer;
+}
+
+export function textFlag({ flags }: Invocation, name: string): string | undefined {
+  const text = flags[name];
+  return typeof text === 'string' ? text : undefined;
+}
+
+export function listFlag(invocation: Invocation, name: string): string[] | undefined {
+  const items = textFlag(invocation, name)?.split(',');
+  return items?.map((item) => item.trim());
+}
 
 export function numberFlag({ flags }: Invocation, name: string): number | undefined {
   const text = flags[name];

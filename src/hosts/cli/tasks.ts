@@ -1,69 +1,130 @@
 import path from 'node:path';
-import type { ScriptOptions } from '../../client/index.js';
-import { failure, type Envelope } from '../../queue/envelope.js';
-import { withBridge, withRouter } from './connection.js';
+import type { Envelope } from '../../queue/envelope.js';
+import { Refusal } from '../../queue/refusal.js';
 import { paramsOf, parseParams } from './params.js';
-import { numberFlag, UsageError, type Invocation } from './subcommand.js';
+import { withSession } from './session.js';
+import { numberFlag, textFlag, UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
 
-export function status(invocation: Invocation): Promise<Envelope> {
-  return withRouter(invocation, (router, where, options) => router.status(where, options));
-}
+/** The subcommands that send one task, or wait for one. */
 
-export function call(invocation: Invocation): Promise<Envelope> {
-  const [command = '', ...words] = invocation.args;
-  if (words.length !== 1 || words[0] !== '-') return send(invocation, command, paramsOf(words));
-  return withText(command, '-', (text) => send(invocation, command, parseParams(text, 'Check what you piped in.')));
-}
+const waitFlags: Record<string, Flag> = {
+  'timeout-ms': { value: 'N', summary: 'withdraw or stop the task after N ms' },
+  'wait-ms': { value: 'N', summary: 'stop waiting after N ms, print the id, and leave the task to run' },
+};
 
-export function evaluate(invocation: Invocation): Promise<Envelope> {
-  const [code = ''] = invocation.args;
-  if (/^[^\s"]+\.cs$/i.test(code)) throw new UsageError(`"eval" takes code. For a file: unity-bridge run ${code}`);
-  const script = scriptOptions(invocation);
-  const sendText = (text: string): Promise<Envelope> => send(invocation, 'eval', { code: text, ...script });
-  return code === '-' ? withText('eval', code, sendText) : sendText(code);
-}
+const taskFlags: Record<string, Flag> = {
+  ...waitFlags,
+  'dry-run': { summary: 'check the request and change nothing' },
+  'auto-launch': { summary: 'open the project if no Editor has it open' },
+};
 
-export function run(invocation: Invocation): Promise<Envelope> {
-  const [file = ''] = invocation.args;
-  if (/\.json$/i.test(file))
-    throw new UsageError('"run" takes C#. Send a command with "call", or copy the file to Temp/DSHUnityBridge/queue.');
-  const script = {
-    file: file === '-' ? undefined : path.basename(file),
-    ...scriptOptions(invocation),
-  };
-  return withText('run_script', file, (source) => send(invocation, 'run_script', { source, ...script }));
-}
+const scriptFlags: Record<string, Flag> = {
+  ...taskFlags,
+  args: { value: 'JSON', summary: "values for the script's parameters, by name" },
+  'max-bytes': { value: 'N', summary: 'cut the result at N bytes instead of 16000' },
+};
 
-export function wait(invocation: Invocation): Promise<Envelope> {
+export const status: Subcommand = {
+  summary: 'show the state of the Editor, the other open ones and the installed builds',
+  flags: waitFlags,
+  run: (invocation) => withSession(invocation, (session, where, options) => session.status(where, options)),
+};
+
+export const call: Subcommand = {
+  summary: 'run a command; "call list_commands" names them',
+  args: ['<command>', '[params...]'],
+  flags: taskFlags,
+  notes: [
+    'Give the parameters as one JSON object, or as pairs: call create_object name=Crate "position=[0,1,0]".',
+    '"call list_commands name=create_object" shows those of one command.',
+  ],
+  async run(invocation) {
+    const [command = '', ...words] = invocation.args;
+    const isPiped = words.length === 1 && words[0] === '-';
+    const params = isPiped ? parseParams(await textOf('-'), 'Check what you piped in.') : paramsOf(words);
+    return send(invocation, command, params);
+  },
+};
+
+export const evaluate: Subcommand = {
+  summary: 'run a C# expression or statements',
+  args: ['<code>'],
+  flags: scriptFlags,
+  async run(invocation) {
+    const [code = ''] = invocation.args;
+    if (/^[^\s"]+\.cs$/i.test(code)) throw new UsageError(`"eval" takes code. For a file: unity-bridge run ${code}`);
+    return send(invocation, 'eval', { code: code === '-' ? await textOf(code) : code, ...scriptOptions(invocation) });
+  },
+};
+
+export const run: Subcommand = {
+  summary: 'run a C# file that has a static Run()',
+  args: ['<file>'],
+  flags: scriptFlags,
+  async run(invocation) {
+    const [file = ''] = invocation.args;
+    if (/\.json$/i.test(file))
+      throw new UsageError(
+        '"run" takes C#. Send a command with "call", or copy the file to Temp/DSHUnityBridge/queue.',
+      );
+    return send(invocation, 'run_script', await scriptParams(invocation, file));
+  },
+};
+
+export const wait: Subcommand = {
+  summary: "get a task's answer, however old",
+  args: ['<id>'],
+  flags: waitFlags,
   // Ctrl+C on a waiter ends the waiting, and leaves the task alone.
-  return withBridge(invocation, 'wait', (bridge, options) => bridge.wait(idOf(invocation), options));
+  run: (invocation) =>
+    withSession(invocation, (session, where, options) => session.wait(where, idOf(invocation), options), {
+      endsAtCtrlC: true,
+    }),
+};
+
+export const cancel: Subcommand = {
+  summary: 'withdraw a waiting task, or ask a running one to stop',
+  args: ['<id>'],
+  run: (invocation) =>
+    withSession(invocation, (session, where) => session.cancel(where, idOf(invocation)), { endsAtCtrlC: true }),
+  expects: 'cancelled',
+};
+
+export const revert: Subcommand = {
+  summary: 'take back a task or an offline edit, with or without an open Editor',
+  args: ['<id>'],
+  flags: { ...taskFlags, 'files-only': { summary: 'leave its scene changes as they are' } },
+  notes: ['"unity-bridge history" lists the tasks with their ids.'],
+  run: (invocation) => send(invocation, 'revert', { id: idOf(invocation), filesOnly: invocation.flags['files-only'] }),
+};
+
+async function send(invocation: Invocation, command: string, params: object): Promise<Envelope> {
+  const answer = await withSession(invocation, (session, where, options) =>
+    session.call(where, command, params, options),
+  );
+  // A revert that no Editor ran is an offline edit, and has its diff.
+  const isOffline = answer.ok && command === 'revert' && !answer.instance;
+  return isOffline && !invocation.flags.json ? (await import('./asset-output.js')).forPeople(answer) : answer;
 }
 
-export function cancel(invocation: Invocation): Promise<Envelope> {
-  return withBridge(invocation, 'cancel', (bridge) => bridge.cancel(idOf(invocation)));
-}
-
-export async function revert(invocation: Invocation): Promise<Envelope> {
-  const id = idOf(invocation);
-  const answer = await send(invocation, 'revert', { id, filesOnly: invocation.flags['files-only'] });
-  if (answer.ok || answer.error.code !== 'no_editor' || answer.error.ran !== 'no') return answer;
-  return (await import('./asset.js')).asset({ ...invocation, args: ['revert', id] });
-}
-
-function send(invocation: Invocation, command: string, params: Record<string, unknown>): Promise<Envelope> {
-  return withRouter(invocation, (router, where, options) => router.call(where, command, params, options));
-}
-
-async function withText(command: string, file: string, use: (text: string) => Promise<Envelope>): Promise<Envelope> {
+/** A file's text, or for - that of standard input. */
+async function textOf(file: string): Promise<string> {
   const { readTaskText } = await import('../../scripts/script-file.js');
   const text = readTaskText(file === '-' ? 0 : file);
-  return typeof text === 'string' ? use(text) : failure({ id: '', command }, text);
+  if (typeof text !== 'string') throw new Refusal(text.code, text.message);
+  return text;
 }
 
-export function scriptOptions(invocation: Invocation): ScriptOptions {
-  const { args } = invocation.flags;
+/** The parameters of run_script. */
+export async function scriptParams(invocation: Invocation, file: string): Promise<object> {
+  const name = file === '-' ? undefined : path.basename(file);
+  return { source: await textOf(file), file: name, ...scriptOptions(invocation) };
+}
+
+function scriptOptions(invocation: Invocation): object {
+  const args = textFlag(invocation, 'args');
   return {
-    args: typeof args === 'string' ? parseParams(args, 'Put --args in quotes that your shell keeps.') : undefined,
+    args: args === undefined ? undefined : parseParams(args, 'Put --args in quotes that your shell keeps.'),
     maxBytes: numberFlag(invocation, 'max-bytes'),
   };
 }

@@ -1,9 +1,33 @@
 import type { Envelope } from '../../queue/envelope.js';
-import { editBlueprint, inspectUasset, type EditParams, type InspectParams } from '../../unreal/index.js';
-import { numberFlag, type Invocation } from './subcommand.js';
+import type { EditParams, InspectParams } from '../../unreal/index.js';
+import { interruption } from './session.js';
+import { numberFlag, type Invocation, type Subcommand } from './subcommand.js';
+
+const lineWidth = 120;
+
+export const uasset: Subcommand = {
+  summary: 'read an Unreal .uasset or .umap with no engine, or edit a Blueprint through Unreal',
+  args: ['<asset>'],
+  flags: {
+    mode: { value: 'MODE', summary: 'resolve, registry (the default) or load' },
+    part: { value: 'PATH', summary: 'only this part, such as graphs/EventGraph' },
+    offset: { value: 'N', summary: 'go on from more.offset' },
+    'no-referencers': { summary: 'skip the scan of the project' },
+    action: { value: 'NAME', summary: 'replace_variable_references, upgrade_operator_nodes or remove_unused_nodes' },
+    'confirm-write': { summary: 'let the action rewrite the asset' },
+    'old-variable-name': { value: 'A', summary: 'the variable whose references to replace' },
+    'new-variable-name': { value: 'B', summary: 'the variable to use instead' },
+    engine: { value: 'ENGINE', summary: "Unreal's folder, executable, version or build GUID" },
+    'asset-path': { value: 'NAME', summary: 'the package name of a file outside Content' },
+    'timeout-seconds': { value: 'N', summary: 'end Unreal after N s, 300 by default' },
+  },
+  run,
+  show: (result) => outline(result, '').join('\n'),
+};
 
 /** The tools check the parameters, so a flag that does not go with the mode or action is refused there. */
-export function uasset(invocation: Invocation): Promise<Envelope> {
+async function run(invocation: Invocation): Promise<Envelope> {
+  const { editBlueprint, inspectUasset } = await import('../../unreal/index.js');
   const { args, flags } = invocation;
   const given = {
     uasset: args[0],
@@ -21,8 +45,18 @@ export function uasset(invocation: Invocation): Promise<Envelope> {
     timeout_seconds: numberFlag(invocation, 'timeout-seconds'),
   };
   const params = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  const interrupt = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(name, () => interrupt.abort());
-  const context = { signal: interrupt.signal };
+  const context = { signal: interruption(['SIGINT', 'SIGTERM', 'SIGHUP']) };
   return flags.action ? editBlueprint(params as EditParams, context) : inspectUasset(params as InspectParams, context);
+}
+
+/** An outline, since a graph's lines read badly inside a JSON string. */
+function outline(members: object, indent: string): string[] {
+  return Object.entries(members).flatMap(([key, value]: [string, unknown]) => {
+    const head = `${indent}${Array.isArray(members) ? '-' : `${key}:`}`;
+    const line = typeof value === 'string' ? value : JSON.stringify(value);
+    if (typeof value === 'string' && value.includes('\n'))
+      return [head, ...value.split('\n').map((each) => `${indent}  ${each}`)];
+    const fits = head.length + line.length < lineWidth && !line.includes('\\n');
+    return fits || typeof value !== 'object' || !value ? [`${head} ${line}`] : [head, ...outline(value, `${indent}  `)];
+  });
 }

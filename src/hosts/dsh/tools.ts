@@ -1,18 +1,18 @@
 import { messageOf } from '../../common/files.js';
-import type { Gate } from '../../tools/gate.js';
+import type { ToolRunner } from '../../tools/runner.js';
 import type { Reply } from '../../tools/reply.js';
 import { screenshotOf, tooLargeNote } from '../../tools/screenshot.js';
 import type { Tool } from '../../tools/tool.js';
 import type { Block, Context, Execution, HarnessTool } from './harness.js';
 
-export type Caller = Pick<Gate, 'call'>;
+export type Runner = Pick<ToolRunner, 'call'>;
 
 interface Picture {
   image?: unknown;
   imageNote?: string;
 }
 
-export function harnessTool(context: Context, gate: Caller, tool: Tool): HarnessTool<Reply & Picture> {
+export function harnessTool(context: Context, runner: Runner, tool: Tool): HarnessTool<Reply & Picture> {
   const { name, description, parameters } = tool;
   return {
     name,
@@ -26,7 +26,7 @@ export function harnessTool(context: Context, gate: Caller, tool: Tool): Harness
         agent && ((await context.get?.('workingDirectory')?.ensure(agent, signal)) ?? agent.session.header.cwd);
       // DSH's sandbox does not cover what a plugin writes.
       const isReadOnly = context.get?.('sandboxPolicy')?.resolve({ session: agent?.session }).mode === 'read-only';
-      const reply = await gate.call(tool, args, { cwd, signal, isReadOnly });
+      const reply = await runner.call(tool, args, { cwd, signal, isReadOnly });
       const picture = reply.command === 'screenshot' && (await pictureOf(context, execution, reply));
       // DSH fails a call whose value has an undefined member, or -0.
       return JSON.parse(JSON.stringify({ ...reply, ...picture })) as Reply & Picture;

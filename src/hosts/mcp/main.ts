@@ -2,7 +2,7 @@ import path from 'node:path';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { configFromEnvironment, type Config } from '../../editor/config.js';
 import { messageOf } from '../../common/files.js';
-import { Gate } from '../../tools/gate.js';
+import { ToolRunner } from '../../tools/runner.js';
 import { createServer } from './server.js';
 import { holdsUnrealProject } from './unreal-users.js';
 
@@ -17,15 +17,15 @@ const defaultPatienceMs = 40_000;
 
 /** Serves on standard input and output until the client leaves, then ends the process. */
 export async function serve({ project, waitMs = defaultPatienceMs, unreal }: ServeOptions): Promise<never> {
-  const gate = new Gate({ ...configOrExit(), projectPath: project }, { origin: 'mcp', patienceMs: waitMs });
+  const runner = new ToolRunner({ ...configOrExit(), projectPath: project }, { origin: 'mcp', patienceMs: waitMs });
   const cwd = project ? path.resolve(project) : process.env.CLAUDE_PROJECT_DIR || process.cwd();
   const listsUnreal = unreal || holdsUnrealProject(cwd);
-  serveStdio(() => createServer(gate, { cwd, listsUnreal }), { onerror: (error) => console.error(error.message) });
+  serveStdio(() => createServer(runner, { cwd, listsUnreal }), { onerror: (error) => console.error(error.message) });
   await new Promise((resolve) => {
     process.stdin.once('end', resolve).once('close', resolve);
     process.once('SIGINT', resolve).once('SIGTERM', resolve);
   });
-  await gate.close();
+  await runner.close();
   process.exit();
 }
 

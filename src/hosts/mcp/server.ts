@@ -1,17 +1,14 @@
 import path from 'node:path';
 import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
 import type { CallToolResult, ServerContext, Tool as ListedTool } from '@modelcontextprotocol/server';
-import type { Caller, Gate } from '../../tools/gate.js';
+import type { ToolCaller, ToolRunner } from '../../tools/runner.js';
 import type { Reply } from '../../tools/reply.js';
 import { screenshotOf, tooLargeNote } from '../../tools/screenshot.js';
 import type { Tool } from '../../tools/tool.js';
 import { unityInstructions, unityTools } from '../../tools/unity-tools.js';
 import { holdsUnrealProject } from './unreal-users.js';
 
-/** The build fills it in. */
-declare const packageVersion: string;
-
-export interface Session {
+export interface ServerOptions {
   cwd: string;
   /** Whether the Unreal tools are listed. They can always be called. */
   listsUnreal: boolean;
@@ -19,7 +16,7 @@ export interface Session {
 
 const loadUnrealTools = async (): Promise<Tool[]> => (await import('../../tools/unreal-tools.js')).unrealTools;
 
-export function createServer(gate: Gate, { cwd, listsUnreal }: Session): Server {
+export function createServer(runner: ToolRunner, { cwd, listsUnreal }: ServerOptions): Server {
   const server = new Server(
     { name: 'unity-bridge', version: packageVersion },
     { capabilities: { tools: { listChanged: true } }, instructions: unityInstructions },
@@ -34,7 +31,11 @@ export function createServer(gate: Gate, { cwd, listsUnreal }: Session): Server 
     const tool = unityTools.find(named) ?? (await loadUnrealTools()).find(named);
     const unknown = `There is no tool '${name}'. unity_command runs the commands that have none.`;
     if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown);
-    const reply = await gate.call(tool, args, { cwd, signal: context.mcpReq.signal, onProgress: progressOf(context) });
+    const reply = await runner.call(tool, args, {
+      cwd,
+      signal: context.mcpReq.signal,
+      onProgress: progressOf(context),
+    });
     const result = await resultOf(reply);
     if (!listsUnreal && !reply.ok && pointsAtUnreal(args, cwd)) {
       listsUnreal = true;
@@ -59,13 +60,13 @@ async function resultOf(reply: Reply): Promise<CallToolResult> {
   return { content, ...(!reply.ok && reply.error?.code !== 'pending' && { isError: true }) };
 }
 
-function progressOf({ mcpReq }: ServerContext): Caller['onProgress'] {
+function progressOf({ mcpReq }: ServerContext): ToolCaller['onProgress'] {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let progress = 0;
   return (task) => {
     const params = { progressToken, progress: ++progress, message: task.progress?.message };
-    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
+    mcpReq.notify({ method: 'notifications/progress', params }).catch((error: Error) => console.error(error.message));
   };
 }
 

@@ -1,48 +1,57 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isProcessAlive } from '../queue/editor-record.js';
-import { failure, success, type Envelope, type TaskError } from '../queue/envelope.js';
-import type { Config } from './config.js';
-import { relevantLines } from './editor-log.js';
-import { removeStaleLock, shortGraceMs, unsavedFolders, type HeadlessEditor } from './headless-editor.js';
-import { keep } from './keeper.js';
-import { openProject } from './open.js';
-import { findEditorProcess } from './processes.js';
+import { failure, success, withFacts, type Envelope } from '../queue/envelope.js';
+import { relevantLines } from '../editor/editor-log.js';
+import { removeStaleLock, shortGraceMs, unsavedFolders, type HeadlessEditor } from '../editor/headless-editor.js';
+import { keep } from '../editor/keeper.js';
+import { openProject } from '../editor/open.js';
+import { findEditorProcess } from '../editor/processes.js';
+import type { WaitOptions } from '../session/options.js';
+import type { Session } from '../session/session.js';
+import { defaultTimeLimit } from '../session/time-limit.js';
+import type { Call, Job } from './jobs.js';
 
-export interface Job extends Pick<Config, 'unityPath' | 'headlessIdleMs'> {
-  /** Names it in failures. */
-  command: string;
-  /** For the start and the work together. */
-  timeoutMs: number;
-  /** More of Unity's command line. */
-  args: string[];
-  signal?: AbortSignal;
+export interface RunOptions extends Omit<WaitOptions, 'waitMs'> {
+  /** For a machine without a graphics device. */
+  noGraphics?: boolean;
   onNotice?: (text: string) => void;
-  work: (msLeft: () => number) => Promise<Envelope>;
 }
 
+/** For the start and the work together, since a first import can take most of it. */
+const usualLimitMs = 3_600_000;
 const lostEditor = ['interrupted', 'no_editor', 'editor_exited', 'transport_error'];
 const dyingMs = 2000;
 
 /** Starts the project's Editor in batch mode, does one job in it, and sees it gone. */
-export async function runHeadless(project: string, job: Job): Promise<Envelope> {
+export async function runHeadless(session: Session, project: string, job: Job, options: RunOptions): Promise<Envelope> {
+  const { signal, onProgress, onNotice } = options;
+  const { timeoutMs = defaultTimeLimit(project, { command: job.command }, usualLimitMs) } = options;
   const started = performance.now();
-  const msLeft = (): number => Math.max(1, Math.round(started + job.timeoutMs - performance.now()));
+  const msLeft = (): number => Math.max(1, Math.round(started + timeoutMs - performance.now()));
+  const call: Call = (command, params) =>
+    session.call({ projectPath: project, launchesNothing: true }, command, params, {
+      timeoutMs: msLeft(),
+      signal,
+      onProgress,
+    });
   const earlier = unsavedFolders(project);
   const own: { editor?: HeadlessEditor } = {};
   const opened = await openProject(project, {
-    ...job,
+    ...session.config,
+    signal,
+    onNotice,
     headless: true,
-    launchTimeoutMs: job.timeoutMs,
+    launchTimeoutMs: timeoutMs,
     installPackageOnLaunch: false,
-    jobArgs: job.args,
+    jobArgs: [...(job.unityArgs ?? []), ...(options.noGraphics ? ['-nographics'] : [])],
     onHeadless: (editor) => (own.editor = editor),
   });
   const { editor } = own;
   let answer: Envelope = { ...opened, command: job.command };
   if (opened.ok && editor) {
     try {
-      answer = await explained(await job.work(msLeft), editor);
-      job.onNotice?.('Quitting Unity.');
+      answer = await explained(await job.work(call, project), editor);
+      onNotice?.('Quitting Unity.');
     } finally {
       await editor.end(!answer.ok && answer.error.ran === 'running' ? shortGraceMs : undefined);
     }
@@ -78,13 +87,6 @@ async function explained(answer: Envelope, editor: HeadlessEditor): Promise<Enve
     if (!isProcessAlive(editor.pid)) return { ...answer, error: { ...answer.error, ...(await editor.whyEnded()) } };
   } else if (!['timeout', 'build_failed'].includes(answer.error.code)) return answer;
   return withFacts(answer, { logFile: editor.logFile, log: await relevantLines(editor.logFile) });
-}
-
-export function withFacts(answer: Envelope, facts: Partial<TaskError>): Envelope {
-  const given = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
-  return answer.ok
-    ? { ...answer, result: { ...answer.result, ...given } }
-    : { ...answer, error: { ...answer.error, ...given } };
 }
 
 function warned(answer: Envelope, message: string): Envelope {

@@ -2,14 +2,14 @@ import type { StopReason } from '../queue/errors.js';
 import { timerDelay } from './options.js';
 
 /** A call's time limit and its caller's signal, as one signal that is aborted with a `StopReason`. */
-export class Stop {
+export class Cancellation {
   private readonly controller = new AbortController();
   private readonly deadline?: number;
   private readonly timer?: NodeJS.Timeout;
 
   constructor(
-    timeoutMs: number | undefined,
-    private readonly callerSignal: AbortSignal | undefined,
+    timeoutMs?: number,
+    private readonly callerSignal?: AbortSignal,
   ) {
     if (timeoutMs !== undefined) {
       this.deadline = performance.now() + timerDelay(timeoutMs);

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
+import { attempt } from '../common/files.js';
 import type { RunningTask } from '../queue/editor-record.js';
-import type { TaskError } from '../queue/envelope.js';
-
-export const defaultTimeoutMs = 120_000;
+import { requestSchema, type TaskError, type TaskRequest } from '../queue/envelope.js';
 
 export interface WaitOptions {
   /** Withdraws the task if it is still waiting after this long, and stops it where it can if it is running. */
@@ -11,7 +10,7 @@ export interface WaitOptions {
   waitMs?: number;
   /** Cancels the task. */
   signal?: AbortSignal;
-  /** Called several times a second while a slow task runs. */
+  /** Called several times a second while a slow task runs, until the answer or `pending`. */
   onProgress?: (task: RunningTask) => void;
 }
 
@@ -59,6 +58,13 @@ export function checkOptions(options: unknown): TaskError | undefined {
     ? `The option '${name}' must be ${expected[name]}.`
     : `The options must be an object with no more than ${Object.keys(expected).join(', ')}.`;
   return { code: 'invalid_param', message };
+}
+
+/** A task may be held back while the caller changes its object. Undefined for what cannot be a request. */
+export function copyOfRequest(command: unknown, params: unknown): TaskRequest | undefined {
+  // A BigInt or a cycle gives a TypeError, and nesting too deep a RangeError.
+  const json = attempt(() => JSON.stringify({ command, params: params ?? {} }), TypeError, RangeError);
+  return json === undefined ? undefined : requestSchema.safeParse(JSON.parse(json)).data;
 }
 
 /** Longer delays overflow Node's timers, which then fire at once. */

@@ -1,0 +1,2 @@
+/** The build fills it in, for the CLI and the MCP server. */
+declare const packageVersion: string;

@@ -1,0 +1,74 @@
+import PQueue from 'p-queue';
+import { sourceParamOf } from '../queue/catalogue.js';
+import { failure, type Envelope, type TaskRequest } from '../queue/envelope.js';
+import { stopped, type StopReason } from '../queue/errors.js';
+import { layoutOf } from '../queue/layout.js';
+import { TaskQueue } from '../queue/task-queue.js';
+import { retryRepaired } from '../scripts/retry.js';
+import type { Cancellation } from './cancellation.js';
+import type { Controls } from './pending-calls.js';
+
+/** Enough to keep the Editor busy, and few enough to keep queue/ quick to list. */
+const maxInFlight = 64;
+
+/** Puts a session's tasks into one project's queue in order. A script holds later ones back while it may need a retry. */
+export class Connection {
+  private readonly queue: TaskQueue;
+  private readonly inFlight = new PQueue({ concurrency: maxInFlight });
+  private readonly turns = new PQueue({ concurrency: 1 });
+  private readonly held = new Set<Cancellation>();
+
+  constructor(project: string) {
+    this.queue = new TaskQueue(layoutOf(project));
+  }
+
+  send(id: string, request: TaskRequest, controls: Controls): Promise<Envelope> {
+    const { cancellation } = controls;
+    return new Promise((resolve, reject) => {
+      const withdrawHeld = (): void => {
+        const error = stopped(cancellation.signal.reason as StopReason, 'no');
+        if (this.held.delete(cancellation)) resolve(failure({ id, command: request.command }, error));
+      };
+      this.held.add(cancellation);
+      if (cancellation.signal.aborted) return withdrawHeld();
+      cancellation.signal.addEventListener('abort', withdrawHeld);
+
+      this.inFlight
+        .add(async () => {
+          const endTurn = await this.takeTurn();
+          if (this.held.delete(cancellation)) resolve(await this.run(id, request, controls, endTurn).finally(endTurn));
+          else endTurn();
+        })
+        .catch(reject);
+    });
+  }
+
+  /** Waits for a task that anyone may have submitted, and repairs it as its sender would have. */
+  async follow(id: string, { cancellation, report }: Controls): Promise<Envelope> {
+    const { queue } = this;
+    const interest = { command: '', stop: cancellation.signal, onRunning: report };
+    return retryRepaired(await queue.follow(id, interest), { queue, interest, timeLeft: cancellation.timeLeft });
+  }
+
+  /** Cancels what has not reached the queue, and leaves the rest to run. */
+  close(): Promise<void> {
+    for (const cancellation of this.held) cancellation.cancel();
+    return this.queue.close();
+  }
+
+  private takeTurn(): Promise<() => void> {
+    return new Promise((begin) => void this.turns.add(() => new Promise<void>(begin)));
+  }
+
+  private async run(id: string, request: TaskRequest, controls: Controls, endTurn: () => void): Promise<Envelope> {
+    const { signal, timeLeft } = controls.cancellation;
+    const onRunning: Controls['report'] = (task) => {
+      endTurn();
+      controls.report(task);
+    };
+    const interest = { command: request.command, stop: signal, onRunning };
+    const first = this.queue.submit(id, { ...request, timeoutMs: timeLeft() }, interest);
+    if (!sourceParamOf(request.command)) endTurn();
+    return retryRepaired(await first, { queue: this.queue, interest, timeLeft, request });
+  }
+}
