@@ -11,7 +11,7 @@ import { listTasks, requestStop, wasWithdrawn, withdraw, type Place } from './ta
 const acknowledgeMs = 500;
 const missingMs = { local: 1000, elsewhere: 5000 };
 
-export interface Interest {
+export interface Waiter {
   command: string;
   /** Aborted with a `StopReason` to withdraw or stop the task. */
   stop: AbortSignal;
@@ -30,7 +30,7 @@ export class OpenTask {
   constructor(
     private readonly layout: Layout,
     readonly id: string,
-    readonly interest: Interest,
+    readonly waiter: Waiter,
     private readonly isOwn: boolean,
   ) {}
 
@@ -50,7 +50,7 @@ export class OpenTask {
   /** The answer for a task that has no result, once it is clear that none is coming in time. */
   judge(editor: Liveness, place: Place | undefined): Envelope | undefined {
     const running = editor.record?.task;
-    if (running?.id === this.id) this.interest.onRunning?.(running);
+    if (running?.id === this.id) this.waiter.onRunning?.(running);
     const health = editor.healthFor(this.openedAt, place?.folder === 'claimed');
     if (health === 'gone') return this.afterEditorEnded(editor, place);
     if (!place) {
@@ -67,7 +67,7 @@ export class OpenTask {
   }
 
   private get stopReason(): errors.StopReason {
-    return this.interest.stop.reason === 'timeout' ? 'timeout' : 'cancelled';
+    return this.waiter.stop.reason === 'timeout' ? 'timeout' : 'cancelled';
   }
 
   private takeBack(editor: Liveness, place: Place | undefined): errors.Ran {
@@ -118,7 +118,7 @@ export class OpenTask {
   }
 
   private fail(error: TaskError): Envelope {
-    const envelope = failure({ id: this.id, command: this.interest.command }, error);
+    const envelope = failure({ id: this.id, command: this.waiter.command }, error);
     return { ...envelope, ms: Math.round(performance.now() - this.openedAt) };
   }
 }

@@ -3,7 +3,7 @@ import { pending } from './errors.js';
 import type { Layout } from './layout.js';
 import { Liveness } from './liveness.js';
 import { MarkerWatcher } from './marker-watcher.js';
-import { OpenTask, type Interest } from './open-task.js';
+import { OpenTask, type Waiter } from './open-task.js';
 import { listTasks, publish } from './task-files.js';
 
 const pollMs = { fastest: 1, slowest: 20, supervision: 100 };
@@ -27,18 +27,18 @@ export class TaskQueue {
   }
 
   /** The task is in the queue, or refused, by the time that this returns. */
-  submit(id: string, request: TaskRequest, interest: Interest): Promise<Envelope> {
+  submit(id: string, request: TaskRequest, waiter: Waiter): Promise<Envelope> {
     const refusal = publish(this.layout, id, request);
     if (refusal) return Promise.resolve(failure({ id, command: request.command }, refusal));
-    return this.watch(new OpenTask(this.layout, id, interest, true), interest);
+    return this.watch(new OpenTask(this.layout, id, waiter, true), waiter);
   }
 
   /** Waits for a task that anyone may have submitted, at any time. */
-  follow(id: string, interest: Interest): Promise<Envelope> {
-    const task = new OpenTask(this.layout, id, interest, false);
+  follow(id: string, waiter: Waiter): Promise<Envelope> {
+    const task = new OpenTask(this.layout, id, waiter, false);
     const result = task.result();
     if (result) return Promise.resolve(result);
-    const answer = this.watch(task, interest);
+    const answer = this.watch(task, waiter);
     this.nextSupervision = 0;
     return answer;
   }
@@ -50,7 +50,7 @@ export class TaskQueue {
     await this.watcher.close();
   }
 
-  private watch(task: OpenTask, { stop }: Interest): Promise<Envelope> {
+  private watch(task: OpenTask, { stop }: Waiter): Promise<Envelope> {
     if (this.isClosed) return Promise.resolve(this.stillPending(task));
     return new Promise((resolve) => {
       const onStop = (): void => task.stop();
@@ -71,8 +71,8 @@ export class TaskQueue {
     });
   }
 
-  private stillPending({ id, interest }: OpenTask): Envelope {
-    return failure({ id, command: interest.command }, pending(id));
+  private stillPending({ id, waiter }: OpenTask): Envelope {
+    return failure({ id, command: waiter.command }, pending(id));
   }
 
   private collect(task: OpenTask): boolean {

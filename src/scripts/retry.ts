@@ -2,7 +2,7 @@ import { sourceParamOf } from '../queue/catalogue.js';
 import { failure, type Envelope, type Repair, type TaskRequest } from '../queue/envelope.js';
 import { stopped, type StopReason } from '../queue/errors.js';
 import { findRecorded } from '../queue/journal.js';
-import type { Interest } from '../queue/open-task.js';
+import type { Waiter } from '../queue/open-task.js';
 import { hasMarker } from '../queue/results.js';
 import { isReserved, markWithdrawn, reserve } from '../queue/task-files.js';
 import type { TaskQueue } from '../queue/task-queue.js';
@@ -22,7 +22,7 @@ export function sourceOf(request: TaskRequest | undefined): string | undefined {
 
 export interface Attempts {
   queue: TaskQueue;
-  interest: Interest;
+  waiter: Waiter;
   /** What is left of the time limit, for each retry. */
   timeLeft: () => number | undefined;
   /** Read from the history when another process submitted it. */
@@ -83,14 +83,14 @@ async function attemptOnce(
   id: string,
   request: TaskRequest,
   mayStart: boolean,
-  { queue, interest }: Attempts,
+  { queue, waiter }: Attempts,
 ): Promise<Envelope | undefined> {
   if (!mayStart && !isReserved(queue.layout, id) && !findRecorded(queue.layout, id)) return undefined;
   if (!mayStart || !reserve(queue.layout, id)) {
-    const answer = await queue.follow(id, interest);
+    const answer = await queue.follow(id, waiter);
     return !answer.ok && answer.error.code === 'not_found' && !answer.instance ? undefined : answer;
   }
-  if (!interest.stop.aborted) return queue.submit(id, request, interest);
+  if (!waiter.stop.aborted) return queue.submit(id, request, waiter);
   markWithdrawn(queue.layout, id);
-  return failure({ id, command: request.command }, stopped(interest.stop.reason as StopReason, 'no'));
+  return failure({ id, command: request.command }, stopped(waiter.stop.reason as StopReason, 'no'));
 }

@@ -46,8 +46,8 @@ export class Connection {
   /** Waits for a task that anyone may have submitted, and repairs it as its sender would have. */
   async follow(id: string, { cancellation, report }: Controls): Promise<Envelope> {
     const { queue } = this;
-    const interest = { command: '', stop: cancellation.signal, onRunning: report };
-    return retryRepaired(await queue.follow(id, interest), { queue, interest, timeLeft: cancellation.timeLeft });
+    const waiter = { command: '', stop: cancellation.signal, onRunning: report };
+    return retryRepaired(await queue.follow(id, waiter), { queue, waiter, timeLeft: cancellation.timeLeft });
   }
 
   /** Cancels what has not reached the queue, and leaves the rest to run. */
@@ -66,9 +66,9 @@ export class Connection {
       endTurn();
       controls.report(task);
     };
-    const interest = { command: request.command, stop: signal, onRunning };
-    const first = this.queue.submit(id, { ...request, timeoutMs: timeLeft() }, interest);
+    const waiter = { command: request.command, stop: signal, onRunning };
+    const first = this.queue.submit(id, { ...request, timeoutMs: timeLeft() }, waiter);
     if (!sourceParamOf(request.command)) endTurn();
-    return retryRepaired(await first, { queue: this.queue, interest, timeLeft, request });
+    return retryRepaired(await first, { queue: this.queue, waiter, timeLeft, request });
   }
 }

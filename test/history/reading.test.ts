@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { history } from '../../src/history/tool.js';
 import { recall } from '../../src/history/recall.js';
 import { findRecorded } from '../../src/queue/journal.js';
+import { ToolRunner } from '../../src/tools/runner.js';
+import { unityTools } from '../../src/tools/unity-tools.js';
 import { errorOf, resultOf } from '../support/fixtures.js';
 import { idsOf, json, ownHistory, run } from './fixtures.js';
 import { failed, idOf, linesOf, Recorded, task } from './records.js';
+
+const tool = unityTools.find(({ name }) => name === 'unity_history');
+const history = (projectPath, args = {}) => new ToolRunner({}, { origin: 'test' }).call(tool, { ...args, projectPath });
 
 test('list filters by time, status, command, origin, text, and what was touched', async () => {
   const made = ownHistory();

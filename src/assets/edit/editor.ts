@@ -1,10 +1,12 @@
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { fold } from '../../common/fold.js';
-import { connect, type Bridge, type Envelope } from '../../client/index.js';
 import { findEditorProcess, lockFile } from '../../editor/processes.js';
 import { isLocal, readEditorRecord } from '../../queue/editor-record.js';
+import type { Envelope } from '../../queue/envelope.js';
+import { newTaskId } from '../../queue/ids.js';
 import { layoutOf } from '../../queue/layout.js';
+import { TaskQueue } from '../../queue/task-queue.js';
 import { AssetError } from '../error.js';
 import { isScenePath } from '../project/text.js';
 import type { Plan } from './plan.js';
@@ -18,25 +20,34 @@ const assetsSchema = z.object({ assets: z.array(z.object({ path: z.string() })),
 
 /** Runs `write` unless a running Editor holds one of the plan's files, and then has that Editor import them. */
 export async function besideEditor(project: string, plan: Plan, write: () => Envelope): Promise<Envelope> {
-  const bridge = fs.existsSync(layoutOf(project).editorRecord)
-    ? connect({ projectPath: project, origin: 'asset' })
-    : undefined;
+  const queue = new TaskQueue(layoutOf(project));
   try {
-    const answer = await bridge?.call('list_scenes', {}, { timeoutMs });
-    if (!bridge || !answer || (!answer.ok && answer.error.code === 'no_editor')) {
+    const answer = await ask(queue, 'list_scenes');
+    if (!answer.ok && answer.error.code === 'no_editor') {
       await requireNoEditor(project);
       return write();
     }
-    await requireClosed(bridge, plan, openSchema.parse(resultOf(answer)));
+    await requireClosed(queue, plan, openSchema.parse(resultOf(answer)));
     const written = write();
     // Until then the Editor could save its older copy over the edit.
-    const refreshed = await bridge.call('refresh_assets', {}, { timeoutMs });
+    const refreshed = await ask(queue, 'refresh_assets');
     if (written.ok && !refreshed.ok)
       written.result.note = `Unity's refresh after the edit said: ${refreshed.error.message}`;
     return written;
   } finally {
-    await bridge?.close();
+    await queue.close();
   }
+}
+
+function ask(queue: TaskQueue, command: string, params = {}): Promise<Envelope> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort('timeout'), timeoutMs);
+  const answer = queue.submit(
+    newTaskId(),
+    { command, params, timeoutMs, origin: 'asset' },
+    { command, stop: limit.signal },
+  );
+  return answer.finally(() => clearTimeout(timer));
 }
 
 async function requireNoEditor(project: string): Promise<void> {
@@ -52,7 +63,7 @@ async function requireNoEditor(project: string): Promise<void> {
 }
 
 async function requireClosed(
-  bridge: Bridge,
+  queue: TaskQueue,
   plan: Plan,
   { open: scenes, openPrefab }: z.infer<typeof openSchema>,
 ): Promise<void> {
@@ -66,7 +77,7 @@ async function requireClosed(
   const others = paths.filter((path) => !isScenePath(path));
   const changing = new Set(others.map(fold));
   const roots = ['Assets', 'Packages'].filter((root) => others.some((path) => path.startsWith(`${root}/`)));
-  const dirty = await Promise.all(roots.map((root) => unsavedAssets(bridge, root)));
+  const dirty = await Promise.all(roots.map((root) => unsavedAssets(queue, root)));
   const unsaved = dirty.flat().filter((path) => changing.has(fold(path)));
   if (plan.needsSavedScenes)
     unsaved.push(...scenes.filter(({ isDirty }) => isDirty).map(({ path }) => path || 'Untitled'));
@@ -77,10 +88,10 @@ async function requireClosed(
     );
 }
 
-async function unsavedAssets(bridge: Bridge, folder: string, cursor?: string): Promise<string[]> {
-  const answer = await bridge.call('find_assets', { folder, unsaved: true, cursor }, { timeoutMs });
+async function unsavedAssets(queue: TaskQueue, folder: string, cursor?: string): Promise<string[]> {
+  const answer = await ask(queue, 'find_assets', { folder, unsaved: true, cursor });
   const { assets, next } = assetsSchema.parse(resultOf(answer));
-  return [...assets.map(({ path }) => path), ...(next ? await unsavedAssets(bridge, folder, next) : [])];
+  return [...assets.map(({ path }) => path), ...(next ? await unsavedAssets(queue, folder, next) : [])];
 }
 
 function resultOf(answer: Envelope): Record<string, unknown> {
