@@ -15,6 +15,8 @@ const layers = [
   ['common'],
 ];
 
+const noCommas = { selector: 'SequenceExpression', message: 'A comma expression hides an effect: write statements.' };
+
 // A selector, since no-restricted-imports does not see import().
 const oneWayImports = layers.flatMap((layer, depth) =>
   layer.map((folder) => {
@@ -22,7 +24,10 @@ const oneWayImports = layers.flatMap((layer, depth) =>
     const others = layers.flat().filter((other) => other !== folder && !below.includes(other));
     const selector = `Literal.source[value=/^(\\.\\.\\x2f)+(${others.join('|')})\\x2f/]`;
     const message = `Imports point one way: src/${folder} may use ${below.join(', ') || 'no other folder'}.`;
-    return { files: [`src/${folder}/**`], rules: { 'no-restricted-syntax': ['error', { selector, message }] } };
+    return {
+      files: [`src/${folder}/**`],
+      rules: { 'no-restricted-syntax': ['error', noCommas, { selector, message }] },
+    };
   }),
 );
 
@@ -36,6 +41,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { rules: { 'no-restricted-syntax': ['error', noCommas] } },
   oneWayImports,
   { files: ['test/**', 'scripts/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 );

@@ -32,7 +32,11 @@ function merging(ours: Change, theirs: Change, { withDriver = false, ourFiles = 
   ];
   const git = (...args: string[]) =>
     spawnSync('git', [...settings.flatMap((each) => ['-c', each]), ...args], { cwd: project.root });
-  const commit = (text: string) => (project.write(path, text), git('add', '-A'), git('commit', '-m', 'Change'));
+  const commit = (text: string) => {
+    project.write(path, text);
+    git('add', '-A');
+    git('commit', '-m', 'Change');
+  };
   git('init', '-b', 'main');
   commit(scene);
   git('checkout', '-b', 'other');

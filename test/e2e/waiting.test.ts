@@ -94,7 +94,11 @@ test('close leaves a submitted task to run and cancels one that was held back', 
 test('progress reaches the caller', async () => {
   const abort = new AbortController();
   const seen = [];
-  const onProgress = ({ progress }) => progress && (seen.push(progress), abort.abort());
+  const onProgress = ({ progress }) => {
+    if (!progress) return;
+    seen.push(progress);
+    abort.abort();
+  };
   const code = 'DSH.UnityBridge.TaskContext.Current.Report("half", 0.5f); while (true) yield return null;';
   await editor.bridge.eval(code, { signal: abort.signal, onProgress });
   expect(seen[0]).toEqual({ message: 'half', fraction: 0.5 });

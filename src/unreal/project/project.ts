@@ -6,9 +6,10 @@ const maxLevels = 32;
 
 export function* foldersUpFrom(start: string): Generator<string> {
   let folder = path.resolve(start);
-  for (let level = 0; level < maxLevels; level++, folder = path.dirname(folder)) {
+  for (let level = 0; level < maxLevels; level++) {
     yield folder;
     if (folder === path.dirname(folder)) return;
+    folder = path.dirname(folder);
   }
 }
 
