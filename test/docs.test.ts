@@ -53,3 +53,10 @@ test("the manual's index lists every page", () => {
   const index = read('docs/README.md');
   expect(pages.filter((page) => !index.includes(`](${page.slice('docs/'.length)})`))).toEqual([]);
 });
+
+test('the pages that code and comments name exist', () => {
+  const sources = filesIn(['src', 'scripts', 'unity-package'], /\.(ts|js|cs|sh|md)$/);
+  const named = sources.flatMap((file) => read(file).match(/(?<![\w/])docs\/[\w/-]+\.md/g) ?? []);
+  expect(named).not.toEqual([]);
+  expect(named.filter((page) => !fs.existsSync(path.join(root, page)))).toEqual([]);
+});

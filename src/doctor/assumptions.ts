@@ -1,7 +1,7 @@
 import { settingsFile } from '../policy/settings.js';
 import { activeScene, holds, root, scene, someFrames, type Step } from './step.js';
 
-/** Scripts that test what docs/unconfirmed.md lists, where no command would show it. */
+/** Scripts that test what docs/reference/assumptions.md lists, where no command would show it. */
 
 const typeOf = (name: string): string =>
   `typeof(DSH.UnityBridge.TaskContext).Assembly.GetType("DSH.UnityBridge.${name}")`;

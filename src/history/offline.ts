@@ -29,7 +29,7 @@ export type Effects = z.infer<typeof effectsSchema>;
 const writer = newTaskId().replace('-', '');
 let entries = 0;
 
-/** The history of edits that are made without the Editor (docs/history.md). */
+/** The history of edits that are made without the Editor (docs/reference/stored-formats.md). */
 export class OfflineHistory {
   private readonly folder: string;
 

@@ -73,7 +73,7 @@ export interface Search {
   to?: number;
 }
 
-/** One file of records (docs/history.md). */
+/** One file of records (docs/reference/stored-formats.md). */
 export class Segment {
   /** The Editor's files are numbered; those of other writers are not. */
   readonly number?: number;

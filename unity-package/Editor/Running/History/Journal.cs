@@ -5,7 +5,7 @@ using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Appends to the history (docs/history.md). Safe on any thread.</summary>
+    /// <summary>Appends to the history (docs/reference/stored-formats.md). Safe on any thread.</summary>
     sealed class Journal
     {
         public const int FormatVersion = 1;

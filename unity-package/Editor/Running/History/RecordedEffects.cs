@@ -5,7 +5,7 @@ using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>A task's effects as members of its 'finished' record (docs/batch-revert.md).</summary>
+    /// <summary>A task's effects as members of its 'finished' record (docs/reference/stored-formats.md).</summary>
     static class RecordedEffects
     {
         public static void AddTo(JsonObject record, Effects effects)
