@@ -47,7 +47,7 @@ export function unityPlaces(machine = thisMachine()): UnityPlaces {
   };
 }
 
-/** The bridge's folder outside any project. The Editor finds it alike, in Routing/UserFolder.cs. */
+/** The bridge's folder outside any project. The Editor finds it alike, in UserFolder.cs. */
 export function userFolder(machine = thisMachine()): string {
   return machine.env.UNITY_BRIDGE_HOME || path.join(userData(machine), 'DSHUnityBridge');
 }

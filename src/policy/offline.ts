@@ -2,7 +2,7 @@ import type { TaskError } from '../queue/envelope.js';
 import { readMirror } from './mirror.js';
 import { readSettings, type Settings } from './settings.js';
 
-/** As in Policy/Surface.cs. */
+/** test/contract/hidden-files.json holds the Editor to the same. */
 const hiddenFiles = {
   full: undefined,
   guide: /\.(unity|mat)$/i,

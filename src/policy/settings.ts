@@ -34,7 +34,7 @@ const storedSchema = z.strictObject({
   allow: z.array(z.string()),
 });
 
-/** What a person lets tasks do in one project. The Editor reads it alike, in Policy/Settings.cs. */
+/** What a person lets tasks do in one project. test/contract/settings.json holds the Editor to the same reading. */
 export interface Settings {
   mode: (typeof modes)[number];
   profile: (typeof profiles)[number];

@@ -20,7 +20,7 @@ namespace DSH.UnityBridge
             if (!intent.Declaration.Changes.HasFlag(Changes.Files)) return;
             if (StepReferences.IsOne(intent.Params) || intent.Params.Values.Any(StepReferences.IsOne))
                 throw Excluded(settings, $"{intent.Command} on a file that is not named beforehand");
-            // As in src/policy/offline.ts.
+            // test/contract/hidden-files.json holds offline edits to the same.
             var hidden = profile == SurfaceProfile.guide ? @"\.(unity|mat)\s*$" : @"\.(unity|mat|prefab)\s*$";
             if (PathsIn(intent).FirstOrDefault(path => Regex.IsMatch(path, hidden, AnyCase)) is string file)
                 throw Excluded(settings, $"changes to {Bounded.Text(file, 200)}");

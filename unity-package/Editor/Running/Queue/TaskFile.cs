@@ -14,7 +14,8 @@ namespace DSH.UnityBridge
         static readonly int MaxIdBytes = Math.Clamp(Files.MostPathChars - Folders.Claimed.Length - 30, 24, 200);
         static readonly int ShortenedIdChars = MaxIdBytes * 64 / 200;
 
-        static readonly Encoding StrictUtf8 = new UTF8Encoding(false, throwOnInvalidBytes: true);
+        // Unless the mark is its own, StreamReader swaps it for a lenient encoding on meeting one.
+        static readonly Encoding StrictUtf8 = new UTF8Encoding(true, throwOnInvalidBytes: true);
 
         long length;
 
