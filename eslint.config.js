@@ -17,6 +17,11 @@ const layers = [
 
 const noCommas = { selector: 'SequenceExpression', message: 'A comma expression hides an effect: write statements.' };
 
+const noZodCore = {
+  selector: 'MemberExpression[object.name=z][property.name=core]',
+  message: "As a value, z.core puts all of zod in the bundles. Import the name from 'zod/v4/core'.",
+};
+
 // A selector, since no-restricted-imports does not see import().
 const oneWayImports = layers.flatMap((layer, depth) =>
   layer.map((folder) => {
@@ -26,7 +31,7 @@ const oneWayImports = layers.flatMap((layer, depth) =>
     const message = `Imports point one way: src/${folder} may use ${below.join(', ') || 'no other folder'}.`;
     return {
       files: [`src/${folder}/**`],
-      rules: { 'no-restricted-syntax': ['error', noCommas, { selector, message }] },
+      rules: { 'no-restricted-syntax': ['error', noCommas, noZodCore, { selector, message }] },
     };
   }),
 );

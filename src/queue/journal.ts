@@ -29,7 +29,6 @@ export class Journal {
   readonly segments: Segment[];
   private readonly pairedStarts = new Map<Segment, Set<number>>();
 
-  constructor(folder: string, ignored?: false);
   constructor(readonly folder: string) {
     this.segments = segmentsIn(folder);
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { toDotPath } from 'zod/v4/core';
 import { attempt } from '../common/files.js';
 import { nearNames } from '../common/near-names.js';
 import { Refusal } from './refusal.js';
@@ -69,7 +70,7 @@ function refusalOf(issue: z.core.$ZodIssue, path: PropertyKey[]): Refusal {
   // The first form of a union is the one that a schema lists.
   const inner = issue.code === 'invalid_union' && issue.errors[0]?.[0];
   if (inner) return refusalOf(inner, [...path, ...inner.path]);
-  const name = path.length > 0 ? `'${z.core.toDotPath(path)}'` : 'The parameters';
+  const name = path.length > 0 ? `'${toDotPath(path)}'` : 'The parameters';
   if (path.length > 0 && issue.input === undefined) return new Refusal('missing_param', `${name} is required.`);
   return new Refusal('invalid_param', `${name} ${requirement(issue)}.`);
 }

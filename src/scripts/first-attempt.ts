@@ -36,6 +36,6 @@ function dropped(layout: Layout, failed: Envelope): FirstAttempt | undefined {
 }
 
 function latestId(layout: Layout): string | undefined {
-  const [latest] = new Journal(layout.history, false).attempts();
+  const [latest] = new Journal(layout.history).attempts();
   return latest && (latest.first.retryOf ?? latest.first.id);
 }

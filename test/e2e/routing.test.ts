@@ -3,14 +3,25 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import fs from 'fs-extra';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { Session } from '../../src/session/session.js';
 import { userFolder } from '../../src/editor/machine.js';
 import { projectCli } from '../../src/editor/shipped.js';
 import { realUnity } from '../support/editor.js';
-import { cli, errorOf, ownEditor, ownProject, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import {
+  cli,
+  errorOf,
+  needEditor,
+  ownEditor,
+  ownProject,
+  resultOf,
+  sharedEditor,
+  valueOf,
+} from '../support/fixtures.js';
 
 const first = sharedEditor();
+// Calls find it without its being named.
+beforeEach(needEditor);
 const nowhere = { cwd: tmpdir() };
 const records = () => fs.readdir(path.join(userFolder(), 'instances'));
 const json = async (args: string[], cwd: string) => JSON.parse((await cli([...args, '--json'], { cwd })).stdout);

@@ -36,10 +36,10 @@ test.each(['stale', 'clipped'] as const)('a client that reads editor.json %s tel
 test('a result that reads clipped is not taken until it is whole', async () => {
   const { bridge } = await ownEditor();
   const { readFileSync } = fs;
-  // The history reads empty, or the answer might come from there first.
-  vi.spyOn(fs, 'readSync').mockReturnValue(0);
   let reads = 0;
   vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {
+    // The history reads empty, or the answer might come from there first.
+    if (String(file).endsWith('.jsonl')) return Buffer.alloc(0);
     const bytes = readFileSync(file, options) as Buffer;
     const isResult = /^result_.*json$/.test(path.basename(String(file)));
     return isResult && ++reads <= 3 ? Buffer.from(bytes.toString().replace('whole', '     ')) : bytes;
