@@ -24,7 +24,10 @@ const cli = (outfile, define) => ({
 const bundles = [
   { ...standalone, entryPoints: ['src/hosts/bin.ts'], outfile: 'dist/bin.cjs' },
   cli('dist/cli.cjs', { hasServer: 'false' }),
-  cli('dist/mcp.cjs', { hasServer: 'true' }),
+  {
+    ...cli('dist/mcp.cjs', { hasServer: 'true' }),
+    alias: { '@modelcontextprotocol/server/_shims': './scripts/mcp-runtime.js' },
+  },
   {
     ...common,
     entryPoints: ['src/hosts/dsh/index.ts'],
