@@ -16,6 +16,8 @@ const errorSchema = z.looseObject({
   code: z.string(),
   message: z.string(),
   ran: z.optional(z.enum(['no', 'maybe', 'running'])),
+  rolledBack: z.optional(z.enum(['all', 'partial'])),
+  left: z.optional(z.array(z.string())),
   stack: z.optional(z.string()),
   diagnostics: z.optional(z.array(diagnosticSchema)),
   projectErrors: z.optional(z.array(z.looseObject({ file: z.string(), line: z.number(), message: z.string() }))),
@@ -37,6 +39,8 @@ const changeSchema = z.looseObject({
   id: z.optional(z.string()),
   type: z.optional(z.string()),
   from: z.optional(z.string()),
+  properties: z.optional(z.array(z.looseObject({ name: z.string(), before: z.unknown(), after: z.unknown() }))),
+  propertiesOmitted: z.optional(z.number()),
 });
 
 const common = {
@@ -54,6 +58,8 @@ const common = {
   changes: z.optional(z.array(changeSchema)),
   changesOmitted: z.optional(z.number()),
   changesPartial: z.optional(z.boolean()),
+  untracked: z.optional(z.array(z.string())),
+  notes: z.optional(z.array(z.string())),
   logs: z.optional(z.array(logSchema)),
   repairs: z.optional(z.array(repairSchema)),
 };

@@ -19,13 +19,13 @@ export class Bridge {
   }
 
   /** Runs a C# expression, statements or a class. The value is `result.value`. */
-  eval(code: string, { args, maxBytes, ...options }: ScriptOptions = {}): Promise<Envelope> {
-    return this.call('eval', { code, args, maxBytes }, options);
+  eval(code: string, options: ScriptOptions = {}): Promise<Envelope> {
+    return this.script('eval', { code }, options);
   }
 
   /** Runs a whole C# file that has a class with a static `Run()`. */
-  run(source: string, { file, args, maxBytes, ...options }: RunOptions = {}): Promise<Envelope> {
-    return this.call('run_script', { source, file, args, maxBytes }, options);
+  run(source: string, { file, ...options }: RunOptions = {}): Promise<Envelope> {
+    return this.script('run_script', { source, file }, options);
   }
 
   /** Gives the answer to any task: waiting, running, or long finished. It never runs a task a second time. */
@@ -41,5 +41,10 @@ export class Bridge {
   /** Ends all waiting. Tasks in the queue stay there and answer `pending`; those held back are cancelled. */
   close(): Promise<void> {
     return this.session.close();
+  }
+
+  private script(command: string, text: object, given: ScriptOptions): Promise<Envelope> {
+    const { args, maxBytes, atomic, discardChanges, ...options } = given;
+    return this.call(command, { ...text, args, maxBytes, atomic, discardChanges }, options);
   }
 }

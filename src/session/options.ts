@@ -24,6 +24,10 @@ export interface ScriptOptions extends CallOptions {
   args?: Record<string, unknown>;
   /** Cuts the result at this size, 16,000 bytes by default. */
   maxBytes?: number;
+  /** False keeps what the script has changed when it fails. By default that is rolled back. */
+  atomic?: boolean;
+  /** Lets the script close scenes that have unsaved changes. */
+  discardChanges?: boolean;
 }
 
 export interface RunOptions extends ScriptOptions {

@@ -22,6 +22,8 @@ const scriptFlags: Record<string, Flag> = {
   ...taskFlags,
   args: { value: 'JSON', summary: "values for the script's parameters, by name" },
   'max-bytes': { value: 'N', summary: 'cut the result at N bytes instead of 16000' },
+  'no-atomic': { summary: 'keep what the script has changed if it fails' },
+  'discard-changes': { summary: 'let the script close scenes that have unsaved changes' },
 };
 
 export const status: Subcommand = {
@@ -126,6 +128,8 @@ function scriptOptions(invocation: Invocation): object {
   return {
     args: args === undefined ? undefined : parseParams(args, 'Put --args in quotes that your shell keeps.'),
     maxBytes: numberFlag(invocation, 'max-bytes'),
+    atomic: invocation.flags['no-atomic'] ? false : undefined,
+    discardChanges: invocation.flags['discard-changes'],
   };
 }
 

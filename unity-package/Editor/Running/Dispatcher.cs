@@ -37,6 +37,7 @@ namespace DSH.UnityBridge
             {
                 effects.isPartial = true;
                 ScriptWatch.Begin(effects);
+                if (!(command is IRunsScript)) Transaction.AnnounceProjectCode();
             }
             else ScriptWatch.NoteChangeBy(effects);
             if (command.ManagesUndo || !changes.HasFlag(Changes.Objects)) return change.Apply();

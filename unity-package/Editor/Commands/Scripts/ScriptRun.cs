@@ -11,6 +11,9 @@ namespace DSH.UnityBridge
 
         [Param("Cut the result at this size.", Min = 1000, Max = 64000000)]
         public int maxBytes = TaskContext.DefaultReplyBytes;
+
+        [Param("False keeps what a failed script has changed.")] public bool atomic = true;
+        [Param("Let the script close scenes that have unsaved changes.")] public bool discardChanges = false;
     }
 
     /// <summary>Calls a compiled script's Run(), and waits for it if it is async or a coroutine.</summary>
@@ -19,11 +22,15 @@ namespace DSH.UnityBridge
         readonly TaskContext task;
         readonly ScriptGuard guard;
         readonly string file;
+        readonly Transaction transaction;
         Continuation rest;
-        bool spansFrames;
+        bool spansFrames, hasSucceeded;
 
-        ScriptRun(TaskContext task, MethodInfo run, string file) =>
+        ScriptRun(TaskContext task, MethodInfo run, string file, ScriptParams p)
+        {
             (this.task, this.file, guard) = (task, file, ScriptGuard.Begin(task, run.DeclaringType));
+            transaction = Transaction.Begin(task.Effects, p.atomic, p.discardChanges);
+        }
 
         public static Change Plan(string summary, string file, ScriptParams parameters, TaskContext task)
         {
@@ -31,7 +38,7 @@ namespace DSH.UnityBridge
             task.MaxReplyBytes = parameters.maxBytes;
             var run = task.Script.Entry();
             var arguments = new ScriptArgs(parameters.args).For(run);
-            return new Change(summary, () => new ScriptRun(task, run, file).Start(run, arguments));
+            return new Change(summary, () => new ScriptRun(task, run, file, parameters).Start(run, arguments));
         }
 
         public override bool Poll(TaskContext _, out object result)
@@ -65,6 +72,7 @@ namespace DSH.UnityBridge
                 return rest = null;
             });
             guard.End();
+            transaction.End(failed: !hasSucceeded);
             if (spansFrames) UndoStep.Close();
         }
 
@@ -92,6 +100,7 @@ namespace DSH.UnityBridge
             try
             {
                 var outcome = guard.Within(step);
+                hasSucceeded = outcome != null && !guard.HasThrown;
                 return guard.HasThrown ? Stop(task) : outcome;
             }
             catch (Exception error)

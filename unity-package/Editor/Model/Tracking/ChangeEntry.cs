@@ -7,12 +7,24 @@ namespace DSH.UnityBridge
 {
     public enum ChangeKind { created, modified, deleted, moved }
 
+    /// <summary>A serialized value as JSON, before and after a task.</summary>
+    sealed class PropertyChange
+    {
+        public string name;
+        public object before, after;
+    }
+
     /// <summary>One of an envelope's changes: an object if it has an id, otherwise a file or a folder.</summary>
     sealed class ChangeEntry
     {
         public ChangeKind kind;
         public string path, id, type, from;
         public bool isAsset;
+
+        /// <summary>The scene or the open prefab that holds the object.</summary>
+        public string scene;
+
+        public List<PropertyChange> properties;
 
         public static ChangeEntry Of(ChangeKind kind, Object target)
         {
@@ -25,6 +37,7 @@ namespace DSH.UnityBridge
                 id = ObjectIds.Of(target),
                 type = target.GetType().Name,
                 isAsset = isAsset,
+                scene = isAsset || owner == null ? null : NameOf(owner.scene),
             };
         }
 
@@ -50,6 +63,11 @@ namespace DSH.UnityBridge
 
         public JsonObject ToJson() => new JsonObject { ["kind"] = kind.ToString(), ["path"] = path }
             .With("id", id).With("type", type).With("from", from);
+
+        static string NameOf(UnityEngine.SceneManagement.Scene scene) =>
+            PrefabMode.Stage is var stage && stage != null && stage.scene == scene
+                ? stage.assetPath
+                : UnsavedChanges.NameOf(scene);
 
         static bool IsUnder(HashSet<string> roots, string path) =>
             roots.Contains(path) || path.Contains('/') && IsUnder(roots, path[..path.LastIndexOf('/')]);

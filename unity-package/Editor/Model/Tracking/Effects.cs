@@ -20,6 +20,9 @@ namespace DSH.UnityBridge
         /// <summary>The task may have changed more than is known here.</summary>
         public bool isPartial;
 
+        /// <summary>The blind spots that a script touched, and sentences that the caller must read.</summary>
+        public List<string> untracked = new List<string>(), notes = new List<string>();
+
         /// <summary>Its Undo step may hold more than edits of assets.</summary>
         public bool mayChangeScenes;
 
@@ -114,15 +117,40 @@ namespace DSH.UnityBridge
 
         public List<FileState> ChangedFiles() => files.FindAll(state => state.HasChanged);
 
-        /// <summary>Adds 'changes', and what a reader must know about that list.</summary>
-        public JsonObject Tell(JsonObject envelope, List<string> secrets)
+        /// <summary>Safe on any thread.</summary>
+        public void NoteUntracked(string what)
         {
-            if (files.Count == 0 && seen.Count == 0) return envelope;
+            isPartial = true;
+            lock (untracked)
+                if (!untracked.Contains(what)) untracked.Add(what);
+        }
+
+        public void Tell(string sentence)
+        {
+            if (!notes.Contains(sentence)) notes.Add(sentence);
+        }
+
+        public List<ChangeEntry> AllChanges()
+        {
+            if (files.Count == 0) return seen;
             // An asset's object is listed through its file.
             var ofFiles = ChangeEntry.OfFiles(ChangedFiles());
             var paths = new HashSet<string>(ofFiles.Select(change => change.path));
-            var all = seen.Where(change => change.id != null && !change.isAsset || !paths.Contains(change.path))
+            return seen.Where(change => change.id != null && !change.isAsset || !paths.Contains(change.path))
                 .Concat(ofFiles).ToList();
+        }
+
+        /// <summary>For the history. Null if the answer holds it all.</summary>
+        public List<object> WholeChanges(List<string> secrets)
+        {
+            var all = AllChanges();
+            return all.Count <= MostListed ? null : all.ConvertAll<object>(change => Secrets.Scrub(change.ToJson(), secrets));
+        }
+
+        /// <summary>Adds 'changes', and what a reader must know about that list.</summary>
+        public JsonObject Tell(JsonObject envelope, List<string> secrets)
+        {
+            var all = AllChanges();
             if (all.Count == 0) return envelope;
             var listed = all.Take(MostListed).Select(change => Secrets.Scrub(change.ToJson(), secrets));
             return envelope.With("changes", listed.ToList())

@@ -1,0 +1,17 @@
+namespace DSH.UnityBridge
+{
+    /// <summary>Something that a script changes besides objects. The methods are in the order of their calls.</summary>
+    abstract class TransactionPart
+    {
+        public Transaction Transaction { protected get; set; }
+
+        /// <summary>Comes first, because Unity does not undo or import properly while something is open.</summary>
+        public virtual void CloseWhatIsOpen(bool failed) { }
+
+        /// <summary>Only after a failure. The objects are back already.</summary>
+        public virtual void RollBack() { }
+
+        /// <summary>Notes in the task's effects what is different in the end.</summary>
+        public virtual void Finish() { }
+    }
+}
