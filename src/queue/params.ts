@@ -29,7 +29,7 @@ export function checkParams<Schema extends z.ZodMiniObject>(schema: Schema, give
   const [stray = '', known] = [issue.keys[0]?.slice(0, 80), Object.keys(schema.shape)];
   const inside = known.includes('params') ? " A command's own parameters go inside 'params'." : '';
   const hint = nearNames(stray, known) || ` They are ${known.join(', ')}.`;
-  throw new Refusal('invalid_param', `There is no parameter '${stray}'.${inside}${hint}`);
+  throw new Refusal('invalid_param', `Unknown parameter '${stray}'.${inside}${hint}`);
 }
 
 /** For parameters as models and shells write them. */

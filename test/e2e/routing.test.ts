@@ -78,6 +78,18 @@ test('every subcommand chooses its project alike: the copy in a project, the wor
   expect(await errorOf(json(['headless', 'test'], nowhere.cwd))).toMatchObject({ code: 'already_open' });
 });
 
+test('a folder outside all projects is not taken for its namesake in the open project', async () => {
+  const plain = await fs.mkdtemp(path.join(nowhere.cwd, 'plain-'));
+  await fs.ensureDir(path.join(plain, 'Prefabs'));
+  for (const args of [
+    ['check', '.'],
+    ['check', 'Prefabs'],
+    ['move', 'Prefabs', 'Assets/Moved'],
+  ])
+    expect((await errorOf(json(['asset', ...args], plain))).message).toMatch(/no Unity project/);
+  expect(await fs.pathExists(path.join(first.project, 'Assets/Moved'))).toBe(false);
+});
+
 test('with two projects open: the call, the configuration, the working directory, or a refusal', async () => {
   const second = await ownEditor();
   const inSecond = path.join(second.project, 'Assets');

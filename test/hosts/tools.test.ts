@@ -77,11 +77,11 @@ test('arguments are understood as models write them', () => {
 
 test.each([
   ['unity_delete', {}, "'target' is required."],
-  ['unity_delete', { target: 'A', dry_run: true }, "There is no parameter 'dry_run'. Near names: 'dryRun'."],
+  ['unity_delete', { target: 'A', dry_run: true }, "Unknown parameter 'dry_run'. Near names: 'dryRun'."],
   ['unity_delete', { target: 'A', dryRun: 'yes' }, "'dryRun' must be true or false."],
   ['unity_delete', { target: 2 ** 60 }, "'target' must be a string."],
   ['unity_command', { command: 'write_file', path: 'Assets/a.txt' }, "go inside 'params'"],
-  ['unity_install', { dryRun: true }, "There is no parameter 'dryRun'."],
+  ['unity_install', { dryRun: true }, "Unknown parameter 'dryRun'."],
   ['unity_create', { position: [0, 'up', 0] }, "'position[1]' must be a number."],
   ['unity_scene', { action: 'burn' }, "'action' must be one of list, open, new, close, save, save_assets."],
   ['unity_history', { limit: 0 }, "'limit' must be at least 1."],

@@ -146,7 +146,7 @@ test.each([
   [
     { uasset: 'A', graph: 'B' },
     'invalid_param',
-    expect.stringContaining("There is no parameter 'graph'. They are uasset,"),
+    expect.stringContaining("Unknown parameter 'graph'. They are uasset,"),
   ],
 ])('%j is refused', async (params: any, code, message) => {
   expect(await errorOf(unreal.inspectUasset(params))).toEqual({ code, message });

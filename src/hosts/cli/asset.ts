@@ -101,10 +101,11 @@ async function run(invocation: Invocation): Promise<Envelope> {
   });
 }
 
-/** Where nothing names the project, a file does: the one that holds it, or outside all projects its own folder. */
-function withFile(where: Where, file = '.'): Where {
-  const isLone = isFile(file) && !findProject('.');
-  return { ...where, projectPath: where.projectPath ?? findProject(file) ?? (isLone ? path.dirname(file) : undefined) };
+/** Where nothing names the project, a path does. One outside all projects must not stand for its namesake in an open one. */
+function withFile(where: Where, file = ''): Where {
+  if (where.projectPath || !fs.existsSync(file)) return where;
+  const ownFolder = isFile(file) ? path.dirname(file) : file;
+  return { ...where, projectPath: findProject(file) ?? findProject('.') ?? ownFolder };
 }
 
 function optionsOf(invocation: Invocation, form: Form): Omit<AssetParams, 'action'> {
