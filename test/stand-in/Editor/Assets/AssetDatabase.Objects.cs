@@ -82,6 +82,7 @@ namespace UnityEditor
         static LoadedAsset Stored(string path)
         {
             MainThread.Check("LoadAssetAtPath");
+            AssetHooks.RequireNoneRunning();
             return AssetStore.Load(AssetStore.GuidOf(path));
         }
 
@@ -95,7 +96,7 @@ namespace UnityEditor
                 Debug.LogError(refusal, asset);
                 throw new UnityException($"Creating asset at path {path} failed.");
             }
-            DeleteAsset(path);
+            if (!Erase(path)) AssetHooks.WillCreate(path);
             var guid = GUID.Generate().ToString();
             asset.StoredName = Path.GetFileNameWithoutExtension(path);
             asset.provenance.FileId = Importers.MainFileId(asset.GetType());
@@ -135,10 +136,25 @@ namespace UnityEditor
             objectToAdd.needsSaving = true;
         }
 
+        public static void RemoveObjectFromAsset(Object objectToRemove)
+        {
+            if (Stored(GetAssetPath(objectToRemove)) is not { } asset) return;
+            asset.TopLevel.Remove(objectToRemove.id);
+            Addresses.ById.Remove(objectToRemove.id);
+            asset.Objects.ForEach(EditorUtility.SetDirty);
+        }
+
+        public static bool WriteImportSettingsIfDirty(string path) =>
+            AssetImporter.LoadedAt(MainThread.Checked(path))?.SaveIfDirty() == true;
+
         public static void SaveAssets()
         {
             MainThread.Check();
-            foreach (var guid in AssetStore.Loaded.Keys.ToList()) AssetStore.SaveIfDirty(guid);
+            var dirty = AssetStore.Loaded.Where(entry => entry.Value.IsDirty)
+                .Select(entry => AssetStore.PathOf(entry.Key))
+                .Where(path => path != null && Importers.IsEditable(path));
+            foreach (var path in AssetHooks.WillSave(dirty.ToArray())) AssetStore.SaveIfDirty(AssetStore.GuidOf(path));
+            foreach (var importer in AssetImporter.Loaded) WriteImportSettingsIfDirty(importer.assetPath);
         }
 
         public static void SaveAssetIfDirty(Object obj) => SaveAssetIfDirty(new GUID(Addresses.Of(obj.id)?.Guid ?? ""));

@@ -19,6 +19,8 @@ namespace StandIn
 
         public List<Object> Objects => TopLevel.Select(Registry.Find).Where(found => found).ToList();
 
+        public bool IsDirty => Objects.Count < TopLevel.Count || Parts.Exists(part => part.needsSaving);
+
         public List<Object> Parts =>
             Objects.SelectMany(top => (top as GameObject)?.WithAllParts() ?? new() { top }).ToList();
     }
@@ -26,18 +28,15 @@ namespace StandIn
     /// <summary>The assets whose objects are in memory, by GUID.</summary>
     static class AssetStore
     {
-        public const string TagManagerPath = "ProjectSettings/TagManager.asset";
-
         public static Dictionary<string, LoadedAsset> Loaded = new();
 
         /// <summary>Null if there is no such asset.</summary>
         public static string PathOf(string guid) =>
-            guid == TagManager.Guid ? TagManagerPath
+            SettingsAsset.WithGuid(guid) is { } settings ? settings.Path
             : AssetIndex.WithGuid(guid) is { } record && AssetIndex.At(record.Path) == record ? record.Path
             : null;
 
-        public static string GuidOf(string path) =>
-            path == TagManagerPath ? TagManager.Guid : AssetIndex.At(path)?.Guid;
+        public static string GuidOf(string path) => SettingsAsset.At(path)?.Guid ?? AssetIndex.At(path)?.Guid;
 
         public static Object Main(string guid) => Load(guid)?.Objects.FirstOrDefault();
 
@@ -62,7 +61,12 @@ namespace StandIn
                 if (asset.Hash != HashOf(PathOf(guid))) Reload(guid);
                 else NameAfterFile(guid, asset);
             }
+            AssetImporter.Synchronize(importedPaths);
         }
+
+        public static IEnumerable<string> ChangedSettings() => SettingsAsset.All
+            .Where(one => Loaded.TryGetValue(one.Guid, out var asset) && asset.Hash != HashOf(one.Path))
+            .Select(one => one.Path);
 
         /// <summary>Reads the file again, and updates the instances of a prefab.</summary>
         static void Reload(string guid)
@@ -101,7 +105,8 @@ namespace StandIn
 
         static void NameAfterFile(string guid, LoadedAsset asset)
         {
-            if (asset.Objects.FirstOrDefault() is not { } main || main is Shader) return;
+            if (asset.Objects.FirstOrDefault() is not { } main || main is Shader || SettingsAsset.WithGuid(guid) != null)
+                return;
             var path = PathOf(guid);
             main.StoredName = AssetIndex.At(path)?.IsFolder == true
                 ? Path.GetFileName(path)
@@ -124,7 +129,7 @@ namespace StandIn
 
         public static void SaveIfDirty(string guid)
         {
-            if (Loaded.TryGetValue(guid, out var asset) && asset.Parts.Exists(part => part.needsSaving)) Save(guid);
+            if (Loaded.TryGetValue(guid, out var asset) && asset.IsDirty) Save(guid);
         }
 
         public static void Save(string guid)
@@ -139,6 +144,7 @@ namespace StandIn
                 Addresses.Assign(part.id, new(guid, writer.FileIdOf(part), Importers.ReferenceTypeOf(path)));
             }
             writer.RememberFileIds();
+            asset.TopLevel.RemoveAll(id => !Registry.Find(id));
             // A prefab is read back, which is what updates its instances.
             WriteFile(path, text, Importers.TypeOf(path) == typeof(GameObject) ? null : asset);
         }

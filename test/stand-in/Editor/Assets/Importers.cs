@@ -42,7 +42,7 @@ namespace StandIn
         public static List<Image> Import(string path, string guid)
         {
             var (file, type) = (Packages.FileOf(path), TypeOf(path));
-            if (guid == TagManager.Guid && !File.Exists(file)) return new() { Make(typeof(TagManager), guid, 1) };
+            if (SettingsAsset.WithGuid(guid) is { } settings) return new() { ImportSettings(settings, file) };
             if (IsEditable(path))
             {
                 var text = File.ReadAllText(file);
@@ -59,6 +59,17 @@ namespace StandIn
                 main.Data["m_Name"] = Regex.Match((string)main.Payload, @"Shader\s+""([^""]*)""").Groups[1].Value;
             }
             return new() { main };
+        }
+
+        /// <summary>What the file lacks, or all if there is no file, has its default value.</summary>
+        static Image ImportSettings(SettingsAsset settings, string file)
+        {
+            var data = Codec.Read(Factory.Construct(settings.Type));
+            var read = File.Exists(file)
+                ? ObjectFileReader.Read(File.ReadAllText(file), new(settings.Guid, 0, Address.Native), 0)
+                : new();
+            if (read.Count > 0) data = Trees.Overlay(read[0].Data, Trees.Overlay(data, read[0].Data));
+            return Make(settings.Type, settings.Guid, 1, data);
         }
 
         public static long MainFileId(Type type) =>

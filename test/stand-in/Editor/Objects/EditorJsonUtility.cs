@@ -17,6 +17,15 @@ namespace UnityEditor
             return json.Append('}').ToString();
         }
 
+        public static string ToJson(object obj, bool prettyPrint) => ToJson(obj);
+
+        public static void FromJsonOverwrite(string json, object objectToOverwrite)
+        {
+            var target = Object.Required((Object)objectToOverwrite, nameof(objectToOverwrite));
+            Codec.Write(target, Trees.Overlay(Codec.Read(target), (Map)((Map)JsonData.Read(json)).At(0).Value));
+            Lifecycle.Changed(target);
+        }
+
         static void Write(StringBuilder json, object value)
         {
             switch (value)

@@ -13,13 +13,16 @@ namespace UnityEditor
         public static Object InstanceIDToObject(int instanceID) => Resources.InstanceIDToObject(instanceID);
         public static bool IsPersistent(Object target) => MainThread.Checked(target) && Addresses.Has(target.id);
         public static bool IsDirty(Object target) => MainThread.Checked(target) && target.needsSaving;
+        public static bool IsDirty(int instanceID) => IsDirty(Registry.Find(instanceID));
+        public static int GetDirtyCount(Object target) => MainThread.Checked(target) ? target.dirtyCount : 0;
+        public static int GetDirtyCount(int instanceID) => GetDirtyCount(Registry.Find(instanceID));
         public static void ClearDirty(Object target) => Object.Required(target, nameof(target)).needsSaving = false;
 
         public static void SetDirty(Object target)
         {
             Object.Required(target, nameof(target)).needsSaving = true;
             if ((target.hideFlags & HideFlags.DontSaveInEditor) == 0)
-                EditorSceneManager.Dirty(GameObject.Of(target)?.home);
+                EditorSceneManager.Dirty(Scenes.Of(target));
         }
 
         public static void CopySerialized(Object source, Object dest)

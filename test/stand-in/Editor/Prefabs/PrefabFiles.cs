@@ -54,6 +54,7 @@ namespace StandIn
         public static GameObject Save(GameObject root, string path, out ObjectFileWriter writer)
         {
             Undo.FlushUndoRecordObjects();
+            PrefabUtility.AnnounceSave(root, path);
             var isContents = root.home is { IsPreview: true } home && home.Path == path;
             var earlier = isContents
                 ? null

@@ -26,6 +26,14 @@ namespace UnityEditor
             }
         }
 
+        internal static event Action<GameObject, string> savingPrefab;
+
+        internal static void AnnounceSave(GameObject root, string path)
+        {
+            StandIn.Callbacks.Raise(() => savingPrefab?.Invoke(root, path));
+            AssetHooks.WillWrite(path);
+        }
+
         public static Object InstantiatePrefab(Object assetComponentOrGameObject) =>
             InstantiatePrefab(assetComponentOrGameObject, (Transform)null);
 
@@ -64,8 +72,10 @@ namespace UnityEditor
             if (asset.transform.parent)
                 throw new ArgumentException("GameObject to save Prefab from must be a Prefab root");
             savedSuccessfully = PrefabFiles.CanSave(asset, AssetDatabase.GetAssetPath(asset));
-            if (savedSuccessfully) AssetStore.Save(Addresses.Of(asset.id).Guid);
-            return savedSuccessfully ? asset : null;
+            if (!savedSuccessfully) return null;
+            AnnounceSave(asset, AssetDatabase.GetAssetPath(asset));
+            AssetStore.Save(Addresses.Of(asset.id).Guid);
+            return asset;
         }
 
         public static GameObject SaveAsPrefabAsset(GameObject instanceRoot, string assetPath) =>

@@ -10,6 +10,9 @@ namespace UnityEditor
 {
     public sealed partial class PrefabUtility
     {
+        public static event Action<GameObject> prefabInstanceReverting, prefabInstanceReverted;
+        public static event Action<GameObject, PrefabUnpackMode> prefabInstanceUnpacking, prefabInstanceUnpacked;
+
         public static void RecordPrefabInstancePropertyModifications(Object targetObject) =>
             PrefabOverrides.Record(Given(targetObject));
 
@@ -69,29 +72,32 @@ namespace UnityEditor
         }
 
         public static void ApplyPrefabInstance(GameObject instanceRoot, InteractionMode action) =>
-            Apply(instanceRoot, null, applier => applier.ApplyAll());
+            Apply(instanceRoot, null, action, applier => applier.ApplyAll());
 
         public static void ApplyObjectOverride(
             Object instanceComponentOrGameObject, string assetPath, InteractionMode action) =>
-            Apply(instanceComponentOrGameObject, assetPath, applier =>
+            Apply(instanceComponentOrGameObject, assetPath, action, applier =>
                 applier.Change(instanceComponentOrGameObject, _ => true));
 
         public static void ApplyPropertyOverride(
             SerializedProperty instanceProperty, string assetPath, InteractionMode action)
         {
             var (member, path) = (instanceProperty.serializedObject.targetObject, instanceProperty.propertyPath);
-            Apply(member, assetPath, applier => applier.Change(member, one => PropertyPaths.IsWithin(one.Path, path)));
+            Apply(member, assetPath, action,
+                applier => applier.Change(member, one => PropertyPaths.IsWithin(one.Path, path)));
         }
 
         public static void ApplyAddedComponent(Component component, string assetPath, InteractionMode action) =>
-            Apply(component.gameObject, assetPath, applier => applier.Add(new() { component }));
+            Apply(component.gameObject, assetPath, action, applier => applier.Add(new() { component }));
 
         public static void ApplyAddedGameObject(GameObject gameObject, string assetPath, InteractionMode action) =>
-            Apply(gameObject.transform.parent, assetPath, applier => applier.Add(new() { gameObject }));
+            Apply(gameObject.transform.parent, assetPath, action, applier => applier.Add(new() { gameObject }));
 
-        /// <summary>Applying cannot be undone here, even as a user action.</summary>
-        static void Apply(Object member, string assetPath, Action<PrefabApplier> change)
+        /// <summary>Undoing a user's Apply writes the prefab's file again.</summary>
+        static void Apply(Object member, string assetPath, InteractionMode action, Action<PrefabApplier> change)
         {
+            if (AnimationMode.InAnimationMode())
+                throw new InvalidOperationException("Cannot apply overriden properties in Animation Mode.");
             var instance = InstanceOf(member);
             if (!IsPartOfPrefabThatCanBeAppliedTo(member) || IsPartOfPrefabAsset(member))
                 throw new ArgumentException("Calling apply is not supported on an asset, a model or a missing Prefab.");
@@ -100,8 +106,13 @@ namespace UnityEditor
                 throw new NotSupportedException($"The stand-in applies only to the outermost prefab, {path}.");
             if (!PrefabFiles.CanSave(instance.Root, path)) return;
             var applier = new PrefabApplier(instance.Root);
+            var file = new FileStep { Name = "Apply Prefab", Guid = instance.Link.Guid };
+            file.Text = FileStep.TextOf(file.Guid);
+            BeforeChange(instance.Root, action, file.Name);
             change(applier);
+            AnnounceSave((GameObject)AssetStore.Main(file.Guid), path);
             applier.Save();
+            if (action == InteractionMode.UserAction) UndoHistory.Current.Add(file);
         }
 
         public static void RevertPrefabInstance(GameObject instanceRoot, InteractionMode action) =>
@@ -143,9 +154,11 @@ namespace UnityEditor
         {
             var instance = InstanceOf(member);
             BeforeChange(instance.Root, action, "Revert Prefab Instance");
+            StandIn.Callbacks.Raise(prefabInstanceReverting, instance.Root);
             var recipe = instance.Recipe();
             change(instance, recipe);
             instance.Rebuild(recipe);
+            StandIn.Callbacks.Raise(prefabInstanceReverted, instance.Root);
         }
 
         public static void UnpackPrefabInstance(
@@ -155,9 +168,11 @@ namespace UnityEditor
                 throw new ArgumentException(
                     "UnpackPrefabInstance must be called with a root Prefab instance GameObject.");
             BeforeChange(instanceRoot, action, "Unpack Prefab instance");
+            StandIn.Callbacks.Raise(() => prefabInstanceUnpacking?.Invoke(instanceRoot, unpackMode));
             if (unpackMode == PrefabUnpackMode.OutermostRoot) InstanceOf(instanceRoot).UnpackOneLevel();
             else instanceRoot.WithAllParts()
                 .ForEach(part => part.provenance = new() { FileId = part.provenance.FileId });
+            StandIn.Callbacks.Raise(() => prefabInstanceUnpacked?.Invoke(instanceRoot, unpackMode));
         }
 
         static PrefabInstance InstanceOf(Object member)
@@ -171,7 +186,7 @@ namespace UnityEditor
 
         static void BeforeChange(GameObject root, InteractionMode action, string undoName)
         {
-            if (action == InteractionMode.UserAction) Undo.RegisterFullObjectHierarchyUndo(root, undoName);
+            if (action == InteractionMode.UserAction) UndoHistory.Current.Add(HierarchyStep.Of(root, undoName));
             EditorSceneManager.Dirty(root.home);
         }
     }

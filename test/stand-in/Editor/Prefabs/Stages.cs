@@ -29,6 +29,7 @@ namespace UnityEditor.SceneManagement
 
         [Saved("m_PrefabContentsRoot", Hidden = true)] internal Link<GameObject> _root;
         [Saved("m_TemporarilyDisableAutoSave", Hidden = true)] bool m_TemporarilyDisableAutoSave;
+        [Saved("m_InitialFileContent", Hidden = true)] string _firstText;
 
         public static event Action<PrefabStage> prefabStageOpened, prefabStageClosing;
         public static event Action<GameObject> prefabSaving, prefabSaved;
@@ -46,7 +47,11 @@ namespace UnityEditor.SceneManagement
 
         public void ClearDirtiness() => EditorSceneManager.ClearSceneDirtiness(scene);
 
-        internal void Opened() => Raise(prefabStageOpened, this);
+        internal void Opened()
+        {
+            _firstText = FileStep.TextOf(scene.Data().Guid);
+            Raise(prefabStageOpened, this);
+        }
 
         internal void Save()
         {
@@ -83,7 +88,12 @@ namespace UnityEditor.SceneManagement
         internal void Close()
         {
             Raise(prefabStageClosing, this);
+            var guid = scene.Data().Guid;
+            UndoHistory.Current.Forget(scene.Data());
             EditorSceneManager.ClosePreviewScene(scene);
+            if (FileStep.TextOf(guid) is { } text && text != _firstText)
+                UndoHistory.Current.Add(
+                    new FileStep { Name = "Modifications in Prefab Mode", Guid = guid, Text = _firstText });
             DestroyImmediate(this);
         }
     }

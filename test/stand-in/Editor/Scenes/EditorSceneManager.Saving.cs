@@ -62,9 +62,22 @@ namespace UnityEditor.SceneManagement
             }
             Undo.FlushUndoRecordObjects();
             Raise(() => sceneSaving?.Invoke(scene, path));
+            if (!AssetHooks.WillWrite(path)) return false;
+            if (DetectCrossSceneReferences(scene))
+                Debug.LogWarning($"Cross scene references are not supported: those of '{path}' will not be saved.");
             SceneFiles.Write(data, path, saveAsCopy);
             Raise(() => sceneSaved?.Invoke(scene));
             return true;
+        }
+
+        public static bool DetectCrossSceneReferences(Scene scene)
+        {
+            var data = scene.Loaded();
+            bool LeadsOut(object value) => value is Ref to &&
+                GameObject.Of(Registry.Find(to.Id))?.home is { } home && home != data;
+            return Scenes.All.Count > 1 && data.Roots.Owners().SelectMany(root => root.WithAllParts())
+                .OfType<MonoBehaviour>()
+                .Any(script => PropertyPaths.Leaves(Codec.Read(script)).Any(leaf => LeadsOut(leaf.Value)));
         }
 
         static string WhyNotSave(SceneData scene, string path) =>

@@ -156,10 +156,10 @@ namespace UnityEditor.SceneManagement
         public static bool IsPreviewSceneObject(Object obj) =>
             GameObject.Of(obj) is { } part && IsPreviewScene(part.scene);
 
+        /// <summary>The scene's Undo steps stay behind, and fail when their turn comes.</summary>
         public static bool ClosePreviewScene(Scene scene)
         {
             if (!IsPreviewScene(scene)) return false;
-            UndoHistory.Current.Forget(scene.Data());
             Scenes.Close(scene.Data());
             return true;
         }

@@ -39,7 +39,8 @@ namespace StandIn
             var scripts = objects.OfType<MonoBehaviour>().OrderBy(Lifecycle.OrderOf).ToList();
             foreach (var script in scripts.Where(Lifecycle.RunsInEditMode)) Lifecycle.BeforeDestroy(script);
             foreach (var found in objects) found.provenance = new() { FileId = found.provenance.FileId };
-            (Time.Clock, UndoHistory.Current) = (new(), new() { Group = Undo.GetCurrentGroup() });
+            Time.Clock = SettingsAsset.Load<TimeManager>().NewClock();
+            UndoHistory.Current = new() { Group = Undo.GetCurrentGroup() };
             scripts.ForEach(Lifecycle.Refresh);
             foreach (var scene in Scenes.Listed.Where(scene => scene.IsLoaded))
                 SceneManager.RaiseLoaded(scene, scene == Scenes.Active ? LoadSceneMode.Single : LoadSceneMode.Additive);

@@ -36,7 +36,10 @@ namespace StandIn
         {
             foreach (var type in Settings)
             {
-                var settings = Registry.Add(new UnmodelledObject { Payload = type });
+                var settings = Registry.Add<UnityEngine.Object>(
+                    type.Name == nameof(RenderSettings)
+                        ? new RenderSettings()
+                        : new UnmodelledObject { Payload = type });
                 scene.Loose.Add(settings.id);
                 settings.provenance.FileId = scene.Loose.Count;
             }
@@ -45,8 +48,8 @@ namespace StandIn
         public static void Write(SceneData scene, string path, bool asCopy)
         {
             // An object that the file only embeds is written again if something still refers to it.
-            var settings = scene.Loose.Select(Registry.Find).OfType<UnmodelledObject>();
-            var writer = new ObjectFileWriter(settings.Concat<UnityEngine.Object>(scene.Roots.Owners()), isScene: true);
+            var settings = scene.Loose.Select(Registry.Find).Where(one => one is UnmodelledObject or RenderSettings);
+            var writer = new ObjectFileWriter(settings.Concat(scene.Roots.Owners()), isScene: true);
             var text = writer.Write();
             writer.RememberFileIds();
             if (!asCopy)

@@ -87,7 +87,8 @@ namespace UnityEditor
                     (ObjectChangeKind.ChangeGameObjectStructure, gone.FormerOwner),
                 ExistenceStep => (ObjectChangeKind.DestroyGameObjectHierarchy, step.Target),
                 PlacementStep => (ObjectChangeKind.ChangeGameObjectParent, step.Target),
-                HierarchyStep => (ObjectChangeKind.ChangeGameObjectStructureHierarchy, step.Target),
+                HierarchyStep or PartsStep or ChildOrderStep =>
+                    (ObjectChangeKind.ChangeGameObjectStructureHierarchy, step.Target),
                 _ => (ObjectChangeKind.ChangeGameObjectOrComponentProperties, step.Target),
             });
         }

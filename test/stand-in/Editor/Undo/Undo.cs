@@ -50,12 +50,7 @@ namespace UnityEditor
             foreach (var step in History().Since(groupIndex).ToList()) step.Group = groupIndex;
         }
 
-        public static void FlushUndoRecordObjects()
-        {
-            if (!History().IsWatching) return;
-            Raise(() => willFlushUndoRecord?.Invoke());
-            History().Flush();
-        }
+        public static void FlushUndoRecordObjects() => History().Flush();
 
         public static void RecordObject(Object objectToUndo, string name) =>
             History().Watch(Object.Required(objectToUndo, nameof(objectToUndo)), name);
@@ -73,18 +68,30 @@ namespace UnityEditor
             foreach (var target in objectsToUndo) RegisterCompleteObjectUndo(target, name);
         }
 
+        /// <summary>Fields and prefab links only: no parenting, added component or destruction is taken back.</summary>
         public static void RegisterFullObjectHierarchyUndo(Object objectToUndo, string name)
         {
-            if (GameObject.Of(objectToUndo) is { } root) History().Add(HierarchyStep.Of(Object.Self(root), name));
-            else RegisterCompleteObjectUndo(objectToUndo, name);
+            var parts = Object.Required(objectToUndo, nameof(objectToUndo)) switch
+            {
+                GameObject root => root.WithAllParts(),
+                Component part => part.owner.components.Prepend<Object>(part.owner).ToList(),
+                _ => new() { objectToUndo },
+            };
+            History().Add(PartsStep.Of(parts, name));
         }
+
+        public static void RegisterChildrenOrderUndo(Object objectToUndo, string name) => History().Add(
+            ChildOrderStep.Of(GameObject.Of(Object.Required(objectToUndo, nameof(objectToUndo))), name));
 
         public static void RegisterCreatedObjectUndo(Object objectToUndo, string name)
         {
             if (Object.Required(objectToUndo, nameof(objectToUndo)) is Transform)
                 throw new ArgumentException("Cannot call 'RegisterCreatedObjectUndo' on Transform components because " +
                     "transforms cannot be created/destroyed independently of their game object.");
-            History().Add(new ExistenceStep().For<UndoStep>(objectToUndo, name));
+            History().Flush();
+            History().Add(CreationStep.Of(objectToUndo, name));
+            if (GameObject.Of(objectToUndo) is null && !Addresses.Has(objectToUndo.id))
+                Scenes.Listed.ForEach(SceneManagement.EditorSceneManager.Dirty);
         }
 
         public static void DestroyObjectImmediate(Object objectToUndo)

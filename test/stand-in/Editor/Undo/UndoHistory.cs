@@ -10,7 +10,13 @@ namespace StandIn
     {
         public static UndoHistory Current = new();
 
+        /// <summary>Unity does not tell its limit. A terrain of about this size is known to be past it.</summary>
+        static readonly long MostBytes =
+            long.Parse(Environment.GetEnvironmentVariable("STAND_IN_UNDO_MEGABYTES") ?? "256") << 20;
+
         [NonSerialized] Dictionary<int, FieldsStep> watched;
+        [NonSerialized] bool isAnnouncingFlush;
+        long bytesInGroup;
 
         public readonly List<UndoStep> Done = new(), Undone = new();
         public int Group = 1;
@@ -28,16 +34,19 @@ namespace StandIn
             if (!(watched ??= new()).ContainsKey(target.id)) watched[target.id] = FieldsStep.Of(target, name);
         }
 
+        /// <summary>Ends every RecordObject. Each other recording call and each change of group does it too.</summary>
         public void Flush()
         {
-            if (!IsWatching) return;
+            if (!IsWatching || isAnnouncingFlush) return;
+            isAnnouncingFlush = true;
+            Callbacks.Raise(() => Undo.willFlushUndoRecord?.Invoke());
+            isAnnouncingFlush = false;
             var steps = watched.Values;
             watched = null;
             foreach (var step in steps.Where(step => step.KeepChanges()))
             {
                 ObjectChangeEvents.Postprocess(step);
                 Add(step);
-                PrefabOverrides.Record(Registry.Find(step.Target));
             }
         }
 
@@ -48,13 +57,21 @@ namespace StandIn
             Done.Add(step);
             Undone.Clear();
             ObjectChangeEvents.Record(step);
-            step.MarkDirty();
+            step.Recorded();
+            if ((bytesInGroup += step.Bytes) > MostBytes) Overflow();
+        }
+
+        void Overflow()
+        {
+            UnityEngine.Debug.LogWarning("Undo stack overflow: the Undo history has been cleared.");
+            Done.Clear();
+            bytesInGroup = 0;
         }
 
         public void NextGroup()
         {
             Flush();
-            Group++;
+            (Group, bytesInGroup) = (Group + 1, 0);
         }
 
         public IEnumerable<UndoStep> Since(int group)
@@ -70,7 +87,8 @@ namespace StandIn
             {
                 var step = from[^1];
                 from.RemoveAt(from.Count - 1);
-                step.Swap();
+                if (step.Scene != 0 && Scenes.Find(step.Scene) == null) step.Fail("its scene has been closed");
+                else step.Swap();
                 ObjectChangeEvents.Record(step);
                 step.MarkDirty();
                 to?.Add(step);

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using UnityEditor;
 using UnityEditor.SceneManagement;
@@ -14,19 +15,37 @@ namespace StandIn
         public int Group, Target, Scene;
         public string Name;
 
+        /// <summary>Only what is large counts: geometry, pixels and lists.</summary>
+        public virtual long Bytes => 0;
+
         public abstract void Swap();
 
         public T For<T>(Object target, string name) where T : UndoStep
         {
-            (Target, Name, Scene) = (target.id, name, GameObject.Of(target)?.home?.Handle ?? 0);
+            (Target, Name, Scene) = (target.id, name, Scenes.Of(target)?.Handle ?? 0);
             return (T)this;
         }
 
+        /// <summary>After an undo or a redo.</summary>
         public virtual void MarkDirty()
         {
             if (Registry.Find(Target) is { } target) EditorUtility.SetDirty(target);
             EditorSceneManager.Dirty(Scenes.Find(Scene));
         }
+
+        /// <summary>A record dirties the scene, but a script's own fields still need SetDirty to be saved.</summary>
+        public void Recorded()
+        {
+            var target = Registry.Find(Target);
+            if (target is MonoBehaviour or ScriptableObject) EditorSceneManager.Dirty(Scenes.Find(Scene));
+            else MarkDirty();
+            // Undo merges a prefab instance again, which gives it back the flags of its prefab.
+            if (target && target.provenance.Root != 0 && target.hideFlags.HasFlag(HideFlags.DontSaveInEditor))
+                new PrefabInstance(PrefabInstance.RootOf(target)).Members.ForEach(one => one.hideFlags = default);
+        }
+
+        /// <summary>Where Unity would corrupt the hierarchy, or crash.</summary>
+        public void Fail(string reason) => Debug.LogError($"Assertion failed in the Undo step '{Name}': {reason}.");
     }
 
     /// <summary>Some or all of an object's fields.</summary>
@@ -34,12 +53,20 @@ namespace StandIn
     {
         public Map Fields;
         public Override[] Overrides;
+        object geometry;
+        long bytes;
+
+        public override long Bytes => bytes;
 
         public static FieldsStep Of(Object target, string name)
         {
             if (target.needsSaving) PrefabOverrides.Record(target);
-            return new FieldsStep { Fields = Codec.Read(target), Overrides = target.provenance.Overrides }
-                .For<FieldsStep>(target, name);
+            var step = new FieldsStep { Fields = Codec.Read(target), Overrides = target.provenance.Overrides };
+            if (target is Mesh { retained: null } mesh)
+                (step.geometry, step.bytes) = (mesh.Payload, 48L * mesh.vertexCount);
+            if (target is Texture2D texture) step.bytes = 4L * texture.width * texture.height;
+            foreach (var (_, value) in step.Fields) step.bytes += 4L * ((value as List<object>)?.Count ?? 0);
+            return step.For<FieldsStep>(target, name);
         }
 
         /// <summary>Drops the fields that have not changed since, and says whether any is left.</summary>
@@ -47,7 +74,7 @@ namespace StandIn
         {
             if (Registry.Find(Target) is not { } target) return false;
             var now = Codec.Read(target);
-            var hasChanged = !Trees.Same(Fields, now);
+            var hasChanged = !Trees.Same(Fields, now) || geometry?.Equals(target.Payload) == false;
             // Managed references are numbered across all fields, so they stand or fall together.
             if (now["references"] != null || Fields["references"] != null) return hasChanged;
             foreach (var (key, value) in now)
@@ -67,83 +94,53 @@ namespace StandIn
             }
             Fields = other;
             (Overrides, target.provenance.Overrides) = (target.provenance.Overrides, Overrides);
+            if (geometry != null) (geometry, target.Payload) = (target.Payload, geometry);
             Codec.Write(target, data);
             Lifecycle.Changed(target);
         }
     }
 
-    /// <summary>A creation or a destruction.</summary>
-    sealed class ExistenceStep : UndoStep
+    /// <summary>The fields and the prefab links of several objects.</summary>
+    sealed class PartsStep : UndoStep
     {
-        /// <summary>Null while the object exists.</summary>
-        List<Image> images;
+        List<FieldsStep> parts;
+        List<Provenance> links;
 
-        /// <summary>For a component that has been destroyed, its GameObject.</summary>
-        public int FormerOwner;
+        public override long Bytes => parts.Sum(part => part.Bytes);
+
+        public static PartsStep Of(List<Object> targets, string name) => new PartsStep
+        {
+            parts = targets.ConvertAll(target => FieldsStep.Of(target, name)),
+            links = targets.ConvertAll(target => target.provenance),
+        }.For<PartsStep>(targets[0], name);
 
         public override void Swap()
         {
-            if (images != null)
+            for (var index = 0; index < parts.Count; index++)
             {
-                if (images[0].Owner == 0 || Registry.Find(images[0].Owner)) Snapshots.Restore(images);
-                images = null;
-            }
-            else if (Registry.Find(Target) is { } target)
-            {
-                (images, FormerOwner) = (Snapshots.Capture(target), (target as Component)?.owner.id ?? 0);
-                foreach (var image in images.Where(image => image.Payload is ScriptProgress)) image.Payload = null;
-                if (PrefabInstance.OwnerOf(target) is { } owner) owner.needsSaving = true;
-                Destruction.Destroy(target);
+                if (Registry.Find(parts[index].Target) is not { } target) continue;
+                var link = target.provenance;
+                parts[index].Swap();
+                (target.provenance, links[index]) = (links[index], link);
             }
         }
     }
 
-    /// <summary>A GameObject's parent, scene and sibling index, and its transform.</summary>
-    sealed class PlacementStep : UndoStep
+    /// <summary>The whole text of an asset's file.</summary>
+    sealed class FileStep : UndoStep
     {
-        int parent, home, index;
-        Image transform;
+        public string Guid, Text;
 
-        public static PlacementStep Of(GameObject target, string name)
-        {
-            var step = new PlacementStep().For<PlacementStep>(target, name);
-            step.Take(target);
-            return step;
-        }
-
-        void Take(GameObject target)
-        {
-            (parent, home) = (target.place.father?.owner.id ?? 0, target.home?.Handle ?? 0);
-            (index, transform) = (target.place.GetSiblingIndex(), Image.Of(target.place));
-        }
+        public static string TextOf(string guid) =>
+            AssetStore.PathOf(guid) is { } path && File.Exists(Packages.FileOf(path))
+                ? File.ReadAllText(Packages.FileOf(path))
+                : null;
 
         public override void Swap()
         {
-            if (Registry.Find(Target) is not GameObject target) return;
-            var (newParent, newHome, newIndex, newTransform) =
-                (Registry.Find(parent) as GameObject, home, index, transform);
-            Take(target);
-            Snapshots.Restore(new[] { newTransform });
-            if (!newParent || !newParent.place.IsChildOf(target.place))
-                target.place.Place(newParent?.place, Scenes.Find(newHome) ?? target.home, newIndex);
-            Lifecycle.Refresh(target);
-        }
-    }
-
-    /// <summary>A whole hierarchy: which objects it has, and all their state.</summary>
-    sealed class HierarchyStep : UndoStep
-    {
-        List<Image> images;
-
-        public static HierarchyStep Of(GameObject root, string name) =>
-            new HierarchyStep { images = Snapshots.Capture(root) }.For<HierarchyStep>(root, name);
-
-        public override void Swap()
-        {
-            if (Registry.Find(Target) is not GameObject root) return;
-            var (parts, now) = (root.WithAllParts(), Snapshots.Capture(root));
-            Destruction.DestroyAll(parts.Except(Snapshots.Restore(images)));
-            images = now;
+            if (TextOf(Guid) is not { } now) return;
+            AssetStore.WriteFile(AssetStore.PathOf(Guid), Text);
+            Text = now;
         }
     }
 

@@ -94,7 +94,7 @@ namespace StandIn
         {
             var data = Codec.Read(target);
             var body = new Map(data.Count + 6) { ["m_ObjectHideFlags"] = data["m_ObjectHideFlags"] };
-            if (target is not (UnmodelledObject or TagManager))
+            if (target is not (UnmodelledObject or RenderSettings) && SettingsAsset.Of(target.GetType()) == null)
                 foreach (var key in new[] { "m_CorrespondingSourceObject", "m_PrefabInstance", "m_PrefabAsset" })
                     body.Add(key, Ref.Null);
             if (target is Component or ScriptableObject) body.Add("m_GameObject", Ref.To((target as Component)?.owner));

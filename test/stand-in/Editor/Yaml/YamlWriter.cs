@@ -22,6 +22,15 @@ namespace StandIn
             return writer.text.ToString();
         }
 
+        /// <summary>A file of one bare map, such as a .meta.</summary>
+        public static string Write(Map map)
+        {
+            var writer = new YamlWriter();
+            writer.text.Clear();
+            writer.Block(map, 0);
+            return writer.text.ToString();
+        }
+
         /// <summary>What follows the colon of a key at the given indent.</summary>
         void Value(object value, int indent)
         {

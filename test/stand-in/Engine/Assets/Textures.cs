@@ -2,6 +2,8 @@ using StandIn;
 
 namespace UnityEngine
 {
+    public enum FilterMode { Point = 0, Bilinear = 1, Trilinear = 2 }
+
     public partial class Texture : Object
     {
         [Saved("m_Name", Hidden = true)] string _name = "";

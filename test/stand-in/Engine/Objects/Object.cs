@@ -31,8 +31,10 @@ namespace UnityEngine
 
         internal int id;
         internal bool isAlive;
-        internal bool needsSaving;
+        internal int dirtyCount;
         internal Provenance provenance;
+
+        internal bool needsSaving { get => dirtyCount > 0; set => dirtyCount = value ? dirtyCount + 1 : 0; }
 
         /// <summary>The data that was last written, when it has fields that the stand-in does not model.</summary>
         internal Map retained;

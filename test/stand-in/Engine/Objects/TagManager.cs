@@ -10,7 +10,6 @@ namespace StandIn
     sealed class TagManager : UnityEngine.Object
     {
         public const string Untagged = "Untagged";
-        public const string Guid = "00000000000000003000000000000000";
 
         static readonly string[] BuiltInTags =
             { Untagged, "Respawn", "Finish", "EditorOnly", "MainCamera", "Player", "GameController" };
@@ -23,8 +22,7 @@ namespace StandIn
 
         TagManager() => AfterWrite();
 
-        public static TagManager Current =>
-            current ? current : current = (TagManager)Registry.Resolve(Addresses.IdOf(new(Guid, 1, 0)));
+        public static TagManager Current => current ? current : current = SettingsAsset.Load<TagManager>();
 
         public string[] AllTags => BuiltInTags.Concat(_tags).ToArray();
 

@@ -65,7 +65,11 @@ namespace UnityEngine
             logMessageReceivedThreaded?.Invoke(condition, stackTrace, type);
         }
 
-        static string Setting(string key) => ProjectSettingsFile.Read("ProjectSettings", key);
+        static string Setting(string key) =>
+            Registry.Find(SettingsAsset.At("ProjectSettings/ProjectSettings.asset").Id) is { } loaded &&
+            Codec.Read(loaded)[key] is string value
+                ? value
+                : ProjectSettingsFile.Read("ProjectSettings", key);
 
         static string Folder(string kind) =>
             Directory.CreateDirectory($"{Launch.Home}/{kind}/{companyName}/{productName}").FullName;

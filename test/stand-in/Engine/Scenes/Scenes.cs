@@ -53,6 +53,10 @@ namespace StandIn
             return null;
         }
 
+        /// <summary>The scene whose file holds the object, as a part of a hierarchy or loose.</summary>
+        public static SceneData Of(UnityEngine.Object target) =>
+            GameObject.Of(target) is { } owner ? owner.home : All.Find(scene => scene.Loose.Contains(target.id));
+
         public static SceneData Add(SceneData scene)
         {
             All.Add(scene);

@@ -22,18 +22,35 @@ namespace UnityEngine
         public static int frameCount => Checked().Frame;
         public static float realtimeSinceStartup => (float)Checked().Real;
         public static double realtimeSinceStartupAsDouble => Checked().Real;
-        public static float timeScale { get => Checked().Scale; set => Checked().Scale = Math.Max(0, value); }
+
+        // What the game sets lasts until Play mode ends. In Edit mode these are the project's settings.
+        public static float timeScale
+        {
+            get => Application.isPlaying ? Clock.Scale : SettingsAsset.Load<TimeManager>()._scale;
+            set => (Application.isPlaying ? ref Clock.Scale : ref SettingsAsset.Change<TimeManager>()._scale) =
+                Math.Max(0, value);
+        }
 
         public static float fixedDeltaTime
         {
-            get => Checked().FixedStep;
-            set => Checked().FixedStep = Math.Max(0.0001f, value);
+            get => Application.isPlaying ? Clock.FixedStep : SettingsAsset.Load<TimeManager>()._fixedStep;
+            set => (Application.isPlaying ? ref Clock.FixedStep : ref SettingsAsset.Change<TimeManager>()._fixedStep) =
+                Math.Max(0.0001f, value);
         }
     }
 }
 
 namespace StandIn
 {
+    [Native(5)]
+    sealed class TimeManager : UnityEngine.Object
+    {
+        [Saved("Fixed Timestep")] internal float _fixedStep = 0.02f;
+        [Saved("m_TimeScale")] internal float _scale = 1;
+
+        public GameClock NewClock() => new() { Scale = _scale, FixedStep = _fixedStep };
+    }
+
     sealed class GameClock
     {
         const float LongestFrame = 1f / 3;

@@ -45,7 +45,9 @@ namespace UnityEditor
             var refusal = ValidateMoveAsset(oldPath, newPath);
             if (refusal != "") return refusal;
             (oldPath, newPath) = (AssetIndex.At(oldPath).Path, AssetIndex.Normalize(newPath));
-            MoveWithMeta(Packages.FileOf(oldPath), Packages.FileOf(newPath));
+            var answer = AssetHooks.WillMove(oldPath, newPath);
+            if (answer.HasFlag(AssetMoveResult.FailedMove)) return "Move cancelled by an AssetModificationProcessor";
+            if (answer == AssetMoveResult.DidNotMove) MoveWithMeta(Packages.FileOf(oldPath), Packages.FileOf(newPath));
             ImportPaths(oldPath, newPath);
             return "";
         }
@@ -79,13 +81,21 @@ namespace UnityEditor
             return true;
         }
 
-        public static bool DeleteAsset(string path) => RemoveAsset(path, file =>
+        public static bool DeleteAsset(string path) => MayRemove(path, RemoveAssetOptions.DeleteAssets) && Erase(path);
+
+        public static bool MoveAssetToTrash(string path) =>
+            MayRemove(path, RemoveAssetOptions.MoveAssetToTrash) && Trash(path);
+
+        static bool MayRemove(string path, RemoveAssetOptions options) => IsRemovable(MainThread.Checked(path)) &&
+            !AssetHooks.WillDelete(AssetIndex.At(path).Path, options).HasFlag(AssetDeleteResult.FailedDelete);
+
+        static bool Erase(string path) => RemoveAsset(path, file =>
         {
             if (Directory.Exists(file)) Directory.Delete(file, recursive: true);
             else File.Delete(file);
         });
 
-        public static bool MoveAssetToTrash(string path) => RemoveAsset(path, file =>
+        static bool Trash(string path) => RemoveAsset(path, file =>
         {
             var trash = Directory.CreateDirectory($"{Launch.ProjectPath}/Library/StandIn/Trash/{GUID.Generate()}");
             MoveWithMeta(file, $"{trash.FullName}/{Path.GetFileName(file)}");

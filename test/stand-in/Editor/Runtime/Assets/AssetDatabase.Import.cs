@@ -15,7 +15,8 @@ namespace UnityEditor
         static readonly string[] CodeExtensions = { ".cs", ".asmdef", ".asmref", ".dll" };
         static readonly List<Action> HeldImports = new();
         static int editingDepth;
-        static int autoRefreshLocks;
+
+        internal static int AutoRefreshLocks;
 
         internal static bool IsImporting { get; private set; }
 
@@ -31,7 +32,9 @@ namespace UnityEditor
                 var before = PackageVersions();
                 Packages.Resolve();
                 if (before != PackageVersions()) ScriptCompilation.Request();
-                return AssetIndex.Scan();
+                var changes = AssetIndex.Scan();
+                changes.Imported.AddRange(AssetStore.ChangedSettings());
+                return changes;
             });
         }
 
@@ -53,9 +56,11 @@ namespace UnityEditor
                 return;
             }
 
+            WriteImportSettingsIfDirty(path);
             Import(() =>
             {
                 var changes = new AssetChanges();
+                changes.Imported.AddRange(AssetStore.ChangedSettings().Where(changed => changed == path));
                 AssetIndex.Scan(path, options.HasFlag(ImportAssetOptions.ImportRecursive), changes);
                 var forced = options.HasFlag(ImportAssetOptions.ForceUpdate) && AssetIndex.At(path) != null;
                 if (forced && !changes.Imported.Contains(path)) changes.Imported.Add(path);
@@ -77,12 +82,17 @@ namespace UnityEditor
             }
         }
 
-        public static void DisallowAutoRefresh() => autoRefreshLocks += MainThread.Checked(1);
-        public static void AllowAutoRefresh() => autoRefreshLocks -= MainThread.Checked(1);
+        public static void DisallowAutoRefresh() => AutoRefreshLocks += MainThread.Checked(1);
+
+        public static void AllowAutoRefresh()
+        {
+            AutoRefreshLocks -= MainThread.Checked(1);
+            if (AutoRefreshLocks < 0) Debug.LogError("Assertion failed on expression: 'm_DisallowAutoRefresh >= 0'");
+        }
 
         internal static void AutoRefresh()
         {
-            if (autoRefreshLocks == 0) Refresh();
+            if (AutoRefreshLocks == 0) Refresh();
         }
 
         static bool IsCode(string path) => CodeExtensions.Contains(Path.GetExtension(path));
@@ -91,6 +101,7 @@ namespace UnityEditor
 
         static void Import(Func<AssetChanges> scan)
         {
+            AssetHooks.RequireNoneRunning();
             if (editingDepth > 0)
             {
                 HeldImports.Add(() => Import(scan));

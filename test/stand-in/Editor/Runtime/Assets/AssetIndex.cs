@@ -15,7 +15,7 @@ namespace StandIn
         public string Stamp;
 
         /// <summary>Like Unity, the index imports a touched file only if its content differs.</summary>
-        public string Hash;
+        public string Hash, MetaHash;
     }
 
     sealed class AssetChanges
@@ -89,7 +89,8 @@ namespace StandIn
 
         public static void Save(BinaryWriter state) => state.WriteList(ByGuid.Values, record =>
         {
-            foreach (var text in new[] { record.Path, record.Guid, record.Stamp, record.Hash }) state.Write(text);
+            foreach (var text in new[] { record.Path, record.Guid, record.Stamp, record.Hash, record.MetaHash })
+                state.Write(text);
             state.Write(record.IsFolder);
             state.Write(At(record.Path) == record);
         });
@@ -99,8 +100,8 @@ namespace StandIn
             for (var left = state.ReadInt32(); left > 0; left--)
             {
                 var record = new AssetRecord { Path = state.ReadString(), Guid = state.ReadString() };
-                (record.Stamp, record.Hash, record.IsFolder) =
-                    (state.ReadString(), state.ReadString(), state.ReadBoolean());
+                (record.Stamp, record.Hash, record.MetaHash, record.IsFolder) =
+                    (state.ReadString(), state.ReadString(), state.ReadString(), state.ReadBoolean());
                 ByGuid[record.Guid] = record;
                 if (state.ReadBoolean()) ByPath[record.Path] = record;
             }
@@ -144,9 +145,10 @@ namespace StandIn
             var stamp = StampOf(file, isFolder);
             var hash = isFolder || new FileInfo(file).Length > LargestHashedFile ? stamp : WholeFile.Hash(file);
             var record = new AssetRecord { Path = path, Guid = guid, IsFolder = isFolder, Stamp = stamp, Hash = hash };
+            record.MetaHash = File.Exists(file + ".meta") ? WholeFile.Hash(file + ".meta") : "";
             if (known != null) ByGuid.Remove(known.Guid);
             ByPath[path] = ByGuid[guid] = record;
-            return known == null || known.Hash != hash || known.Guid != guid;
+            return known == null || known.Hash != hash || known.MetaHash != record.MetaHash || known.Guid != guid;
         }
 
         static string GuidFor(string path, string file, bool isFolder)

@@ -37,6 +37,7 @@ namespace StandIn
         {
             ".cs" => "MonoImporter",
             ".asmdef" => "AssemblyDefinitionImporter",
+            ".png" or ".jpg" or ".jpeg" => "TextureImporter",
             ".prefab" => "PrefabImporter",
             ".asset" or ".mat" => "NativeFormatImporter",
             ".txt" or ".json" or ".md" or ".xml" or ".csv" or ".bytes" => "TextScriptImporter",

@@ -1,8 +1,5 @@
-using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
-using System.Text;
 using StandIn;
 
 namespace UnityEditor
@@ -22,43 +19,36 @@ namespace UnityEditor
             scenes.Where(scene => scene.enabled).Select(scene => scene.path).ToArray();
     }
 
+    /// <summary>Unlike the other settings, the list of scenes is saved as soon as it is set.</summary>
+    [Native(1045, Version = 2)]
     public class EditorBuildSettings : UnityEngine.Object
     {
-        const string Asset = "ProjectSettings/EditorBuildSettings.asset";
+        [BuiltInValue]
+        sealed class Entry
+        {
+            [Saved("enabled")] public bool IsEnabled;
+            [Saved("path")] public string Path;
+            [Saved("guid")] public string Guid;
+        }
 
-        const string Header = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!1045 &1\nEditorBuildSettings:\n" +
-            "  m_ObjectHideFlags: 0\n  serializedVersion: 2\n";
+        [Saved("m_Scenes")] List<Entry> _scenes = new();
 
         EditorBuildSettings() { }
 
         public static EditorBuildSettingsScene[] scenes
         {
-            get => File.Exists(MainThread.Checked(Asset)) ? Read().ToArray() : Array.Empty<EditorBuildSettingsScene>();
-            set => Write(MainThread.Checked(value));
-        }
-
-        static IEnumerable<EditorBuildSettingsScene> Read()
-        {
-            var scene = new EditorBuildSettingsScene();
-            foreach (var field in File.ReadLines(Asset).Select(line => line.TrimStart(' ', '-').Split(": ", 2)))
+            get => SettingsAsset.Load<EditorBuildSettings>()._scenes.Select(entry => new EditorBuildSettingsScene
             {
-                if (field[0] == "enabled") scene = new EditorBuildSettingsScene { enabled = field[1] == "1" };
-                else if (field[0] == "path") scene.path = field[1];
-                else if (field[0] == "guid")
-                {
-                    scene.guid = new GUID(field[1]);
-                    scene.path = AssetIndex.WithGuid(field[1])?.Path ?? scene.path;
-                    yield return scene;
-                }
+                enabled = entry.IsEnabled, guid = new GUID(entry.Guid),
+                path = AssetIndex.WithGuid(entry.Guid)?.Path ?? entry.Path,
+            }).ToArray();
+            set
+            {
+                var settings = SettingsAsset.Change<EditorBuildSettings>();
+                settings._scenes = value.Select(scene =>
+                    new Entry { IsEnabled = scene.enabled, Path = scene.path, Guid = scene.guid.ToString() }).ToList();
+                AssetDatabase.SaveAssetIfDirty(settings);
             }
-        }
-
-        static void Write(EditorBuildSettingsScene[] list)
-        {
-            var entries = string.Concat(list.Select(scene =>
-                $"\n  - enabled: {(scene.enabled ? 1 : 0)}\n    path: {scene.path}\n    guid: {scene.guid}"));
-            var text = $"{Header}  m_Scenes:{(entries == "" ? " []" : entries)}\n  m_configObjects: {{}}\n";
-            WholeFile.Write(Asset, Encoding.UTF8.GetBytes(text));
         }
     }
 }

@@ -27,35 +27,4 @@ namespace UnityEditor
         public static bool SwitchActiveBuildTarget(BuildTargetGroup targetGroup, BuildTarget target) =>
             BuildPipeline.IsBuildTargetSupported(targetGroup, target);
     }
-
-    public sealed class PlayerSettings : Object
-    {
-        PlayerSettings() { }
-
-        /// <summary>Unity keeps the passwords until it quits, and never saves them.</summary>
-        public class Android
-        {
-            public static string keystorePass
-            {
-                get => SessionState.GetString("StandIn.KeystorePass", "");
-                set => SessionState.SetString("StandIn.KeystorePass", value);
-            }
-
-            public static string keyaliasPass
-            {
-                get => SessionState.GetString("StandIn.KeyaliasPass", "");
-                set => SessionState.SetString("StandIn.KeyaliasPass", value);
-            }
-        }
-
-        public static string companyName => Application.companyName;
-        public static string productName => Application.productName;
-        public static string bundleVersion => Application.version;
-
-        public static bool runInBackground
-        {
-            get => Application.runInBackground;
-            set => Application.runInBackground = value;
-        }
-    }
 }

@@ -66,6 +66,7 @@ namespace UnityEditor
         {
             MainThread.Check();
             if (Reload.Locks > 0) Reload.Locks--;
+            else UnityEngine.Debug.LogError("UnlockReloadAssemblies was called more often than LockReloadAssemblies.");
         }
 
         public static void Exit(int returnValue)

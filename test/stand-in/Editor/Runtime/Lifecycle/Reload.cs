@@ -17,6 +17,8 @@ namespace StandIn
             (ScriptCompilation.Save, ScriptCompilation.Restore),
             (PlayMode.Save, PlayMode.Restore),
             (state => state.Write(Locks), state => Locks = state.ReadInt32()),
+            (state => state.Write(AssetDatabase.AutoRefreshLocks),
+                state => AssetDatabase.AutoRefreshLocks = state.ReadInt32()),
         };
 
         public static bool Requested;

@@ -1,0 +1,45 @@
+using StandIn;
+using UnityEngine;
+
+namespace UnityEngine
+{
+    public class Physics
+    {
+        public static Vector3 gravity
+        {
+            get => SettingsAsset.Load<PhysicsManager>()._gravity;
+            set => SettingsAsset.Change<PhysicsManager>()._gravity = value;
+        }
+
+        public static float bounceThreshold
+        {
+            get => SettingsAsset.Load<PhysicsManager>()._bounceThreshold;
+            set => SettingsAsset.Change<PhysicsManager>()._bounceThreshold = value;
+        }
+    }
+
+    public class Physics2D
+    {
+        public static Vector2 gravity
+        {
+            get => SettingsAsset.Load<Physics2DSettings>()._gravity;
+            set => SettingsAsset.Change<Physics2DSettings>()._gravity = value;
+        }
+    }
+}
+
+namespace StandIn
+{
+    [Native(55)]
+    sealed class PhysicsManager : Object
+    {
+        [Saved("m_Gravity")] internal Vector3 _gravity = new(0, -9.81f, 0);
+        [Saved("m_BounceThreshold")] internal float _bounceThreshold = 2;
+    }
+
+    [Native(19)]
+    sealed class Physics2DSettings : Object
+    {
+        [Saved("m_Gravity")] internal Vector2 _gravity = new(0, -9.81f);
+    }
+}
