@@ -118,6 +118,7 @@ test('prefab instances keep their overrides through saving, applying, editing an
     PrefabUtility.InstantiatePrefab(prefab).name = "B";
     Undo.RecordObject(a.GetComponent<Bag>(), "Edit");
     a.GetComponent<Bag>().items.Add(new Bag.Item { at = Vector3.up });
+    PrefabUtility.RecordPrefabInstancePropertyModifications(a.GetComponent<Bag>());
     UnityEngine.Object.DestroyImmediate(a.GetComponent<BoxCollider>());
     new GameObject("Extra").transform.SetParent(a.transform);
     GameObject.Find("B").GetComponent<Bag>().small = 3;

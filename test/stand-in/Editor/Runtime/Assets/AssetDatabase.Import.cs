@@ -13,7 +13,7 @@ namespace UnityEditor
     public sealed partial class AssetDatabase
     {
         static readonly string[] CodeExtensions = { ".cs", ".asmdef", ".asmref", ".dll" };
-        static readonly List<Action> HeldImports = new();
+        static readonly List<Func<AssetChanges>> HeldImports = new();
         static int editingDepth;
 
         internal static int AutoRefreshLocks;
@@ -78,7 +78,7 @@ namespace UnityEditor
             {
                 var held = HeldImports.ToArray();
                 HeldImports.Clear();
-                foreach (var import in held) import();
+                Import(() => held.Aggregate(new AssetChanges(), (all, scan) => all.With(scan())));
             }
         }
 
@@ -104,7 +104,7 @@ namespace UnityEditor
             AssetHooks.RequireNoneRunning();
             if (editingDepth > 0)
             {
-                HeldImports.Add(() => Import(scan));
+                HeldImports.Add(scan);
                 return;
             }
 

@@ -27,6 +27,15 @@ namespace StandIn
         public HashSet<string> Added { get; } = new();
 
         public Dictionary<string, string> DeletedByGuid { get; } = new();
+
+        public AssetChanges With(AssetChanges more)
+        {
+            Imported.AddRange(more.Imported);
+            Deleted.AddRange(more.Deleted);
+            Added.UnionWith(more.Added);
+            foreach (var (guid, path) in more.DeletedByGuid) DeletedByGuid[guid] = path;
+            return this;
+        }
     }
 
     /// <summary>The files that have been imported. Until then, a file on disk does not exist for the Editor.</summary>
