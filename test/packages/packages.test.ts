@@ -47,7 +47,7 @@ describe.skipIf(process.platform === 'win32')('delivered', () => {
     const app = await elsewhere();
     const { filename, files } = await packTarball(app);
     const names = files.map((file: any) => file.path);
-    expect(names.filter((name: string) => /^(test|src)\/|stand-in/.test(name))).toEqual([]);
+    expect(names.filter((name: string) => /^(test|src|scripts)\/|stand-in(?!\.md$)/.test(name))).toEqual([]);
     expect(names).toEqual(
       expect.arrayContaining(['LICENSE', 'CHANGELOG.md', 'commands/unity.md', 'dist/LICENSES.txt']),
     );
