@@ -86,7 +86,7 @@ test('a scene that changed on disk is loaded again, with no dialog and no loss i
 
   await renameOnDisk('Assets/Beside.unity', 'Beside', 'Theirs');
   expect(await refused('refresh_assets')).toMatchObject({ code: 'unsaved_changes' });
-  expect(await kept(await ok('save_scene'), 'Assets/Beside.unity')).toContain('Theirs');
+  expect(await kept(await ok('save_scene', { overwrite: true }), 'Assets/Beside.unity')).toContain('Theirs');
   expect(await ok('refresh_assets')).toEqual({ compilation: 'unchanged' });
 });
 

@@ -17,10 +17,23 @@ namespace DSH.UnityBridge
             Undo.FlushUndoRecordObjects();
             var folder = FormattableString.Invariant($"Logs/UnsavedScenes/{DateTime.UtcNow:yyyyMMdd-HHmmss}");
             var isWhole = true;
-            foreach (var scene in UnsavedChanges.LoadedScenes.Where(scene => scene.isDirty).ToList())
+            foreach (var scene in UnsavedChanges.LoadedScenes.Where(UnsavedChanges.IsDirty).ToList())
                 isWhole &= Try(() =>
                     Copy(scene, $"{folder}/{Path.ChangeExtension(UnsavedChanges.NameOf(scene), "unity")}"));
-            return isWhole & Try(() => CopyOpenPrefab(folder)) & Try(AssetDatabase.SaveAssets);
+            return isWhole & Try(() => CopyOpenPrefab(folder)) & Try(() => SaveAssets(folder));
+        }
+
+        // Another program's version of a file stays, and the Editor's is kept as text.
+        static void SaveAssets(string folder)
+        {
+            foreach (var parts in UnsavedChanges.DirtyAssetParts().Where(file => DiskStamps.HasChanged(file.Key)))
+            {
+                var copy = Path.Combine(Folders.Project, folder, parts.Key + ".json");
+                Directory.CreateDirectory(Path.GetDirectoryName(copy));
+                File.WriteAllText(copy, $"[{string.Join(",\n", parts.Select(part => EditorJsonUtility.ToJson(part)))}]");
+                foreach (var part in parts) EditorUtility.ClearDirty(part);
+            }
+            AssetDatabase.SaveAssets();
         }
 
         static bool Try(Action keep)
@@ -41,7 +54,7 @@ namespace DSH.UnityBridge
         static void CopyOpenPrefab(string folder)
         {
             var stage = PrefabMode.Stage;
-            if (stage == null || !stage.scene.isDirty) return;
+            if (stage == null || !UnsavedChanges.IsDirty(stage.scene)) return;
             var scene = SceneManager.GetActiveScene();
             SceneManager.MoveGameObjectToScene(UnityEngine.Object.Instantiate(stage.prefabContentsRoot), scene);
             Copy(scene, $"{folder}/{stage.assetPath}.unity");

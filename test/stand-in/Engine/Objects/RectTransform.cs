@@ -19,6 +19,8 @@ namespace UnityEngine
         public Vector2 offsetMin { get => anchoredPosition - sizeDelta * pivot; set => Span(value, offsetMax); }
         public Vector2 offsetMax { get => offsetMin + sizeDelta; set => Span(offsetMin, value); }
 
+        public Object drivenByObject => null;
+
         public Vector3 anchoredPosition3D
         {
             get => new(anchoredPosition.x, _anchored.y, _position.z);

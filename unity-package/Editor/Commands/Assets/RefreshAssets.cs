@@ -1,5 +1,4 @@
 using System;
-using UnityEditor;
 
 namespace DSH.UnityBridge
 {
@@ -18,7 +17,7 @@ namespace DSH.UnityBridge
                 task.Report("Importing assets");
                 scripts.reply = scenes.During(() =>
                 {
-                    AssetDatabase.Refresh();
+                    DiskStamps.Refresh();
                     return new JsonObject();
                 });
                 return scripts;

@@ -1,28 +1,32 @@
 using System.Linq;
 using UnityEditor;
-using UnityEngine;
 
 namespace DSH.UnityBridge
 {
     [Command("save_assets", "Writes changed assets and settings to disk. For scenes, use save_scene.", Changes.Files)]
-    sealed class SaveAssets : Command<NoParams>
+    sealed class SaveAssets : Command<SaveAssets.Params>
     {
+        public sealed class Params
+        {
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
+        }
+
         internal override Rollback Rollback => Rollback.AsLastStep;
 
-        protected override Change Plan(NoParams p, TaskContext task)
+        protected override Change Plan(Params p, TaskContext task)
         {
             Undo.FlushUndoRecordObjects();
-            var dirty = Resources.FindObjectsOfTypeAll<Object>().Where(UnsavedChanges.NeedsSaving)
-                .GroupBy(part => AssetDatabase.GetAssetPath(part))
-                .Where(file => PathGuard.IsUnderRoot(file.Key) && !PackageFolders.IsReadOnly(file.Key))
+            var dirty = UnsavedChanges.DirtyAssetParts()
                 .Select(file => (part: file.First(), name: file.Key, path: IfWritable(file.Key)))
                 .ToList();
             var saved = dirty.FindAll(file => file.path != null);
             var skipped = dirty.Where(file => file.path == null).Select(file => file.name).ToList();
+            SaveGuard.Require(saved.Select(file => file.name), p.overwrite);
             var files = new FileChange(saved.Select(file => file.path).ToArray());
             return new Change($"Save {saved.Count} assets", () =>
             {
                 var kept = files.Keep();
+                saved.ForEach(file => DiskStamps.ExpectSave(file.name));
                 // With this preference, saving all at once asks which assets to save.
                 if (skipped.Count == 0 && !EditorPrefs.GetBool("VerifySavingAssets", false)) AssetDatabase.SaveAssets();
                 else saved.ForEach(file => AssetDatabase.SaveAssetIfDirty(file.part));

@@ -33,7 +33,7 @@ namespace DSH.UnityBridge
                 {
                     AssetFiles.CreateFolder(path.Parent);
                     AssetFiles.Write(path, new MemoryStream(bytes));
-                    if (imports && needsRefresh) AssetDatabase.Refresh();
+                    if (imports && needsRefresh) DiskStamps.Refresh();
                     else if (imports && path.IsImportable && path.Owner.Exists)
                         AssetDatabase.ImportAsset(path.Owner.Asset);
                     return new JsonObject { ["path"] = path.Asset, ["bytes"] = bytes.Length, ["created"] = isNew };

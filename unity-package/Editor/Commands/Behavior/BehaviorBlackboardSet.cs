@@ -8,6 +8,7 @@ namespace DSH.UnityBridge
         {
             [Param("Its name in the blackboard.", Required = true)] public string variable = null;
             [Param("Any JSON, as for set_property.", Required = true)] public Given value = null;
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
         internal override Rollback Rollback => Rollback.Whole;
@@ -36,7 +37,7 @@ namespace DSH.UnityBridge
             var variable = Blackboards.Find(graph.Variables, p.variable);
             var set = variable.Setter("ObjectValue", Blackboards.Bind(variable, p.value.Json, graph.Asset));
             var unset = variable.Setter("ObjectValue", variable["ObjectValue"].Value);
-            var (files, save) = (AssetEdits.RequireEditable(graph.Asset), graph.PlanSaving());
+            var (files, save) = (AssetEdits.RequireEditable(graph.Asset, p.overwrite), graph.PlanSaving());
             return new Change($"Set {p.variable} in {graph.Path}", () => files.Run(() =>
             {
                 try

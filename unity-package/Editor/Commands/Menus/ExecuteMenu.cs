@@ -25,6 +25,8 @@ namespace DSH.UnityBridge
             var path = p.path.Trim();
             DeniedMenus.Check(path);
             MenuItems.Require(path);
+            if (DeniedMenus.Matches(path, "^File/Save$")) SaveGuard.Require(UnsavedChanges.OpenFiles());
+            if (DeniedMenus.Matches(path, "^File/Save( Project)?$")) SaveGuard.Require(UnsavedChanges.DirtyAssets());
             var refreshes = path.Equals("Assets/Refresh", StringComparison.OrdinalIgnoreCase);
             var scenes = ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshes);
             return new Change($"Run {path}", () => scenes.During(() => Execute(path)));

@@ -16,6 +16,7 @@ namespace DSH.UnityBridge
             [Param("Serialized, Inspector or C# name, or a path: items[0].count.")] public string property = null;
             [Param("Any JSON. A reference is an id, path, asset path or null.")] public Given value = null;
             [Param("Several values by name, set all or none.")] public JsonObject properties = null;
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
         internal override Rollback Rollback => Rollback.Whole;
@@ -24,7 +25,7 @@ namespace DSH.UnityBridge
         {
             var values = Values(p);
             var target = Targets.Part(p.target, p.component, p.componentIndex);
-            var file = AssetEdits.RequireEditable(target);
+            var file = AssetEdits.RequireEditable(target, p.overwrite);
             var edits = values.GroupBy(value => PropertyOwners.Find(target, value.Key))
                 .Select(own => (owner: own.Key, values: own.Aggregate(new JsonObject(), Including)))
                 .ToList();

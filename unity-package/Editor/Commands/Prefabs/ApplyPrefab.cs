@@ -11,6 +11,7 @@ namespace DSH.UnityBridge
         {
             [Param("The instance, or a part of it: id, path or name.", Required = true)] public string target = null;
             [Param("Drop the overrides instead.")] public bool revert = false;
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
         internal override Rollback Rollback => Rollback.Whole;
@@ -37,9 +38,11 @@ namespace DSH.UnityBridge
             var path = PrefabAssets.Editable(prefab);
             if (SceneObjects.OpenPrefab == path.Asset) UnsavedChanges.RequireNoneInPrefabMode();
             PrefabAssets.RequireSavable(instance);
+            SaveGuard.Require(path.Asset, p.overwrite);
             var files = new FileChange(path);
             return new Change($"Apply {instance.name} to {path}", () => files.Run(() =>
             {
+                UnseenEdits.Reveal(instance.scene);
                 PrefabUtility.ApplyPrefabInstance(instance, InteractionMode.UserAction);
                 if (SceneObjects.OpenPrefab == path.Asset) DiskStamps.Note(path.Asset);
                 return reply;

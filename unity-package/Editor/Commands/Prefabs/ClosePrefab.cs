@@ -7,6 +7,7 @@ namespace DSH.UnityBridge
         public sealed class Params
         {
             [Param("Leave without saving.")] public bool discardChanges = false;
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
         public void Refine(Intent intent)
@@ -18,7 +19,8 @@ namespace DSH.UnityBridge
         {
             var path = SceneObjects.OpenPrefab ??
                 throw new CommandException("invalid_state", "No prefab is open. open_prefab opens one.");
-            var saves = !p.discardChanges && PrefabMode.Stage.scene.isDirty;
+            var saves = !p.discardChanges && UnsavedChanges.IsDirty(PrefabMode.Stage.scene);
+            if (saves) SaveGuard.Require(path, p.overwrite);
             var files = saves ? new FileChange(PathGuard.AssetFile(path, ".prefab")) : new FileChange();
             return new Change(saves ? $"Save and close {path}" : $"Close {path}", () => files.Run(() =>
             {

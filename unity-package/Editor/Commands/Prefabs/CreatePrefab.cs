@@ -32,6 +32,7 @@ namespace DSH.UnityBridge
                     "The open prefab cannot be the source or be replaced. Save it with save_scene or close_prefab.");
             UnsavedChanges.RequireNoneIn(new[] { path });
             PrefabAssets.RequireSavable(source);
+            SaveGuard.Require(path.Asset, p.overwrite);
             var files = new FileChange(path);
             return new Change($"Save {source.name} as {path}", () => files.Run(() =>
             {

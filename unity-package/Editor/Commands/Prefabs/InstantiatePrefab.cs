@@ -42,9 +42,7 @@ namespace DSH.UnityBridge
                 }
                 Undo.RegisterCreatedObjectUndo(created, Undo.GetCurrentGroupName());
                 task.Created(created);
-                return References.To(created)
-                    .With("prefab", AssetDatabase.GetAssetPath(prefab))
-                    .With("openPrefab", SceneObjects.OpenPrefab);
+                return References.ToSubject(created).With("prefab", AssetDatabase.GetAssetPath(prefab));
             });
         }
     }

@@ -25,8 +25,11 @@ namespace DSH.UnityBridge
             return new Change($"{(isRedo ? "Redo" : "Undo")} {p.steps} step{(p.steps == 1 ? "" : "s")}", () =>
             {
                 var names = new List<string>();
-                AssetEdits.Following(() => Perform(isRedo, p.steps, names));
+                var unsaved = AssetEdits.Following(() => Perform(isRedo, p.steps, names));
                 return new JsonObject { [isRedo ? "redone" : "undone"] = names }
+                    .With("note", unsaved.Count == 0
+                        ? null
+                        : $"{string.Join(", ", unsaved)} changed on disk, so the result was not saved over it.")
                     .With("message", names.Count < p.steps ? $"There is nothing more to {p.action}." : null);
             });
         }

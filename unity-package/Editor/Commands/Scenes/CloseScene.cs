@@ -19,7 +19,7 @@ namespace DSH.UnityBridge
         {
             if (intent.Destroys == null) return;
             var scene = OpenScenes.Named(intent.Bound<Params>().path, OpenScenes.All.ToList());
-            intent.Discards(() => UnsavedChanges.DirtyFiles().Where(name => name == UnsavedChanges.NameOf(scene)));
+            intent.Discards(() => UnsavedChanges.DirtyFiles(name => name == UnsavedChanges.NameOf(scene)));
         }
 
         protected override Change Plan(Params p, TaskContext task)
@@ -31,7 +31,7 @@ namespace DSH.UnityBridge
                 throw new CommandException("invalid_state",
                     $"'{name}' is the only loaded scene, and Unity needs one. Call open_scene or new_scene instead.");
             Undo.FlushUndoRecordObjects();
-            if (scene.isDirty && !p.discardChanges)
+            if (!p.discardChanges && UnsavedChanges.IsDirty(scene))
                 UnsavedChanges.Refuse(new[] { name }, $"Call save_scene first{UnsavedChanges.OrDiscard}.");
             return new Change($"Close {name}", () =>
             {

@@ -16,6 +16,7 @@ namespace DSH.UnityBridge
         {
             var open = OpenScenes.All
                 .Select(scene => References.To(scene)
+                    .With("isDirty", UnsavedChanges.IsDirty(scene))
                     .With("isActive", scene == SceneManager.GetActiveScene())
                     .With("isLoaded", scene.isLoaded))
                 .ToList();

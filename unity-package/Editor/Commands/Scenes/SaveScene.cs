@@ -14,6 +14,7 @@ namespace DSH.UnityBridge
         {
             [Param("Where to save it; needed for an untitled scene.")] public string path = null;
             [Param("An open scene's path or name; by default the untitled or active one.")] public string scene = null;
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
         internal override Rollback Rollback => Rollback.AsLastStep;
@@ -26,9 +27,13 @@ namespace DSH.UnityBridge
             var given = p.path == null ? null : PathGuard.AssetFile(p.path, ".unity");
             var saves = (savesAll ? Changed() : new[] { Chosen(p.scene, given) })
                 .Select(scene => (path: given ?? OwnPath(scene), scene: (Scene?)scene)).ToList();
-            if (savesAll && PrefabMode.Stage != null && PrefabMode.Stage.scene.isDirty)
+            if (savesAll && UnsavedChanges.DirtyPrefab().Any())
                 saves.Insert(0, (PathGuard.AssetFile(SceneObjects.OpenPrefab, ".prefab"), null));
+            // A scene with nothing to save does not hold up the others.
+            if (saves.Count > 1)
+                saves.RemoveAll(save => save.scene?.isDirty == false && DiskStamps.HasChanged(save.path.Asset));
             var paths = saves.ConvertAll(save => save.path.Asset);
+            SaveGuard.Require(paths, p.overwrite);
             // For its checks, and for a dry run's list.
             _ = new FileChange(saves.Select(save => save.path).ToArray());
             return new Change($"Save {string.Join(", ", paths)}", () =>
@@ -48,7 +53,8 @@ namespace DSH.UnityBridge
         }
 
         static IEnumerable<Scene> Changed() => UnsavedChanges.LoadedScenes
-            .Where(scene => scene.isDirty || scene == SceneManager.GetActiveScene() && PrefabMode.Stage == null);
+            .Where(scene => UnsavedChanges.IsDirty(scene) ||
+                scene == SceneManager.GetActiveScene() && PrefabMode.Stage == null);
 
         static Scene Chosen(string name, ProjectPath path)
         {
@@ -61,8 +67,9 @@ namespace DSH.UnityBridge
             return named;
         }
 
-        static Scene? Untitled(List<Scene> open) =>
-            open.Where(scene => string.IsNullOrEmpty(scene.path) && scene.isDirty).Cast<Scene?>().FirstOrDefault();
+        static Scene? Untitled(List<Scene> open) => open
+            .Where(scene => string.IsNullOrEmpty(scene.path) && UnsavedChanges.IsDirty(scene))
+            .Cast<Scene?>().FirstOrDefault();
 
         static ProjectPath OwnPath(Scene scene) => !string.IsNullOrEmpty(scene.path)
             ? PathGuard.AssetFile(scene.path, ".unity")

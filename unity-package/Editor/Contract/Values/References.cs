@@ -30,13 +30,20 @@ namespace DSH.UnityBridge
         public static GameObject OwnerOf(Object target) =>
             target is Component component ? component.gameObject : target as GameObject;
 
-        /// <summary>The object that a reply is about. It says so if that is in the open prefab.</summary>
+        /// <summary>The object that a reply is about. It names its scene, or the open prefab.</summary>
         public static JsonObject ToSubject(Object target)
         {
             var (owner, stage) = (OwnerOf(target), PrefabStageUtility.GetCurrentPrefabStage());
             var isInStage = owner != null && stage != null && owner.scene == stage.scene;
-            return To(target).With("openPrefab", isInStage ? stage.assetPath : null);
+            return To(target).With(isInStage ? "openPrefab" : "scene",
+                owner != null && owner.scene.IsValid() ? FileOf(owner.scene) : null);
         }
+
+        /// <summary>The path of a scene, or of the prefab that it holds in Prefab Mode.</summary>
+        public static string FileOf(Scene scene) =>
+            PrefabStageUtility.GetCurrentPrefabStage() is var stage && stage != null && stage.scene == scene
+                ? stage.assetPath
+                : string.IsNullOrEmpty(scene.path) ? "Untitled" : scene.path;
 
         public static JsonObject To(Object target)
         {

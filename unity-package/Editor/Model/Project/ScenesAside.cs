@@ -21,14 +21,17 @@ namespace DSH.UnityBridge
         /// <summary>Checks that no unsaved work is in the way, and changes nothing.</summary>
         /// <param name="replaced">The files that are about to be replaced or deleted.</param>
         /// <param name="refreshesAll">Whether other programs' changes will be imported too.</param>
-        public static ScenesAside Plan(IReadOnlyCollection<ProjectPath> replaced, bool refreshesAll)
+        /// <param name="dropped">The files whose unsaved changes are meant to go.</param>
+        public static ScenesAside Plan(IReadOnlyCollection<ProjectPath> replaced, bool refreshesAll,
+            ICollection<string> dropped = null)
         {
-            UnsavedChanges.RequireNoneIn(replaced);
+            bool Stays(string path) => dropped?.Contains(path) != true;
+            UnsavedChanges.RequireNoneIn(replaced.Where(path => Stays(path.Owner.Asset)));
             var stale = new HashSet<string>(replaced.Select(path => path.Owner.Asset));
             if (refreshesAll) stale.UnionWith(UnsavedChanges.OpenFiles().Where(DiskStamps.HasChanged));
-            UnsavedChanges.Refuse(UnsavedChanges.DirtyFiles().Where(stale.Contains),
-                "Its file has changed on disk too. Keep the Editor's version with save_scene, or the file's with " +
-                "open_scene (close_prefab for a prefab) and discardChanges: true.");
+            UnsavedChanges.Refuse(UnsavedChanges.DirtyFiles(path => stale.Contains(path) && Stays(path)),
+                "Its file has changed on disk too. Keep the Editor's version with save_scene and overwrite: true, " +
+                "or the file's with open_scene (close_prefab for a prefab) and discardChanges: true.");
             var aside = new ScenesAside
             {
                 paths = UnsavedChanges.LoadedScenes.Select(scene => scene.path).Where(stale.Contains).ToList(),
@@ -38,7 +41,7 @@ namespace DSH.UnityBridge
             var open = aside.paths.FirstOrDefault() ?? aside.prefab;
             Effects.RefuseIfAtomic($"Replacing or deleting {open}, which is open,");
             EditMode.Require($"Importing a change to {open}, which is open,");
-            UnsavedChanges.RequireNoneInPrefabMode();
+            if (Stays(aside.prefab)) UnsavedChanges.RequireNoneInPrefabMode();
             return aside;
         }
 

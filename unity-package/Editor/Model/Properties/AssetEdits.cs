@@ -13,7 +13,7 @@ namespace DSH.UnityBridge
 
         /// <summary>Refuses an object whose change Unity would accept and then forget.</summary>
         /// <returns>What keeps a copy of the file; null for a scene object.</returns>
-        public static FileChange RequireEditable(Object target)
+        public static FileChange RequireEditable(Object target, bool overwrite = false)
         {
             if (!EditorUtility.IsPersistent(target)) return null;
             var path = AssetDatabase.GetAssetPath(target);
@@ -24,11 +24,13 @@ namespace DSH.UnityBridge
             if (isImported)
                 throw new CommandException("invalid_param", $"Unity makes this {target.GetType().Name} by importing " +
                     $"'{path}', so a change would not last. Change the file, or its AssetImporter with eval.");
-            if (SceneObjects.OpenPrefab == path && PrefabMode.Stage.scene.isDirty)
+            if (SceneObjects.OpenPrefab == path && UnsavedChanges.DirtyPrefab().Any())
                 throw new CommandException("unsaved_changes",
                     $"'{path}' has unsaved changes in Prefab Mode. Name the object in the open prefab instead.");
             // The old file would come back without them.
             if (Effects.Current.IsAtomic && !IsSettings(path)) UnsavedChanges.RequireNoneIn(file.Paths);
+            SaveGuard.Require(path, overwrite);
+            if (UnsavedChanges.IsDirtyAsset(path)) EarlierEdits.Note(path);
             return file;
         }
 
@@ -47,6 +49,7 @@ namespace DSH.UnityBridge
             Undo.FlushUndoRecordObjects();
             Saved.Add(target);
             var (path, owner) = (AssetDatabase.GetAssetPath(target), References.OwnerOf(target));
+            DiskStamps.ExpectSave(path);
             if (owner != null)
             {
                 PrefabUtility.SavePrefabAsset(owner.transform.root.gameObject, out var isSaved);
@@ -59,12 +62,16 @@ namespace DSH.UnityBridge
         }
 
         /// <summary>Undo changes only memory. This saves again what a command saved and the action changed.</summary>
-        public static void Following(Action undoOrRedo)
+        /// <returns>The files that stay unsaved, because they have changed on disk.</returns>
+        public static List<string> Following(Action undoOrRedo)
         {
             Saved.RemoveWhere(asset => asset == null);
             var clean = Saved.Where(asset => !EditorUtility.IsDirty(asset)).ToList();
             undoOrRedo();
-            foreach (var asset in clean.Where(asset => asset != null && EditorUtility.IsDirty(asset))) Save(asset);
+            var changed = clean.Where(asset => asset != null && EditorUtility.IsDirty(asset))
+                .ToLookup(asset => DiskStamps.HasChanged(AssetDatabase.GetAssetPath(asset)));
+            foreach (var asset in changed[false]) Save(asset);
+            return changed[true].Select(asset => AssetDatabase.GetAssetPath(asset)).Distinct().ToList();
         }
 
         static bool IsSettings(string path) => path.StartsWith("ProjectSettings/", StringComparison.Ordinal);

@@ -72,6 +72,7 @@ namespace DSH.UnityBridge
                 ? Contents(path).FirstOrDefault()
                 : AssetDatabase.LoadMainAssetAtPath(path);
             if (main == null) return null;
+            DiskStamps.NoteIfUnknown(path);
             if (type == null || type.IsInstanceOfType(main) || typeof(Component).IsAssignableFrom(type)) return main;
             var parts = Contents(path).FindAll(type.IsInstanceOfType);
             return parts.Count == 0 ? main : Targets.Single(parts, $"parts of '{path}' are a {type.Name}", "path#name");

@@ -32,20 +32,27 @@ namespace DSH.UnityBridge
         /// <summary>Without Auto Save, which keeps no copy and reports its failures in a dialog.</summary>
         public static PrefabStage Enter(string assetPath)
         {
+            // The stage reads the file, and the asset must not be left older than that.
+            if (SceneObjects.OpenPrefab != assetPath && DiskStamps.HasChanged(assetPath))
+                AssetDatabase.ImportAsset(assetPath);
             var stage = SceneObjects.OpenPrefab == assetPath ? Stage : PrefabStageUtility.OpenPrefab(assetPath);
             AssetFiles.Require(stage != null, $"open {assetPath}");
-            AutoSaveIsOff?.SetValue(stage, true);
+            StopAutoSave();
             return stage;
         }
+
+        public static void StopAutoSave() => AutoSaveIsOff?.SetValue(Stage, true);
 
         /// <summary>A step of a <see cref="FileChange"/>.</summary>
         public static void Save()
         {
+            UnseenEdits.Reveal(Stage.scene);
             PrefabAssets.RequireSavable(Stage.prefabContentsRoot);
             PrefabUtility.SaveAsPrefabAsset(Stage.prefabContentsRoot, Stage.assetPath, out var saved);
             AssetFiles.Require(saved, $"save {Stage.assetPath}");
             Stage.ClearDirtiness();
             DiskStamps.Note(Stage.assetPath);
+            UnseenEdits.Renew(Stage.scene);
         }
 
         /// <summary>Drops what has not been saved.</summary>

@@ -78,7 +78,8 @@ namespace DSH.UnityBridge
             matches.Count == 1
                 ? matches[0]
                 : throw new CommandException("ambiguous_target", $"{matches.Count} {what}. Pass {remedy}.")
-                    .With("candidates", matches.Take(MostCandidates));
+                    .With("candidates", matches.Take(MostCandidates)
+                        .Select(match => OpenScenes.All.Count() > 1 ? References.ToSubject(match) : (object)match));
 
         static Object Find(string target, Type type)
         {

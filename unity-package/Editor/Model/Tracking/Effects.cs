@@ -28,6 +28,9 @@ namespace DSH.UnityBridge
 
         public bool hasKeptFiles;
 
+        /// <summary>The files that had unsaved changes before the task.</summary>
+        public List<string> unsavedBefore = new List<string>();
+
         /// <summary>Why the task cannot be reverted, if that is known already.</summary>
         public string irreversible;
 

@@ -1,3 +1,5 @@
+using System.Collections.Generic;
+
 namespace DSH.UnityBridge
 {
     /// <summary>The one place where the user's mode and profile are enforced. Every task passes it whole.</summary>
@@ -31,9 +33,10 @@ namespace DSH.UnityBridge
 
             var settings = store.Read();
             foreach (var intent in intents) Surface.Require(settings, intent);
+            SaveGuard.Begin(overwritesAll: intents.Exists(intent => intent.OverwritesAll));
             var loss = intents.Find(intent => intent.Destroys != null && !IsAllowed(settings, intent));
             var refusal = grant?.isApproval == true ? null : RefusalCode(settings, grant != null, loss != null);
-            if (refusal == null) return Dispatcher.Run(request, context);
+            if (refusal == null) return Admit(request, intents, context);
             if (refusal == Forbidden && Declarations.Named(request.command).Is<IRunsSteps>() && !request.dryRun)
                 throw Forbid(loss);
 
@@ -41,6 +44,14 @@ namespace DSH.UnityBridge
             return Rehearsal.Of(request, context, preview => request.dryRun
                 ? preview.With("wouldAnswer", refusal)
                 : throw (refusal == Forbidden ? Forbid(loss) : Restrict(task, preview)));
+        }
+
+        static object Admit(TaskRequest request, List<Intent> intents, TaskContext context)
+        {
+            if (intents.Exists(intent => intent.Declaration.Changes.HasFlag(Changes.Objects)))
+                EarlierEdits.NoteOpenFiles();
+            if (!request.dryRun && intents.Exists(intent => intent.IsProjectsOwn)) UnseenEdits.BeforeProjectCode();
+            return Dispatcher.Run(request, context);
         }
 
         /// <summary>A request that is replayed from the history has lost its secrets.</summary>

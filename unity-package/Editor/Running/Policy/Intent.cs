@@ -55,6 +55,14 @@ namespace DSH.UnityBridge
 
         public string Command => Declaration.Name;
 
+        /// <summary>A menu item or a command of the project, whose changes the bridge does not see.</summary>
+        public bool IsProjectsOwn => Declaration.Type.Assembly != typeof(Intent).Assembly ||
+            Declaration.Changes == Changes.Anything && !Declaration.Is<IRunsScript>();
+
+        /// <summary>A script does not say beforehand which files it saves.</summary>
+        public bool OverwritesAll =>
+            Declaration.Is<IRunsScript>() && Equals(Shape.Unquoted(Params.Get("overwrite")), true);
+
         /// <summary>The intents of a request's changes: none for a read, and a batch's step by step.</summary>
         public static List<Intent> Of(TaskRequest request, bool isLater = false)
         {
