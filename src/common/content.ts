@@ -21,6 +21,15 @@ export class Content {
     return Buffer.isBuffer(first) ? first : Buffer.from(this.parts.join(''));
   }
 
+  /** Up to about `length` bytes from the middle of its longest part. */
+  middle(length: number): Buffer {
+    const part = this.parts.reduce((longest, each) => (each.length > longest.length ? each : longest), '');
+    const start = Math.max(0, part.length - length) >> 1;
+    return typeof part === 'string'
+      ? Buffer.from(part.slice(start, start + length))
+      : part.subarray(start, start + length);
+  }
+
   /** Returns once it is on the disk. */
   writeTo(file: string): void {
     const descriptor = fs.openSync(file, 'w');
@@ -32,7 +41,7 @@ export class Content {
     }
   }
 
-  private *chunks(): Generator<Buffer | string> {
+  *chunks(): Generator<Buffer | string> {
     for (const part of this.parts) {
       if (typeof part === 'string') yield* chunksOfText(part);
       else yield part;
@@ -60,11 +69,10 @@ function* chunksOfText(text: string): Generator<string> {
 }
 
 /** Each is overwritten by the next. */
-export function* chunksOfFile(file: string): Generator<Buffer> {
-  const [descriptor, buffer] = [fs.openSync(file, 'r'), Buffer.allocUnsafe(chunkSize)];
+export function* chunksOfFile(file: string, size = chunkSize): Generator<Buffer> {
+  const [descriptor, buffer] = [fs.openSync(file, 'r'), Buffer.allocUnsafe(size)];
   try {
-    for (let length; (length = fs.readSync(descriptor, buffer, 0, chunkSize, null)) > 0;)
-      yield buffer.subarray(0, length);
+    for (let length; (length = fs.readSync(descriptor, buffer, 0, size, null)) > 0;) yield buffer.subarray(0, length);
   } finally {
     fs.closeSync(descriptor);
   }

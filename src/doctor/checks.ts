@@ -1,3 +1,4 @@
+import path from 'node:path';
 import fs from 'fs-extra';
 import type { Bridge } from '../session/bridge.js';
 import { chooseEditor, projectVersionOf } from '../editor/choice.js';
@@ -6,15 +7,19 @@ import { defaultLog, relevantLines } from '../editor/editor-log.js';
 import { packageState, type PackageState } from '../editor/install.js';
 import { runningEditors } from '../editor/instances.js';
 import { userFolder } from '../editor/machine.js';
+import { packageSource } from '../editor/package-source.js';
 import { listProcesses } from '../editor/process-list.js';
 import { findEditorProcess, lockFile } from '../editor/processes.js';
 import { canonical } from '../editor/project.js';
 import { whyTooOld } from '../editor/versions.js';
 import type { TaskError } from '../queue/envelope.js';
-import { messageOf } from '../common/files.js';
+import { layoutOf } from '../queue/layout.js';
+import { size } from '../history/wording.js';
+import { attempt, listFolder, messageOf } from '../common/files.js';
 import type { Finding, Verdict } from './report.js';
 
 const patienceMs = { status: 20_000, firstScript: 120_000 };
+const largeHistoryBytes = 500e6;
 const install = 'Run "unity-bridge install", then click on Unity once.';
 
 const packageVerdicts: Record<PackageState, Verdict> = {
@@ -32,7 +37,8 @@ export async function checkSetUp(bridge: Bridge, config: Config, signal?: AbortS
   const files = [
     { name: 'project', ...checkProject(project) },
     { name: 'installation', ...checkInstallation(project, config, status.ok) },
-    { name: 'package', ...packageVerdicts[await packageState(project)] },
+    { name: 'package', ...(await checkPackage(project)) },
+    { name: 'history', ...checkHistory(project) },
   ];
   if (!status.ok) return [...files, { name: 'Editor', ...(await explainSilence(project, status.error)) }];
   return [
@@ -61,6 +67,22 @@ function checkInstallation(project: string, { unityPath }: Config, isOpen: boole
   if (!version || !projectVersion || version === projectVersion) return { outcome: 'ok', detail: choice.unityPath };
   const fix = `Install ${projectVersion} in Unity Hub, or confirm when Unity asks about the other version.`;
   return { outcome: 'note', detail: choice.unityPath, fix };
+}
+
+async function checkPackage(project: string): Promise<Verdict> {
+  const { fault } = packageSource(project);
+  return fault ? { outcome: 'fault', detail: 'not known', fix: fault } : packageVerdicts[await packageState(project)];
+}
+
+function checkHistory(project: string): Verdict {
+  const { history } = layoutOf(project);
+  const bytes = [history, path.join(history, 'attachments')]
+    .flatMap((folder) => listFolder(folder).map((name) => attempt(() => fs.statSync(path.join(folder, name)))))
+    .reduce((sum, stat) => sum + (stat?.isFile() ? stat.size : 0), 0);
+  const detail = `${size(bytes)} in ${path.relative(project, history)}`;
+  if (bytes <= largeHistoryBytes) return { outcome: 'ok', detail };
+  const fix = '"unity-bridge history prune --max-size 250MB" removes the oldest tasks, which then cannot be reverted.';
+  return { outcome: 'note', detail, fix };
 }
 
 async function explainSilence(project: string, error: TaskError): Promise<Verdict> {

@@ -4,10 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
-import { listFolder, readJson, succeeds } from '../common/files.js';
+import { readJson, succeeds } from '../common/files.js';
+import { packageFolder, packageSource } from './package-source.js';
 import { copyCli, readFiles, shippedFolder, shippedPackage } from './shipped.js';
-
-export const packageName = 'com.dsh.unity-bridge';
 
 // Unity ignores files whose names start with a dot.
 const receiptName = '.installed.json';
@@ -34,12 +33,13 @@ export async function installPackage(project: string, { force = false } = {}): P
     const message = "The project's copy of the CLI has no package to install. Run install from the plugin or from npm.";
     return failure(task, { code: 'not_found', message });
   }
+  const { managed, fault } = force ? {} : packageSource(project);
+  if (fault) return failure(task, { code: 'invalid_state', message: `Nothing was installed. ${fault}` });
   await copyCli(root, project);
   const files = await shippedPackage(root);
   const { target, wanted, toWrite, toRemove, edited, state } = await compare(project, files);
   // A copy in Packages/ would silently take the place of the version that the project has chosen.
-  const source = state === 'missing' && !force ? managedSource(project) : undefined;
-  if (source) return success(task, { state: 'managed by Unity', source });
+  if (state === 'missing' && managed) return success(task, { state: 'managed by Unity', source: managed });
   if (state === 'edited' && !force) {
     const message = `${target} has files that were edited, or copied there by hand. Pass --force to overwrite them.`;
     return failure(task, { code: 'unsaved_changes', message, files: edited.slice(0, 20) });
@@ -61,25 +61,7 @@ export async function installPackage(project: string, { force = false } = {}): P
 export async function packageState(project: string): Promise<PackageState> {
   const root = shippedFolder();
   const { state } = await compare(project, root ? await shippedPackage(root) : undefined);
-  return state === 'missing' && managedSource(project) ? 'managed by Unity' : state;
-}
-
-/** Unity knows an embedded package by its package.json, whatever its folder is called. */
-export function packageFolder(project: string): string {
-  const packages = path.join(project, 'Packages');
-  const isOurs = (name: string): boolean =>
-    readJson(path.join(packages, name, 'package.json'), z.object({ name: z.string() }))?.name === packageName;
-  return path.join(packages, listFolder(packages).find(isOurs) ?? packageName);
-}
-
-/** The git URL, path or version from which the Package Manager gets the package. */
-function managedSource(project: string): string | undefined {
-  const entry = <T>(file: string, schema: z.ZodMiniType<T>): T | undefined =>
-    readJson(path.join(project, 'Packages', file), z.object({ dependencies: z.object({ [packageName]: schema }) }))
-      ?.dependencies[packageName];
-  // At a depth above 0 another package depends on it.
-  const indirect = z.object({ version: z.string(), depth: z.number().check(z.positive()) });
-  return entry('manifest.json', z.string()) ?? entry('packages-lock.json', indirect)?.version;
+  return state === 'missing' && packageSource(project).managed ? 'managed by Unity' : state;
 }
 
 /** Without shipped files, what was last installed is taken to be current. */

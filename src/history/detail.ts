@@ -2,10 +2,12 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { diffLines } from '../common/diff.js';
 import { decodeText } from '../common/text.js';
+import { contentLength, readAttachment } from '../queue/attachments.js';
 import type { Envelope, TaskError } from '../queue/envelope.js';
 import { attempt } from '../common/files.js';
 import { sourceOf } from '../scripts/retry.js';
 import { rowOf, type Row } from './list.js';
+import { isMark, keyOf } from './marks.js';
 import type { Change, Task } from './task.js';
 import { counted } from './wording.js';
 
@@ -41,6 +43,14 @@ export interface Detail extends Row {
   /** Why `changes` may not be all. */
   changesNote?: string;
   files?: FileDiff[];
+  /** Where the next page of changes and files starts. */
+  next?: number;
+}
+
+/** Which of a task's changes and files to give. */
+export interface Span {
+  start: number;
+  end: number;
 }
 
 /** How many bytes of files may still be compared: a large scene that was saved a thousand times would take minutes. */
@@ -48,7 +58,7 @@ export class DiffBudget {
   bytes = 256 * 1024 * 1024;
 }
 
-export function detailOf(task: Task, budget = new DiffBudget()): Detail {
+export function detailOf(task: Task, budget = new DiffBudget(), span: Span = { start: 0, end: Infinity }): Detail {
   const { envelope, source } = task;
   const error = envelope?.ok === false ? { ...envelope.error } : undefined;
   delete error?.repairFacts;
@@ -61,9 +71,10 @@ export function detailOf(task: Task, budget = new DiffBudget()): Detail {
     logs: unlessEmpty(envelope?.logs),
     result: envelope?.ok ? envelope.result : undefined,
     error,
-    changes: unlessEmpty(task.changes),
+    changes: unlessEmpty(task.changes.slice(span.start, span.end)),
     changesNote: changesNote(task),
-    files: unlessEmpty(fileDiffs(task, budget)),
+    files: unlessEmpty(fileDiffs(task, budget, span)),
+    next: span.end < Math.max(task.changes.length, task.files.length) ? span.end : undefined,
   };
 }
 
@@ -93,20 +104,19 @@ function repairsOf({ attempts, journal }: Task): RepairStep[] {
   });
 }
 
-function changesNote({ envelope, changes }: Task): string | undefined {
-  if (envelope?.changesPartial) return 'The task may have changed more than Unity let the bridge see.';
-  if (!envelope?.changesOmitted || !envelope.changes) return undefined;
-  const unknown = envelope.changes.length + envelope.changesOmitted - changes.length;
-  return unknown > 0 ? `${counted(unknown, 'more change')} not listed.` : undefined;
+function changesNote({ envelope, unlistedChanges }: Task): string | undefined {
+  const untracked = Array.isArray(envelope?.untracked) ? `: ${envelope.untracked.join(', ')}` : '';
+  if (envelope?.changesPartial) return `The task may have changed more than Unity let the bridge see${untracked}.`;
+  return unlistedChanges > 0 ? `${counted(unlistedChanges, 'more change')} not listed.` : undefined;
 }
 
-/** A move is recorded as one file that goes and one that comes, with the same content. */
-function fileDiffs(task: Task, budget: DiffBudget): FileDiff[] {
-  const gone = new Map(task.files.flatMap((file) => (file.after ? [] : [[file.before, file.path]])));
-  const come = new Map(task.files.flatMap((file) => (file.before ? [] : [[file.after, file.path]])));
-  return task.files.map((file) => {
-    if (!file.before && gone.has(file.after)) return { path: file.path, note: `Moved from ${gone.get(file.after)}.` };
-    if (!file.after && come.has(file.before)) return { path: file.path, note: `Moved to ${come.get(file.before)}.` };
+/** A move is recorded as one file that goes and one that comes, with the same content or mark. */
+function fileDiffs(task: Task, budget: DiffBudget, { start, end }: Span): FileDiff[] {
+  const gone = new Map(task.files.flatMap((file) => (file.after ? [] : [[keyOf(file.before), file.path]])));
+  const come = new Map(task.files.flatMap((file) => (file.before ? [] : [[keyOf(file.after), file.path]])));
+  return task.files.slice(start, end).map((file) => {
+    const [from, to] = [!file.before && gone.get(keyOf(file.after)), !file.after && come.get(keyOf(file.before))];
+    if (from || to) return { path: file.path, note: from ? `Moved from ${from}.` : `Moved to ${to}.` };
     return fileDiff(task, file, budget);
   });
 }
@@ -125,11 +135,13 @@ function fileDiff({ journal }: Task, file: Task['files'][number], budget: DiffBu
 
 function textOf(folder: string, attachment: string | null | undefined): { text?: string; note?: string } {
   if (!attachment) return {};
+  if (isMark(attachment)) return { note: 'It was moved, and has no copy.' };
   const file = path.join(folder, attachment);
   const stat = attempt(() => fs.lstatSync(file));
   if (!stat?.isFile()) return { note: `Its copy, ${attachment}, is missing.` };
-  if (stat.size > mostDiffedBytes) return { note: `Too large to compare: see ${attachment}.` };
-  const bytes = attempt(() => fs.readFileSync(file));
+  if ((attempt(() => contentLength(file, stat.size)) ?? 0) > mostDiffedBytes)
+    return { note: `Too large to compare: see ${attachment}.` };
+  const bytes = attempt(() => readAttachment(folder, attachment, mostDiffedBytes));
   if (!bytes) return { note: `Its copy, ${attachment}, cannot be read.` };
   const text = decodeText(bytes);
   return text.includes('\0') ? { note: 'A binary file.' } : { text };

@@ -34,7 +34,10 @@ export function matcher({ since, until, status, command, origin, text, touched }
     if (at < from || at > to || (command && !isAmong(command, [task.command]))) return false;
     if (origin && !isAmong(origin, [task.origin])) return false;
     if (status && !isAmong(status, [task.status, task.errorCode, task.isRetry ? 'repaired' : ''])) return false;
-    if (isTouched && !touchedBy(task).some(isTouched) && !task.changes.some(({ id }) => id === touched)) return false;
+    if (isTouched && !touchedBy(task).some(isTouched) && !task.changes.some(({ id }) => id === touched)) {
+      if (task.unlistedChanges > 0) task.journal.problems.add('unlisted', () => unlisted(task));
+      return false;
+    }
     return !hasText || someValue(searched(task), hasText);
   };
 }
@@ -49,10 +52,16 @@ function containing(part: string): (text: string) => boolean {
 }
 
 function touchedBy({ changes, files, request }: Task): string[] {
-  return request?.dryRun ? [] : [...changes, ...files].map(({ path }) => path);
+  return request?.dryRun
+    ? []
+    : [...changes, ...files].map(({ path }) => path).concat(changes.flatMap(({ from }) => from ?? []));
 }
 
-function searched({ attempts, journal, envelope, files }: Task): unknown {
+function unlisted({ first }: Task): string {
+  return `Tasks such as ${first.id} were recorded with only their first changes, so a match may be missing.`;
+}
+
+function searched({ attempts, journal, envelope, changes, files }: Task): unknown {
   const requests = attempts.map(({ first }) => [first.id, journal.writtenRequest(first)]);
-  return [requests, { ...envelope, instance: undefined, ms: undefined }, files.map(({ path }) => path)];
+  return [requests, { ...envelope, instance: undefined, ms: undefined, changes }, files.map(({ path }) => path)];
 }

@@ -19,6 +19,8 @@ export interface Row {
   ms?: number;
   dryRun?: true;
   repaired?: true;
+  /** How much of a failed task's work was taken back. */
+  rolledBack?: 'all' | 'partial';
   /** How many objects and files it changed. */
   changed?: number;
   summary: string;
@@ -62,6 +64,7 @@ export function rowOf(task: Task): Row {
     ms: task.envelope?.ms,
     dryRun: task.request?.dryRun || undefined,
     repaired: task.isRetry || undefined,
+    rolledBack: task.rolledBack,
     changed: task.changes.length || undefined,
     summary: oneLine(summaryOf(task), mostChars.summary),
   };

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { attempt, listFolder, succeeds } from '../common/files.js';
-import { Problems, type Segment } from '../queue/journal-records.js';
+import { readAttachment } from '../queue/attachments.js';
+import { formatVersion, Problems, type Segment } from '../queue/journal-records.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 
@@ -77,8 +78,8 @@ function lastTimeIn(segment: Segment): number {
 /** Throws if the file cannot be read, since nobody could tell which attachments it needs. */
 function textOf(segment: Segment, { problems }: Journal): string {
   const text = fs.readFileSync(segment.file, 'latin1');
-  const version = /^\{"v":(?!1,)(\d+),/m.exec(text)?.[1];
-  if (Number(version) > 1) problems.newerVersion = Number(version);
+  for (const [, version] of text.matchAll(/^\{"v":(\d+),/gm))
+    if (Number(version) > formatVersion) problems.newerVersion = Number(version);
   return text;
 }
 
@@ -95,6 +96,16 @@ function removeUnlessTouched(file: string, quietSince: number): boolean {
   if (isQuiet) fs.removeSync(aside);
   else fs.renameSync(aside, file);
   return isQuiet;
+}
+
+/** A damaged file names nothing, but one that cannot be read stops the pruning. */
+function mentionsIn(file: string): string {
+  try {
+    return readAttachment(path.dirname(file), path.basename(file)).toString('latin1');
+  } catch (error) {
+    if (error instanceof SyntaxError) return '';
+    throw error;
+  }
 }
 
 interface Stored {
@@ -124,8 +135,7 @@ class Attachments {
     };
     scan(text);
     for (const hash of named)
-      for (const { file } of this.unkept.get(hash) ?? [])
-        if (file.endsWith('.json')) scan(fs.readFileSync(file, 'latin1'));
+      for (const { file } of this.unkept.get(hash) ?? []) if (/\.json(\.gz)?$/.test(file)) scan(mentionsIn(file));
     return named;
   }
 

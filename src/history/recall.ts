@@ -60,5 +60,11 @@ function bounded(detail: Detail): Result {
     delete reply[part];
     cut[part] = { chars: text.length, start: text.slice(0, mostChars.excerpt) };
   }
-  return room >= 0 ? reply : { ...reply, cut, next: 'Pass part to read what was cut.' };
+  return room >= 0
+    ? reply
+    : {
+        ...reply,
+        cut,
+        next: `Pass this id and part: ${Object.keys(cut).join(' or ')} to read what was cut, in pages.`,
+      };
 }

@@ -1,5 +1,5 @@
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
-import type { JournalRecord } from '../queue/journal-records.js';
+import type { JournalRecord, RecordedFile } from '../queue/journal-records.js';
 import type { Attempt, Journal, Scope } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 import { sourceOf } from '../scripts/retry.js';
@@ -11,6 +11,8 @@ export class Task {
   readonly first: JournalRecord;
   readonly last: Attempt;
   private read?: { request?: TaskRequest; envelope?: Envelope };
+  private recordedFiles?: RecordedFile[];
+  private allChanges?: Change[];
 
   constructor(
     readonly journal: Journal,
@@ -48,19 +50,33 @@ export class Task {
     return this.envelope?.ok === false ? this.envelope.error.code : undefined;
   }
 
+  get rolledBack(): 'all' | 'partial' | undefined {
+    const extent = this.envelope?.ok === false ? this.envelope.error.rolledBack : undefined;
+    return extent === 'all' || extent === 'partial' ? extent : undefined;
+  }
+
   /** Our clients always say who they are. */
   get origin(): string {
     return this.request?.origin ?? (this.last.isOffline ? 'offline' : 'file');
   }
 
-  get files(): NonNullable<JournalRecord['files']> {
-    return this.last.finished?.files ?? [];
+  get files(): RecordedFile[] {
+    return (this.recordedFiles ??= this.journal.filesOf(this.last) ?? []);
   }
 
-  /** What the answer lists, and the files of which the record keeps copies. A dry run has changed nothing. */
+  /** Also those that the answer left out. A dry run has changed nothing. */
   get changes(): Change[] {
     if (this.request?.dryRun) return [];
-    const changes = this.envelope?.changes ?? [];
+    return (this.allChanges ??= this.withFiles(this.journal.wholeChangesOf(this.last) ?? this.envelope?.changes ?? []));
+  }
+
+  /** How many changes are known only by their number, as in a record of version 1. */
+  get unlistedChanges(): number {
+    const { changes = [], changesOmitted } = this.envelope ?? {};
+    return changesOmitted ? Math.max(0, changes.length + changesOmitted - this.changes.length) : 0;
+  }
+
+  private withFiles(changes: Change[]): Change[] {
     const named = new Set(changes.map(({ path }) => path));
     const moved = changes.flatMap(({ path, from }) => (from === undefined ? [] : [`${path}/`, `${from}/`]));
     const isListed = (path: string): boolean => named.has(path) || moved.some((root) => `${path}/`.startsWith(root));

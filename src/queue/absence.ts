@@ -1,17 +1,15 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { attempt } from '../common/files.js';
+import { clockMarginMs } from './journal-records.js';
 import type { Layout } from './layout.js';
 import { listTasks } from './task-files.js';
-
-// Far more than the clocks of one machine and its disks differ by.
-const marginMs = 24 * 60 * 60 * 1000;
 
 /** Whether a task is neither open nor in the recent history. A file that cannot be read may hide it. */
 export function isAbsent(layout: Layout, id: string, since: number): boolean {
   const record = `"id":${JSON.stringify(id)},"entry"`;
   const isRecorded = (file: string): boolean =>
-    fs.statSync(file).mtimeMs >= since - marginMs && fs.readFileSync(file).includes(record);
+    fs.statSync(file).mtimeMs >= since - clockMarginMs && fs.readFileSync(file).includes(record);
   const look = (): boolean =>
     !listTasks(layout, listOrThrow).has(id) &&
     !listOrThrow(layout.history).some((name) => name.endsWith('.jsonl') && isRecorded(path.join(layout.history, name)));

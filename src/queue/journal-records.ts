@@ -3,7 +3,10 @@ import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { attempt, isFault, listFolder, messageOf } from '../common/files.js';
 
-export const formatVersion = 1;
+export const formatVersion = 2;
+
+/** Far more than the clocks of one machine and its disks differ by. */
+export const clockMarginMs = 24 * 60 * 60 * 1000;
 
 const newline = 10;
 const mostDetails = 10;
@@ -13,8 +16,14 @@ const timeMember = /"at": ?"([^"]*)"/g;
 /** A record must not lead out of the history's folder. */
 const attachment = z.string().check(z.regex(/^attachments\/[^./\\][^/\\]*$/));
 
+/** An attachment, or the mark of a file that was moved and has no copy. */
+const fileState = z.nullish(z.union([attachment, z.string().check(z.regex(/^moved\/[\w.-]+$/))]));
+
+export const filesSchema = z.array(z.object({ path: z.string(), before: fileState, after: fileState }));
+export type RecordedFile = z.infer<typeof filesSchema>[number];
+
 const recordSchema = z.object({
-  v: z.literal(formatVersion),
+  v: z.literal([1, formatVersion]),
   type: z.enum(['started', 'finished']),
   id: z.string(),
   entry: z.string(),
@@ -26,11 +35,13 @@ const recordSchema = z.object({
   taskFile: z.optional(attachment),
   envelope: z.optional(z.unknown()),
   envelopeFile: z.optional(attachment),
-  files: z.optional(
-    z.array(z.object({ path: z.string(), before: z.nullish(attachment), after: z.nullish(attachment) })),
-  ),
+  changes: z.optional(z.unknown()),
+  changesFile: z.optional(attachment),
+  files: z.optional(filesSchema),
+  filesFile: z.optional(attachment),
   folders: z.optional(z.unknown()),
   planned: z.optional(z.unknown()),
+  plannedFile: z.optional(attachment),
   undo: z.optional(z.unknown()),
   irreversible: z.optional(z.unknown()),
 });
@@ -51,7 +62,7 @@ export class Problems {
 
   get newerMessage(): string | undefined {
     if (!this.newerVersion) return undefined;
-    const versions = `format version ${this.newerVersion}, and this program reads version ${formatVersion}`;
+    const versions = `format version ${this.newerVersion}, and this program reads up to version ${formatVersion}`;
     return `Some of the history is in ${versions}. Update dsh-unity-bridge to read it.`;
   }
 
@@ -110,7 +121,9 @@ export class Segment {
   }
 
   /** No record is later than this. It takes any member named `at`, which is many times quicker than parsing. */
-  latestPossibleTime(problems: Problems): number {
+  latestPossibleTime(problems: Problems, since = -Infinity): number {
+    const byItsDate = (this.stat()?.mtimeMs ?? Infinity) + clockMarginMs;
+    if (byItsDate < since) return byItsDate;
     let latest = -Infinity;
     for (const [, time = ''] of this.bytes(problems).toString('latin1').matchAll(timeMember))
       latest = Math.max(latest, Date.parse(time) || latest);

@@ -1,8 +1,15 @@
-import path from 'node:path';
-import * as z from 'zod/mini';
+import { readAttachment } from './attachments.js';
 import { asEnvelope, failure, requestSchema, type Envelope, type TaskRequest } from './envelope.js';
-import { readJson } from '../common/files.js';
-import { Problems, segmentsIn, type JournalRecord, type Search, type Segment } from './journal-records.js';
+import { attempt } from '../common/files.js';
+import {
+  filesSchema,
+  Problems,
+  segmentsIn,
+  type RecordedFile,
+  type JournalRecord,
+  type Search,
+  type Segment,
+} from './journal-records.js';
 import type { Layout } from './layout.js';
 
 /** A task's start is in the file of its end, or in one just before if a crash or a full disk came between. */
@@ -41,12 +48,12 @@ export class Journal {
   /** Newest first, read no further than the caller goes. */
   *attempts({ name, since }: Scope = {}): Generator<Attempt> {
     const search = { needle: name === undefined ? undefined : JSON.stringify(name) };
-    const isRecent = (segment: Segment): boolean => !since || segment.latestPossibleTime(this.problems) >= since;
+    const isRecent = (segment: Segment): boolean => !since || segment.latestPossibleTime(this.problems, since) >= since;
     const offline = this.segments.filter(({ number }) => number === undefined);
     this.pairedStarts.clear();
     try {
       const unread = offline
-        .map((segment) => ({ segment, last: segment.latestPossibleTime(this.problems) }))
+        .map((segment) => ({ segment, last: segment.latestPossibleTime(this.problems, since) }))
         .filter(({ last }) => !since || last >= since)
         .sort((a, b) => a.last - b.last);
       let waiting: Attempt[] = [];
@@ -104,6 +111,22 @@ export class Journal {
     return envelope;
   }
 
+  /** Undefined when the record has no such list, or its attachment is lost. */
+  filesOf({ finished }: Attempt): RecordedFile[] | undefined {
+    return finished?.files ?? filesSchema.safeParse(this.attached(finished?.filesFile)).data;
+  }
+
+  /** Undefined unless the answer had to leave something out of its own list. */
+  wholeChangesOf({ finished }: Attempt): Envelope['changes'] {
+    const changes = finished?.changes ?? this.attached(finished?.changesFile);
+    if (changes === undefined) return undefined;
+    return asEnvelope({ id: '', command: '', ms: 0, ok: true, result: {}, changes })?.changes;
+  }
+
+  plannedOf({ first }: Attempt): unknown {
+    return first.planned ?? this.attached(first.plannedFile);
+  }
+
   private startOf(finished: JournalRecord, segment: Segment, offset: number): JournalRecord | undefined {
     if (finished.request ?? finished.requestFile ?? finished.taskFile) return undefined;
     const needle = JSON.stringify(finished.entry);
@@ -129,7 +152,7 @@ export class Journal {
   }
 
   private attached(name: string | undefined): unknown {
-    const json = name && readJson(path.join(this.folder, name), z.unknown());
+    const json = name && attempt((): unknown => JSON.parse(readAttachment(this.folder, name).toString()));
     if (name && json === undefined) this.problems.add(name, () => `${name} is missing or damaged.`);
     return json;
   }

@@ -72,7 +72,10 @@ function withdrawnFile(layout: Layout, id: string): string {
 /** Races the Editor's claim for the file. True proves that the task will never run. */
 export function withdraw(layout: Layout, id: string, place: Place | undefined): boolean {
   if (place?.folder !== 'queue') return false;
-  return succeeds(() => fs.renameSync(place.file, withdrawnFile(layout, id)));
+  if (!succeeds(() => fs.renameSync(place.file, withdrawnFile(layout, id)))) return false;
+  // Only its name is needed now, and it may hold a secret.
+  markWithdrawn(layout, id);
+  return true;
 }
 
 /** Tells other waiters that a reserved id will not be submitted. */

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { packageName, packageState } from '../../src/editor/install.js';
+import { packageState } from '../../src/editor/install.js';
+import { packageName } from '../../src/editor/package-source.js';
 import { projectCli } from '../../src/editor/shipped.js';
 import { answerTo, drop, hold, ownEditor, ownProject, sharedEditor, taskScript } from '../support/fixtures.js';
 import { arena, codeBlocks, expectEnemiesHaveBodies, guide, sending, skill, skillBlocks } from './examples.js';

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
+import { readAttachment } from '../../src/queue/attachments.js';
 import { answerTo, drop, historyOf, hold, sharedEditor, taskScript, valueOf } from '../support/fixtures.js';
 
 const editor = sharedEditor();
@@ -27,8 +28,8 @@ test('a JSON drop gets a result, a marker that proves it, and two history record
     taskSha256: hash('sha256', task),
   });
   expect((await historyOf(editor)).filter(({ id }) => id === 'sum')).toMatchObject([
-    { v: 1, type: 'started', request: { origin: 'a test', params: { code: '2 + 2' } } },
-    { v: 1, type: 'finished', envelope: { result: { value: 4 } } },
+    { v: 2, type: 'started', request: { origin: 'a test', params: { code: '2 + 2' } } },
+    { v: 2, type: 'finished', envelope: { result: { value: 4 } } },
   ]);
   expect(await fs.readdir(editor.layout.queue)).toEqual([]);
 });
@@ -147,9 +148,9 @@ test('any JSON comes back from the Editor as it went in', async () => {
   const values = JSON.parse(JSON.stringify(sample), (_, value) =>
     typeof value === 'number' && Math.abs(value) < 1e-307 ? 0 : value,
   );
-  await drop(editor, 'echo.json', { command: 'echo', params: { values } });
+  await drop(editor, 'echo.json', { command: 'set_property', params: { value: values } });
   await answerTo(editor, 'echo');
   const { request, requestFile } = (await historyOf(editor)).find(({ id }) => id === 'echo');
-  const echoed = request ?? (await fs.readJson(path.join(editor.layout.history, requestFile)));
-  expect(echoed.params.values).toEqual(values);
+  const echoed = request ?? JSON.parse(readAttachment(editor.layout.history, requestFile).toString());
+  expect(echoed.params.value).toEqual(values);
 });

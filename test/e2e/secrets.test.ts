@@ -1,8 +1,9 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
+import { readAttachment } from '../../src/queue/attachments.js';
 import { realUnity } from '../support/editor.js';
-import { answerTo, drop, errorOf, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { answerTo, drop, errorOf, historyOf, hold, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { choose, windowOf } from '../support/policy.js';
 
 const commands = `using System.Linq; using DSH.UnityBridge; using UnityEditor; using UnityEngine;
@@ -26,10 +27,12 @@ const secret = 'hunter2"é';
 const accounts = [{ token: secret }];
 
 async function expectNoLeak(...shown) {
-  const files = [editor.layout.history, editor.layout.results].flatMap((folder) =>
+  const files = [editor.layout.history, editor.layout.results, editor.layout.staging].flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
   );
-  const texts = files.filter((file) => fs.statSync(file).isFile()).map((file) => fs.readFileSync(file, 'utf8'));
+  const texts = files
+    .filter((file) => fs.statSync(file).isFile())
+    .map((file) => readAttachment(path.dirname(file), path.basename(file)).toString());
   expect(
     [...texts, JSON.stringify(shown)]
       .join('\n')
@@ -80,6 +83,40 @@ test('so does a request that is misspelt, quoted, broken or withdrawn', async ()
   await Promise.all(files.map((content, i) => drop(editor, `bad${i}.json`, content)));
   for (const i of files.keys()) expect((await answerTo(editor, `bad${i}`)).ok).toBe(false);
   await expectNoLeak();
+});
+
+test('a task that never ran keeps only the values that a loaded command declares', async () => {
+  const params = { pin: secret };
+  const whole = JSON.stringify({ command: 'deploy', params });
+  const files = [
+    whole,
+    { command: 'deploy', params: { name: secret } },
+    { command: 'deploy', params, timeoutMs: 0 },
+    { command: 'deploy', params, readOnly: true },
+    { command: 'deploy', params: JSON.stringify(params) },
+    { command: 'deploy', params: JSON.stringify(params).slice(0, -1) },
+    { command: 'deploy', ...params },
+    { params },
+    { command: 'publish', params: { accounts: [params] } },
+    { command: 'batch', params: { steps: [{ command: 'deploy', params }] } },
+    { command: 'batch', params: { steps: JSON.stringify([{ command: 'deploy', params }]) } },
+    { command: 'batch', params: { steps: { command: 'deploy', params } } },
+    `[${whole}]`,
+    whole.slice(0, -2),
+    `{command: 'create_object', params: {pin: '${secret}'}}`,
+    Buffer.from(whole, 'utf16le'),
+  ];
+  await Promise.all(files.map((content, i) => drop(editor, `never${i}.json`, content)));
+  for (const i of files.keys()) expect((await answerTo(editor, `never${i}`)).ok).toBe(false);
+  const held = await hold(editor, 'blocking');
+  expect(await errorOf(editor.bridge.call('deploy', params, { timeoutMs: 50 }))).toMatchObject({ ran: 'no' });
+  await held.release();
+  const { id } = await editor.bridge.call('create_object', { name: 'Crate', ...params });
+  await expectNoLeak();
+
+  const records = await historyOf(editor);
+  expect(records.find((record) => record.id === id).request.params).toEqual({ name: 'Crate', pin: '[secret]' });
+  for (const record of records.filter((each) => each.id.startsWith('never'))) expect(record.taskSha256).toBe('');
 });
 
 test.skipIf(realUnity)('the window hides it, and Approve still passes it on', async () => {

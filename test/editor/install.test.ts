@@ -1,7 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { installPackage, packageName, packageState } from '../../src/editor/install.js';
+import { installPackage, packageState } from '../../src/editor/install.js';
+import { packageName } from '../../src/editor/package-source.js';
 import { ownProject } from '../support/fixtures.js';
 import { bareProject } from '../support/hub.js';
 
@@ -17,6 +18,25 @@ test.each([
   expect(await installPackage(project)).toMatchObject({ result: { state: 'managed by Unity', source: url } });
   expect(await fs.readdir(path.join(project, 'Packages'))).toEqual([file]);
   expect(await installPackage(project, { force: true })).toMatchObject({ result: { state: 'installed' } });
+});
+
+test.each([
+  ['manifest.json', `{"dependencies": {"${packageName}": "1.0.0",}}`, 'is not valid JSON'],
+  ['manifest.json', '', 'is not valid JSON'],
+  ['manifest.json', '{"dependencies": []}', 'has the wrong kind of value at dependencies'],
+  ['packages-lock.json', '<<<<<<< HEAD\n{}', 'is not valid JSON'],
+])('nothing is installed beside a broken %s: %s', async (file, text, cause) => {
+  const project = await bareProject({ [`Packages/${file}`]: text });
+  const message = expect.stringContaining(`Packages/${file} ${cause}`);
+  expect(await installPackage(project)).toMatchObject({ ok: false, error: { message } });
+  expect(await fs.readdir(path.join(project, 'Packages'))).toEqual([file]);
+});
+
+test('a pin in a manifest that was saved as UTF-16 holds', async () => {
+  const project = await bareProject();
+  const manifest = `\ufeff${JSON.stringify({ dependencies: { [packageName]: url } })}`;
+  await fs.outputFile(path.join(project, 'Packages/manifest.json'), manifest, 'utf16le');
+  expect(await installPackage(project)).toMatchObject({ result: { source: url } });
 });
 
 test('a copy under another folder name is updated, and not doubled', async () => {

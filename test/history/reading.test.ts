@@ -174,8 +174,8 @@ test('a torn or damaged line costs only itself, and is reported', async () => {
 test('a newer format gets a clear message from list, show, prune and wait', async () => {
   const made = ownHistory();
   made.append(1, task(1));
-  made.append(2, task(2).replaceAll('"v":1', '"v":2'));
-  const message = expect.stringMatching(/format version 2.*Update dsh-unity-bridge/);
+  made.append(2, task(2).replaceAll('"v":1', '"v":3'));
+  const message = expect.stringMatching(/format version 3.*Update dsh-unity-bridge/);
   expect((await json(made, 'list')).result).toMatchObject({ tasks: [{ id: idOf(1) }], problems: [message] });
   expect((await json(made, 'show', idOf(2))).error).toEqual({ code: 'unsupported', message });
   expect((await json(made, 'prune', '--max-size', '0B')).error).toEqual({ code: 'unsupported', message });

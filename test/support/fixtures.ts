@@ -3,6 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { attempt } from '../../src/common/files.js';
+import { readAttachment } from '../../src/queue/attachments.js';
 import type { StandInOptions } from '../stand-in/index.js';
 import { createProject, openEditor, realUnity, type Editor, type ProjectFiles } from './editor.js';
 import { removeUserFolder } from './user-folder.js';
@@ -87,7 +88,12 @@ export async function historyOf({ layout }: Pick<Editor, 'layout'>) {
   return text
     .split('\n')
     .filter(Boolean)
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line))
+    .map((record) => {
+      for (const part of ['envelope', 'files'].filter((name) => record[`${name}File`]))
+        record[part] = JSON.parse(readAttachment(layout.history, record[`${part}File`]).toString());
+      return record;
+    });
 }
 
 let gates = 0;

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import fs from 'fs-extra';
 import { expect } from 'vitest';
 import { ignoreFault } from '../../src/common/files.js';
+import { readAttachment } from '../../src/queue/attachments.js';
 import type { Editor } from './editor.js';
 import { errorOf, historyOf, resultOf, valueOf } from './fixtures.js';
 
@@ -29,7 +30,7 @@ export function callsTo(editor: Editor) {
   /** The text that a file had before the last task that changed it. The reply shows that the task has ended. */
   async function kept(_reply: object, name: string) {
     const files = (await historyOf(editor)).flatMap((record) => record.files ?? []);
-    return fs.readFile(path.join(editor.layout.history, files.findLast((one) => one.path === name).before), 'utf8');
+    return readAttachment(editor.layout.history, files.findLast((one) => one.path === name).before).toString();
   }
 
   const names = async () => (await ok('hierarchy')).objects.map((object: any) => object.path);

@@ -49,6 +49,9 @@ read_recorded() {
     *'"envelopeFile":"'*'.json"}')
       name=${line##*\"envelopeFile\":\"}
       answer=$(cat "$history/${name%??}" 2>/dev/null) ;;
+    *'"envelopeFile":"'*'.json.gz"}')
+      name=${line##*\"envelopeFile\":\"}
+      answer=$(gzip -dc <"$history/${name%??}") ;;
     *'}}')
       opening="{\"id\":\"$id\","
       answer=$opening${line#*\"envelope\":"$opening"}

@@ -3,7 +3,7 @@ import { decode } from '../project/text.js';
 import type { Span } from '../yaml/nodes.js';
 import { Lines } from '../yaml/parser.js';
 import type { Splices } from '../yaml/splices.js';
-import type { FileChange } from './plan.js';
+import type { FileChange, Plan } from './plan.js';
 
 const context = 2;
 const longestLine = 400;
@@ -15,10 +15,11 @@ interface Excerpt {
 }
 
 /** A unified diff of an edit, cut to about `room` characters. */
-export function diffOf(files: FileChange[], room: number): { diff: string; isCut: boolean } {
+export function diffOf({ files, moves = [] }: Plan, room: number): { diff: string; isCut: boolean } {
   const moved = new Set(files.map((file) => file.movedFrom));
   let diff = '';
-  for (const file of files.filter(({ path }) => !moved.has(path))) {
+  const renamed = moves.map(({ from, to }) => ({ path: to, before: null, after: null, movedFrom: from }));
+  for (const file of [...renamed, ...files.filter(({ path }) => !moved.has(path))]) {
     for (const line of linesOf(file)) {
       if (diff.length > room) return { diff, isCut: true };
       diff += `${line.length > longestLine ? `${line.slice(0, longestLine)}…` : line.replace(/\r$/, '')}\n`;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { Content, sha256OfFile } from '../../common/content.js';
 import { attempt, isFile } from '../../common/files.js';
+import type { Move } from '../../history/marks.js';
 import { newTaskId } from '../../queue/ids.js';
 import { AssetError } from '../error.js';
 import { ownFolders, type Project } from '../project/project.js';
@@ -39,13 +40,14 @@ export function replaceFile(file: string, content: Content, isStillWanted = (): 
 }
 
 /** Carries out all of a plan, or none of it. */
-export function applyPlan(project: Project, { files, folders }: Plan): void {
+export function applyPlan(project: Project, { files, moves = [], folders }: Plan): void {
   const undo: (() => void)[] = [];
   const moved = new Set(files.map((file) => file.movedFrom));
   try {
     for (const folder of folders?.made.map((each) => project.fileOf(each)) ?? []) {
       if (fs.mkdirSync(folder, { recursive: true })) undo.push(() => fs.rmdirSync(folder));
     }
+    for (const move of moves) undo.push(applyMove(project, move));
     for (const change of files) if (!moved.has(change.path)) undo.push(applyChange(project, change));
   } catch (error) {
     for (const step of undo.reverse()) attempt(step);
@@ -53,6 +55,15 @@ export function applyPlan(project: Project, { files, folders }: Plan): void {
   }
   // A folder that someone has filled since then stays.
   for (const folder of folders?.removed.toReversed() ?? []) attempt(() => fs.rmdirSync(project.fileOf(folder)));
+}
+
+function applyMove(project: Project, { from, to }: Move): () => void {
+  const [source, target] = [project.fileOf(from), project.fileOf(to)];
+  if (fs.existsSync(target))
+    throw new AssetError('file_changed', `${to} appeared during the edit, so nothing was moved. Try again.`);
+  fs.ensureDirSync(path.dirname(target));
+  fs.renameSync(source, target);
+  return () => fs.renameSync(target, source);
 }
 
 function applyChange(project: Project, { path: assetPath, before, after, movedFrom }: FileChange): () => void {

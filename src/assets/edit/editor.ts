@@ -9,7 +9,7 @@ import { layoutOf } from '../../queue/layout.js';
 import { TaskQueue } from '../../queue/task-queue.js';
 import { AssetError } from '../error.js';
 import { isScenePath } from '../project/text.js';
-import type { Plan } from './plan.js';
+import { pathsOf, type Plan } from './plan.js';
 
 const timeoutMs = 20_000;
 const openSchema = z.object({
@@ -19,16 +19,16 @@ const openSchema = z.object({
 const assetsSchema = z.object({ assets: z.array(z.object({ path: z.string() })), next: z.optional(z.string()) });
 
 /** Runs `write` unless a running Editor holds one of the plan's files, and then has that Editor import them. */
-export async function besideEditor(project: string, plan: Plan, write: () => Envelope): Promise<Envelope> {
+export async function besideEditor(project: string, plan: Plan, write: () => Promise<Envelope>): Promise<Envelope> {
   const queue = new TaskQueue(layoutOf(project));
   try {
     const answer = await ask(queue, 'list_scenes');
     if (!answer.ok && answer.error.code === 'no_editor') {
       await requireNoEditor(project);
-      return write();
+      return await write();
     }
     await requireClosed(queue, plan, openSchema.parse(resultOf(answer)));
-    const written = write();
+    const written = await write();
     // Until then the Editor could save its older copy over the edit.
     const refreshed = await ask(queue, 'refresh_assets');
     if (written.ok && !refreshed.ok)
@@ -67,7 +67,7 @@ async function requireClosed(
   plan: Plan,
   { open: scenes, openPrefab }: z.infer<typeof openSchema>,
 ): Promise<void> {
-  const paths = [...new Set(plan.files.map(({ path }) => path.replace(/\.meta$/i, '')))];
+  const paths = [...new Set(pathsOf(plan).map((path) => path.replace(/\.meta$/i, '')))];
   const open = new Set([...scenes.map(({ path }) => path), openPrefab].map((path) => fold(path ?? '')));
   const held = paths.filter((path) => open.has(fold(path)) || /^ProjectSettings\//i.test(path));
   if (held.length > 0) {

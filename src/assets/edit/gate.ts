@@ -1,9 +1,10 @@
 import { Content } from '../../common/content.js';
 import fs from 'fs-extra';
+import { recordsOf } from '../../history/marks.js';
 import { OfflineHistory } from '../../history/offline.js';
 import { offlineRefusal } from '../../policy/offline.js';
 import { failure, success, type Envelope, type TaskRequest } from '../../queue/envelope.js';
-import { attempt } from '../../common/files.js';
+import { attempt, ignoreFault } from '../../common/files.js';
 import { errorOf } from '../../queue/refusal.js';
 import { checkText } from '../check/file.js';
 import { isError, type Problem } from '../check/problem.js';
@@ -14,7 +15,7 @@ import { decode, isMeta, isUnityYaml } from '../project/text.js';
 import { diffOf } from './diff.js';
 import { applyPlan, isOwnFile, replaceFile } from './disk.js';
 import { besideEditor } from './editor.js';
-import type { FileChange, Plan } from './plan.js';
+import { pathsOf, type FileChange, type Plan } from './plan.js';
 
 export interface Edit {
   id: string;
@@ -26,26 +27,30 @@ export interface Edit {
 export async function commit(project: Project, whole: Plan, { id, request, maxBytes }: Edit): Promise<Envelope> {
   const name = { id, command: request.command };
   const plan = { ...whole, files: whole.files.filter(({ before, after }) => before?.sha256 !== after?.sha256) };
-  const { files, folders } = plan;
-  const forbidden = offlineRefusal(project.root, { paths: files.map(({ path }) => path), dryRun: request.dryRun });
+  const { files, moves = [], folders } = plan;
+  const paths = pathsOf(plan);
+  const forbidden = offlineRefusal(project.root, { paths, dryRun: request.dryRun });
   if (forbidden) return failure(name, forbidden);
-  for (const path of [...files.map((file) => file.path), ...(folders?.made ?? []), ...(folders?.removed ?? [])])
-    requireWritable(project, path);
+  for (const path of [...paths, ...(folders?.made ?? []), ...(folders?.removed ?? [])]) requireWritable(project, path);
   if (!plan.isExempt) files.forEach(requireNoNewErrors);
 
-  const { diff, isCut } = diffOf(files, maxBytes / 2);
+  const { diff, isCut } = diffOf(plan, maxBytes / 2);
   const cut = isCut ? 'The diff is longer. Raise maxBytes to see more.' : undefined;
-  const result = { ...plan.result, changedFiles: files.length, diff, ...(cut && { cut }) };
+  const result = { ...plan.result, changedFiles: paths.length, diff, ...(cut && { cut }) };
   const answer = (more: object): Envelope =>
     plan.unfinished ? failure(name, { ...errorOf(plan.unfinished), ...more }) : success(name, { ...result, ...more });
   if (request.dryRun) return answer({ dryRun: true });
-  if (files.length === 0 && !folders) return answer({});
+  if (paths.length === 0 && !folders) return answer({});
 
-  return besideEditor(project.root, plan, () => {
+  return besideEditor(project.root, plan, async () => {
     const history = new OfflineHistory(project.root);
-    const store = (content: Content | null): string | null => content && history.store(content);
-    const stored = files.map(({ path, before, after }) => ({ path, before: store(before), after: store(after) }));
-    const finish = history.start(id, request, { files: stored, folders });
+    const store = async (content: Content | null): Promise<string | null> => content && history.store(content);
+    const stored = moves.flatMap(recordsOf);
+    for (const file of files) {
+      const [before, after] = await Promise.all([store(file.before), store(file.after)]);
+      stored.push({ path: file.path, before, after });
+    }
+    const finish = await history.start(id, request, { files: stored, folders });
     let [envelope, isApplied] = [answer({ revert: id }), true];
     try {
       applyPlan(project, plan);
@@ -53,7 +58,7 @@ export async function commit(project: Project, whole: Plan, { id, request, maxBy
       [envelope, isApplied] = [failure(name, errorOf(error)), false];
     }
     // The files are as the envelope says even if this fails, and the first record is enough to revert them.
-    attempt(() => finish(envelope, isApplied));
+    await finish(envelope, isApplied).catch(ignoreFault);
     return envelope;
   });
 }

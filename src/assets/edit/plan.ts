@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { Content } from '../../common/content.js';
 import { attempt } from '../../common/files.js';
+import type { Move } from '../../history/marks.js';
 import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import { decode, isUnityYaml, readBytes } from '../project/text.js';
@@ -23,6 +24,8 @@ export interface FileChange {
 /** All that an edit will do. Making one changes nothing. */
 export interface Plan {
   files: FileChange[];
+  /** Files that only change their path, and so are neither read nor copied. */
+  moves?: Move[];
   folders?: { made: string[]; removed: string[] };
   /** The content was chosen with its faults known, as when an earlier one is restored. */
   isExempt?: boolean;
@@ -31,6 +34,11 @@ export interface Plan {
   /** Written, and yet not a success. */
   unfinished?: AssetError;
   result?: Record<string, unknown>;
+}
+
+/** Every file that the plan touches, under its old path and its new. */
+export function pathsOf({ files, moves = [] }: Plan): string[] {
+  return [...files.map(({ path }) => path), ...moves.flatMap(({ from, to }) => [from, to])];
 }
 
 /** Reads a file whose untouched bytes must survive the way through a string. */

@@ -1,7 +1,7 @@
 import type { TaskError } from '../../queue/envelope.js';
 import type { ReportTask } from '../report.js';
 import type { Change } from '../task.js';
-import { counted, duration, pathOf } from '../wording.js';
+import { counted, duration, pathOf, propertyText, rollbackText } from '../wording.js';
 import { codeBlock, diffBlock, valueBlock } from './code.js';
 import { element, shortList } from './dom.js';
 
@@ -22,6 +22,7 @@ export function taskView(task: ReportTask, pictures: string[]): HTMLDetailsEleme
     badge('failed', task.errorCode),
     badge('warning', task.status === 'unfinished' && 'unfinished'),
     badge('warning', task.repaired && 'repaired'),
+    badge(task.rolledBack === 'all' ? '' : 'warning', rollbackText(task.rolledBack)),
     badge('', task.dryRun && 'dry run'),
     badge('', task.changed !== undefined && counted(task.changed, 'change')),
     element('span', 'ms', task.ms === undefined ? '' : duration(task.ms)),
@@ -54,7 +55,7 @@ function detailsOf(task: ReportTask, pictures: string[]): HTMLElement {
     ),
     logs && part('Logs', shortList(logs, 20, logView)),
     result && !picture && part('Result', valueBlock(isValue ? result.value : result)),
-    changes && part('Changes', shortList(changes, 20, changeView), element('p', 'cause', task.changesNote)),
+    changes && part('Changes', shortList(changes, 20, changeWithValues), element('p', 'cause', task.changesNote)),
     files.length > 0 && part('Files', shortList(files, 10, fileView)),
     element('p', 'facts', facts.filter(Boolean).join('  ·  ')),
   );
@@ -94,6 +95,11 @@ export function changeView(change: Pick<Change, 'path' | 'type' | 'from'> & { ki
     element('span', 'path', pathOf(change)),
     type && element('span', 'muted', type),
   );
+}
+
+function changeWithValues(change: Change): HTMLElement {
+  const values = change.properties?.map(propertyText).join('\n');
+  return element('div', '', changeView(change), values && codeBlock(values));
 }
 
 function fileView({ path, diff, note }: NonNullable<ReportTask['files']>[number]): HTMLElement {

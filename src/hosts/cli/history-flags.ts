@@ -8,8 +8,11 @@ export const historyFlags: Record<string, Flag> = {
   origin: { value: 'NAME', summary: 'only tasks from this caller; a dropped file is from "file"' },
   text: { value: 'TEXT', summary: 'only tasks with this in their request, result or logs' },
   touched: { value: 'PATH', summary: 'only tasks that changed an object or file with this in its path' },
-  limit: { value: 'N', summary: 'list, report: the newest N tasks instead of 20, or 10000' },
-  cursor: { value: 'ENTRY', summary: 'list: go on where the last page ended' },
+  limit: {
+    value: 'N',
+    summary: 'list, report: the newest N tasks instead of 20, or 10000; show: N changes instead of 200',
+  },
+  cursor: { value: 'ENTRY', summary: 'list, show: go on where the last page ended' },
   out: { value: 'FILE', summary: 'report, export: the file to write' },
   'older-than': { value: 'TIME', summary: 'prune: remove what is older than this age or date' },
   'max-size': { value: 'SIZE', summary: 'prune: remove the oldest until this is left, such as 500MB' },

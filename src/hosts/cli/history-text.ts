@@ -2,7 +2,8 @@ import type { Detail } from '../../history/detail.js';
 import type { Page, Row } from '../../history/list.js';
 import type { Pruned } from '../../history/prune.js';
 import type { Stats } from '../../history/stats.js';
-import { counted, duration, pathOf } from '../../history/wording.js';
+import type { Change } from '../../history/task.js';
+import { counted, duration, pathOf, propertyText, rollbackText, size } from '../../history/wording.js';
 import { describeError, layOut } from './output.js';
 
 /** Oldest first, so that the newest task is nearest to the prompt. */
@@ -30,7 +31,7 @@ export function detailText(task: Detail): string {
     ['Logs', task.logs?.map(logText).join('\n')],
     ['Result', asText(task.result)],
     ['Error', task.error && describeError(task.error)],
-    ['Changes', task.changes && table(task.changes.map((each) => [each.kind, pathOf(each), each.type ?? '']))],
+    ['Changes', task.changes && changesText(task.changes)],
     ['Note', task.changesNote],
     ...(task.files ?? []).map(({ path, diff, note }): [string, string | undefined] => [`File ${path}`, diff ?? note]),
   ];
@@ -73,8 +74,9 @@ export function prunedText({ files, attachments, bytes, keptBytes, dryRun }: Pru
   return `${dryRun ? 'Would remove' : 'Removed'} ${what}, leaving ${size(keptBytes)}. ${kept}`;
 }
 
-export function size(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+function changesText(changes: Change[]): string {
+  const heads = aligned(changes.map((each) => [each.kind, pathOf(each), each.type ?? '']));
+  return changes.map(({ properties = [] }, at) => [heads[at], ...properties.map(propertyText)].join('\n  ')).join('\n');
 }
 
 function logText({ type, message, count, stack }: NonNullable<Detail['logs']>[number]): string {
@@ -86,8 +88,10 @@ function cellsOf(row: Row): string[] {
   return [localTime(row.at), name, outcomeOf(row), row.command, row.summary];
 }
 
-function outcomeOf({ status, errorCode, repaired, dryRun }: Row): string {
-  return [errorCode ?? status, repaired && 'repaired', dryRun && 'dry run'].filter(Boolean).join(', ');
+function outcomeOf({ status, errorCode, repaired, rolledBack, dryRun }: Row): string {
+  return [errorCode ?? status, repaired && 'repaired', rollbackText(rolledBack), dryRun && 'dry run']
+    .filter(Boolean)
+    .join(', ');
 }
 
 function localTime(at: string): string {
@@ -96,7 +100,11 @@ function localTime(at: string): string {
 }
 
 function table(rows: string[][]): string {
+  return aligned(rows).join('\n');
+}
+
+function aligned(rows: string[][]): string[] {
   const widths = rows.reduce<number[]>((most, row) => row.map((cell, at) => Math.max(cell.length, most[at] ?? 0)), []);
   const line = (row: string[]): string => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ');
-  return rows.map((row) => line(row).trimEnd()).join('\n');
+  return rows.map((row) => line(row).trimEnd());
 }

@@ -10,20 +10,21 @@ import { withJournal } from '../../history/recall.js';
 import { writeReport } from '../../history/report.js';
 import { statsOf } from '../../history/stats.js';
 import { findTask, type Task } from '../../history/task.js';
-import { counted } from '../../history/wording.js';
+import { counted, size } from '../../history/wording.js';
 import { success, type Envelope } from '../../queue/envelope.js';
 import type { Journal } from '../../queue/journal.js';
 import type { CallOptions } from '../../session/options.js';
 import { replayTasks, type Replayed } from '../../session/replay.js';
 import type { Session } from '../../session/session.js';
 import { historyFlags } from './history-flags.js';
-import { detailText, pageText, prunedText, rowText, size, statsText } from './history-text.js';
+import { detailText, pageText, prunedText, rowText, statsText } from './history-text.js';
 import { asText, printForPeople, remark } from './output.js';
 import { interruption, withProject } from './session.js';
 import { blamingUsage, numberFlag, textFlag, UsageError, type Invocation } from './subcommand.js';
 
 const name = { id: '', command: 'history' };
 const filterFlags = ['since', 'until', 'status', 'command', 'origin', 'text', 'touched'];
+const changesPerPage = 200;
 const bytesIn: Record<string, number> = { b: 1, kb: 1e3, mb: 1e6, gb: 1e9 };
 
 interface Call extends Invocation {
@@ -40,11 +41,7 @@ interface Action {
 
 const actions: Record<string, Action> = {
   list: { flags: [...filterFlags, 'limit', 'cursor'], run: list },
-  show: {
-    ids: '<id>',
-    flags: [],
-    run: (call) => answer(call, (journal) => detailOf(taskOf(journal, call)), detailText),
-  },
+  show: { ids: '<id>', flags: ['limit', 'cursor'], run: show },
   stats: {
     flags: filterFlags,
     run: (call) => answer(call, (journal) => statsOf(matchingTasks(journal, filterOf(call))), statsText),
@@ -104,6 +101,19 @@ function list(call: Call): Promise<Envelope> {
     (page) => {
       if (page.next) remark(`For older tasks, add --cursor ${page.next}`);
       return pageText(page);
+    },
+  );
+}
+
+function show(call: Call): Promise<Envelope> {
+  const start = numberFlag(call, 'cursor') ?? 0;
+  const end = start + (limitOf(call) ?? (call.flags.json ? Infinity : changesPerPage));
+  return answer(
+    call,
+    (journal) => detailOf(taskOf(journal, call), undefined, { start, end }),
+    (detail) => {
+      if (detail.next) remark(`For more of its changes and files, add --cursor ${detail.next}`);
+      return detailText(detail);
     },
   );
 }

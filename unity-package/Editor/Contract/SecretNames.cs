@@ -9,7 +9,10 @@ namespace DSH.UnityBridge
     static class SecretNames
     {
         static readonly Dictionary<string, string[]> ByCommand = new Dictionary<string, string[]>();
-        static readonly HashSet<string> Plain = new HashSet<string> { "command", "params" };
+        static readonly Dictionary<string, Type> ParamsTypes = new Dictionary<string, Type>();
+        static readonly HashSet<string> WithSteps = new HashSet<string>();
+        static readonly HashSet<string> Plain =
+            new HashSet<string>(typeof(TaskRequest).GetFields().Select(field => field.Name));
 
         public static readonly string[] All;
 
@@ -19,8 +22,10 @@ namespace DSH.UnityBridge
             {
                 var fields = named.SelectMany(command => ParamsOf(command.Type)).ToLookup(
                     field => field.GetCustomAttribute<ParamAttribute>()?.Secret == true, field => field.Name);
-                if (Declarations.Named(named.Key)?.Is<IRunsSteps>() != true)
-                    ByCommand[named.Key ?? ""] = fields[true].ToArray();
+                var (name, declared) = (named.Key ?? "", Declarations.Named(named.Key));
+                if (declared != null) ParamsTypes[name] = ParamsTypeOf(declared.Type);
+                if (declared?.Is<IRunsSteps>() == true) WithSteps.Add(name);
+                else ByCommand[name] = fields[true].ToArray();
                 Plain.UnionWith(fields[false]);
             }
             All = ByCommand.Values.SelectMany(names => names).Distinct().ToArray();
@@ -29,17 +34,27 @@ namespace DSH.UnityBridge
         /// <summary>A batch may hold any command's, and so may a request whose command is misspelt.</summary>
         public static string[] Of(string command) => ByCommand.TryGetValue(command, out var names) ? names : All;
 
+        /// <summary>Null unless such a command is loaded.</summary>
+        public static Type ParamsType(string command) => ParamsTypes.TryGetValue(command, out var type) ? type : null;
+
+        public static bool RunsSteps(string command) => WithSteps.Contains(command);
+
+        public static bool IsPlain(string name) => Plain.Contains(name);
+
         /// <summary>An unknown name that starts alike, such as keystorePassword, was meant as the secret.</summary>
         public static bool Match(string name, string[] secrets) => secrets.Contains(name) ||
             !Plain.Contains(name) && secrets.Any(secret => name.StartsWith(secret, StringComparison.OrdinalIgnoreCase));
 
-        static IEnumerable<FieldInfo> ParamsOf(Type type)
+        static IEnumerable<FieldInfo> ParamsOf(Type command) =>
+            ParamsTypeOf(command) is Type type ? FieldsIn(type, new HashSet<Type>()) : new FieldInfo[0];
+
+        static Type ParamsTypeOf(Type type)
         {
             // Query<T> or Command<T> is the topmost generic class.
             Type parameters = null;
             for (; type != null; type = type.BaseType)
                 if (type.IsGenericType) parameters = type.GetGenericArguments()[0];
-            return parameters == null ? new FieldInfo[0] : FieldsIn(parameters, new HashSet<Type>());
+            return parameters;
         }
 
         static IEnumerable<FieldInfo> FieldsIn(Type type, HashSet<Type> seen)

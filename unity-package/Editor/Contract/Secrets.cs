@@ -17,8 +17,24 @@ namespace DSH.UnityBridge
         public static object Hide(object json, List<string> found) => Hide(json, SecretNames.All, found);
 
         /// <summary>For an error that quotes the start of a parameter, where no scrubbing could find it.</summary>
-        public static string Quote(object json, string path) =>
-            AreNamedIn(path) ? Mask : JsonWriter.Write(Hide(json, new List<string>()));
+        public static string Quote(object json, string path)
+        {
+            var text = JsonWriter.Write(Hide(json, new List<string>()));
+            // Nothing says which command these parameters are for.
+            var holdsParams = text.Contains(':') &&
+                (path == "" || path.EndsWith("params", StringComparison.Ordinal) || text.Contains("params"));
+            return holdsParams || AreNamedIn(path) ? Mask : text;
+        }
+
+        /// <summary>For a changed property's old or new value, which an earlier task's secret may have been.</summary>
+        public static object ScrubProperty(string name, object json, List<string> secrets)
+        {
+            if (json is string text && text != "" && AreNamedIn(name)) return Mask;
+            if (!(json is string or JsonObject or List<object>)) return json;
+            var all = Suspend();
+            if (secrets != null) all.AddRange(secrets);
+            return all.Count == 0 ? json : Scrub(json, all.OrderByDescending(secret => secret.Length).ToList());
+        }
 
         public static bool AreNamedIn(string text) => Mentions(text, SecretNames.All);
 

@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using UnityEditor;
 
@@ -119,9 +118,7 @@ namespace DSH.UnityBridge
 
         void RequireCopy(FileState state)
         {
-            if (state.before == null || state.before == FileState.Folder) return;
-            var copy = Attachments.PathOf(state.before);
-            if (!File.Exists(copy) || !FileState.Same(Attachments.NameOf(copy), state.before))
+            if (!state.IsRestorable)
                 throw new CommandException("not_revertible",
                     $"The history's copy of '{state.path}' is gone or damaged, so '{id}' cannot be reverted.");
         }

@@ -14,6 +14,8 @@ namespace DSH.UnityBridge
         /// <summary>All that may change: the given paths, their contents, new folders, and .meta files.</summary>
         public readonly List<ProjectPath> Paths;
 
+        readonly List<(string from, string to)> moves = new List<(string, string)>();
+
         public FileChange(params ProjectPath[] changing)
         {
             Paths = changing.SelectMany(path => NewFolders(path).Append(path))
@@ -29,17 +31,39 @@ namespace DSH.UnityBridge
             Effects.Current.Planned.AddRange(Paths);
         }
 
+        /// <summary>For moving a file or a folder, which copies nothing.</summary>
+        public static FileChange Move(ProjectPath from, ProjectPath to)
+        {
+            var (change, root) = (new FileChange(from, to), from.Relative);
+            change.moves.AddRange(change.Paths.Select(path => path.Relative)
+                .Where(path => path == root + ".meta" || (path + "/").StartsWith(root + "/", StringComparison.Ordinal))
+                .Select(path => (path, to.Relative + path[root.Length..])));
+            return change;
+        }
+
+        /// <summary>For restoring an earlier task's files. What that task moved goes back without a copy.</summary>
+        public static FileChange Reverting(List<FileState> states)
+        {
+            var change = new FileChange(states.Select(state => new ProjectPath(state.path)).ToArray());
+            change.moves.AddRange(MoveMarks.Pairs(states).Select(move => (move.to, move.from)));
+            return change;
+        }
+
         public JsonObject Run(Func<JsonObject> change) => Run(Keep(), change);
 
         /// <summary>For a change that is not taken back, or ends in a later frame. Call Settle after it.</summary>
         public List<FileState> Keep()
         {
             var listings = new PathGuard.Listings();
-            var states = Explaining("keep a copy in the history", () => Paths.ConvertAll(path =>
+            FileState Copied(ProjectPath path)
             {
                 var now = FileState.Keep(path, listings);
                 return new FileState { path = path.Relative, before = now, after = now };
-            }));
+            }
+
+            var marked = MoveMarks.Plan(moves, listings);
+            var states = Explaining("keep a copy in the history", () =>
+                Paths.Where(path => !marked.ContainsKey(path.Relative)).Select(Copied).Concat(marked.Values).ToList());
             KeptFiles.Note(states);
             return states;
         }
@@ -69,7 +93,8 @@ namespace DSH.UnityBridge
                 .Where(path => path.IsFolder).ToList();
             foreach (var path in newFolders.SelectMany(folder => folder.Tree()))
                 if (known.Add(path.Relative)) states.Add(new FileState { path = path.Relative });
-            foreach (var state in states) state.after = After(state, listings);
+            foreach (var state in states) state.after = FileState.OrUnknown(() => After(state, listings));
+            MoveMarks.GiveWayTo(states, Effects.Current);
             Effects.Current.NoteFiles(states);
         }
 
@@ -89,17 +114,12 @@ namespace DSH.UnityBridge
         // Unity's native code would still delete such a file.
         static bool IsOutOfReach(ProjectPath path) => path.Full.Length > Files.MostPathChars && !path.Exists;
 
-        // The change has been made, so a copy that cannot be kept must not make the task a failure.
         static string After(FileState state, PathGuard.Listings listings)
         {
-            try
-            {
-                return FileState.Keep(new ProjectPath(state.path), listings);
-            }
-            catch (Exception error) when (Files.IsFault(error))
-            {
-                return "attachments/unknown";
-            }
+            var path = new ProjectPath(state.path);
+            return MoveMarks.Has(state)
+                ? MoveMarks.After(state, FileState.IsThere(path, listings))
+                : FileState.Keep(path, listings);
         }
 
         static IEnumerable<ProjectPath> NewFolders(ProjectPath path) =>

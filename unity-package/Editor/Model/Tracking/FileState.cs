@@ -5,19 +5,49 @@ using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>What was at a path before and after a change: null, <see cref="Folder"/> or an attachment.</summary>
+    /// <summary>
+    /// What was at a path before and after a change: null, <see cref="Folder"/>, an attachment, or one of the
+    /// <see cref="MoveMarks"/>.
+    /// </summary>
     sealed class FileState
     {
-        public const string Folder = "folder";
+        public const string Folder = "folder", Unknown = "attachments/unknown";
 
         public string path, before, after;
 
         internal bool HasChanged => !Same(before, after);
         internal bool IsMeta => path.EndsWith(".meta", StringComparison.OrdinalIgnoreCase);
 
-        /// <summary>Attachments with the same content may differ in their extension.</summary>
-        public static bool Same(string one, string other) =>
-            Path.GetFileNameWithoutExtension(one) == Path.GetFileNameWithoutExtension(other);
+        /// <summary>Whether the history has all that it takes to bring 'before' back.</summary>
+        internal bool IsRestorable =>
+            before == null || before == Folder || MoveMarks.Is(before) || Attachments.IsIntact(before);
+
+        public static bool Same(string one, string other) => KeyOf(one) == KeyOf(other);
+
+        /// <summary>Copies of the same content may differ in their extensions, and marks in their stamp.</summary>
+        public static string KeyOf(string state) => state?.Split('.')[0];
+
+        /// <summary>What is there now, to compare with 'before' and 'after'. A moved file is not read whole.</summary>
+        public string Now(PathGuard.Listings listings) => Read(new ProjectPath(path), listings, file =>
+            MoveMarks.Is(before) && after == null ? before
+            : MoveMarks.Is(after) && MoveMarks.Stamped(after, path) == after ? after
+            : Attachments.NameOf(file));
+
+        /// <summary>For a change that has been made, which a lost copy must not turn into a failure.</summary>
+        public static string CopyOrUnknown(string path) =>
+            OrUnknown(() => Attachments.StoreFile(Path.Combine(Folders.Project, path)));
+
+        public static string OrUnknown(Func<string> read)
+        {
+            try
+            {
+                return read();
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                return Unknown;
+            }
+        }
 
         /// <summary>What is there now. A file is copied to the history.</summary>
         public static string Keep(ProjectPath path, PathGuard.Listings listings) =>
@@ -41,11 +71,11 @@ namespace DSH.UnityBridge
         {
             var gone = states.Where(state => state.before != null && state.after == null).ToList();
             var arrivals = states.Where(state => state.IsMeta && state.before == null && state.after != null)
-                .ToLookup(state => Path.GetFileNameWithoutExtension(state.after));
+                .ToLookup(state => KeyOf(state.after));
             var moves = new List<(string from, string to)>();
             foreach (var meta in gone.Where(state => state.IsMeta).OrderBy(state => state.path.Length))
             {
-                var arrival = arrivals[Path.GetFileNameWithoutExtension(meta.before)].FirstOrDefault();
+                var arrival = arrivals[KeyOf(meta.before)].FirstOrDefault();
                 if (arrival == null || moves.Exists(move => ProjectPath.IsWithin(meta.path, move.from))) continue;
                 var (from, to) = (ProjectPath.OwnerOf(meta.path), ProjectPath.OwnerOf(arrival.path));
                 var left = Inside(states, from, state => state.before != null && state.after == null);

@@ -9,7 +9,9 @@ namespace DSH.UnityBridge
     static class KeptFiles
     {
         static readonly string List = Path.Combine(Folders.Cache, "kept-files.jsonl");
+        static readonly object Gate = new object();
 
+        /// <summary>Safe on any thread.</summary>
         public static void Note(List<FileState> states)
         {
             var effects = Effects.Current;
@@ -18,10 +20,13 @@ namespace DSH.UnityBridge
             FileChange.Explaining("list the copies of the files", () =>
             {
                 Directory.CreateDirectory(Folders.Cache);
-                var mode = effects.hasKeptFiles ? FileMode.Append : FileMode.Create;
-                using var stream = Files.Open(List, mode, FileAccess.Write);
-                stream.Write(Files.Utf8.GetBytes(JsonWriter.Write(line) + "\n"));
-                return effects.hasKeptFiles = true;
+                lock (Gate)
+                {
+                    var mode = effects.hasKeptFiles ? FileMode.Append : FileMode.Create;
+                    using var stream = Files.Open(List, mode, FileAccess.Write);
+                    stream.Write(Files.Utf8.GetBytes(JsonWriter.Write(line) + "\n"));
+                    return effects.hasKeptFiles = true;
+                }
             });
         }
 
@@ -35,7 +40,7 @@ namespace DSH.UnityBridge
                 foreach (var line in lines.Where(line => line?.Text("entry") == entry))
                 {
                     var states = Shape.Bind<List<FileState>>(line.Get("files"), "files");
-                    foreach (var state in states) state.after = Now(Path.Combine(Folders.Project, state.path));
+                    MoveMarks.GiveWayTo(states, effects);
                     effects.Merge(states);
                 }
             }
@@ -43,11 +48,17 @@ namespace DSH.UnityBridge
             {
                 // No list, or a torn last line, whose change had not begun.
             }
+            foreach (var state in effects.files) state.after = FileState.OrUnknown(() => Now(state));
             return effects;
         }
 
         // Recovery runs on the polling thread, where a ProjectPath cannot be made.
-        static string Now(string path) =>
-            Directory.Exists(path) ? FileState.Folder : File.Exists(path) ? Attachments.StoreFile(path) : null;
+        static string Now(FileState state)
+        {
+            var path = Path.Combine(Folders.Project, state.path);
+            return Directory.Exists(path) ? FileState.Folder
+                : MoveMarks.Has(state) ? MoveMarks.After(state, File.Exists(path))
+                : File.Exists(path) ? Attachments.StoreFile(path) : null;
+        }
     }
 }

@@ -8,10 +8,10 @@ namespace DSH.UnityBridge
     /// <summary>Appends to the history (docs/reference/stored-formats.md). Safe on any thread.</summary>
     sealed class Journal
     {
-        public const int FormatVersion = 1;
+        public const int FormatVersion = 2;
 
         const string Prefix = "editor-", Extension = ".jsonl";
-        const int SegmentBytes = 1024 * 1024, MostInlineChars = 32 * 1024;
+        const int SegmentBytes = 1024 * 1024, MostInlineRequestChars = 32 * 1024;
 
         readonly object gate = new object();
         string segment;
@@ -42,8 +42,9 @@ namespace DSH.UnityBridge
             lock (gate)
             {
                 var record = Record("finished", task);
-                if (effects != null) RecordedEffects.AddTo(record, effects);
-                Append(WithJson(task.started ? record : WithRequest(record, task.File), "envelope", envelope));
+                if (effects != null) RecordedEffects.AddTo(record, effects, task.secrets);
+                if (!task.started) WithRequest(record, task.File);
+                Append(Records.WithPart(record, "envelope", envelope));
                 if (task.started && openTasks > 0) openTasks--;
             }
         }
@@ -78,13 +79,10 @@ namespace DSH.UnityBridge
         static JsonObject WithRequest(JsonObject record, TaskFile file)
         {
             if (file == null) return record;
-            if (file.Json != null) return WithJson(record, "request", JsonWriter.Write(file.Json));
+            if (file.Json != null)
+                return Records.WithPart(record, "request", JsonWriter.Write(file.Json), MostInlineRequestChars);
             return file.Bytes?.Length > 0 ? record.With("taskFile", Attachments.Store(file.Bytes, ".txt")) : record;
         }
-
-        static JsonObject WithJson(JsonObject record, string name, string json) => json.Length <= MostInlineChars
-            ? record.With(name, new JsonWriter.Raw(json))
-            : record.With(name + "File", Attachments.Store(Files.Utf8.GetBytes(json), ".json"));
 
         void Append(JsonObject record)
         {

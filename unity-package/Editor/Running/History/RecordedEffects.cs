@@ -8,8 +8,10 @@ namespace DSH.UnityBridge
     /// <summary>A task's effects as members of its 'finished' record (docs/reference/stored-formats.md).</summary>
     static class RecordedEffects
     {
-        public static void AddTo(JsonObject record, Effects effects)
+        public static void AddTo(JsonObject record, Effects effects, List<string> secrets)
         {
+            if (effects.WholeChanges(secrets) is List<object> changes)
+                Records.WithPart(record, "changes", JsonWriter.Write(changes));
             var states = effects.ChangedFiles();
             if (states.Count == 0 && effects.undo == null && effects.irreversible == null) return;
             var files = states.Where(state => CopyOf(state.before) != null || CopyOf(state.after) != null)
@@ -20,8 +22,8 @@ namespace DSH.UnityBridge
             var made = states.Where(state => state.after == FileState.Folder).Select(state => state.path).ToList();
             var removed = states.Where(state => state.before == FileState.Folder).Select(state => state.path).ToList();
             var folders = new JsonObject { ["made"] = JsonValues.From(made), ["removed"] = JsonValues.From(removed) };
-            record.With("files", states.Count == 0 ? null : files.ToList<object>())
-                .With("folders", made.Count + removed.Count == 0 ? null : folders)
+            if (states.Count > 0) Records.WithPart(record, "files", JsonWriter.Write(files.ToList<object>()));
+            record.With("folders", made.Count + removed.Count == 0 ? null : folders)
                 .With("undo", JsonValues.From(effects.undo))
                 .With("partial", effects.isPartial ? true : (bool?)null)
                 .With("irreversible", effects.irreversible);
@@ -31,11 +33,9 @@ namespace DSH.UnityBridge
         public static JsonObject PlanOf(string name) => !Directory.Exists(Folders.History)
             ? null
             : Directory.GetFiles(Folders.History, "offline-*.jsonl")
-                .SelectMany(file => Files.Utf8.GetString(Files.Read(file)).Split('\n'))
-                .Where(line => line.Contains(name)).Select(Shape.Unquoted).OfType<JsonObject>()
-                .Where(record => Equals(record.Get("v"), (long)Journal.FormatVersion))
-                .FirstOrDefault(record => record.Text("id") == name || record.Text("entry") == name)
-                ?.Get("planned") as JsonObject;
+                .SelectMany(Records.LinesOf).Where(line => line.Contains(name)).Select(Records.Parse)
+                .Where(record => record?.Text("id") == name || record?.Text("entry") == name)
+                .Select(record => Records.Part(record, "planned")).FirstOrDefault(plan => plan != null);
 
         /// <summary>The files and folders of a record, with their paths and copies checked.</summary>
         public static List<FileState> FilesOf(JsonObject record)
@@ -49,6 +49,7 @@ namespace DSH.UnityBridge
                 return states.TryGetValue(path, out var known) ? known : states[path] = new FileState { path = path };
             }
 
+            if (record.Text("filesFile") is string list && record.Get("files") == null) throw Damaged(list);
             foreach (var file in Items(record, "files").OfType<JsonObject>())
             {
                 var state = At(file.Text("path"));
@@ -66,7 +67,7 @@ namespace DSH.UnityBridge
         static string CopyOf(string state) => state == FileState.Folder ? null : state;
 
         static string Checked(string copy) =>
-            copy == null || Regex.IsMatch(copy, @"^attachments/\w[\w.]*$") ? copy : throw Damaged(copy);
+            copy == null || Regex.IsMatch(copy, @"^(attachments|moved)/\w[\w.-]*$") ? copy : throw Damaged(copy);
 
         static CommandException Damaged(string part) =>
             new CommandException("not_revertible", $"The task's record in the history is damaged, at '{part}'.");

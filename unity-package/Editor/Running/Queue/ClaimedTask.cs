@@ -11,7 +11,7 @@ namespace DSH.UnityBridge
         /// <summary>Tells this task from any other with the same id.</summary>
         public string entry;
 
-        public bool started;
+        public bool started, mayHoldSecret;
 
         /// <summary>What its answer must not show. Usually null.</summary>
         public List<string> secrets;
@@ -20,7 +20,7 @@ namespace DSH.UnityBridge
         internal readonly TaskFile File;
 
         /// <summary>The hash would let a reader of the history test guesses at a secret.</summary>
-        internal string RecordedSha256 => secrets != null && File?.SecretValues.Count != 0 ? "" : taskSha256;
+        internal string RecordedSha256 => mayHoldSecret ? "" : taskSha256;
 
         public ClaimedTask() { }
 
@@ -33,6 +33,7 @@ namespace DSH.UnityBridge
             command = file.Json?.Text("command") ?? (file.IsScript ? TaskRequest.ScriptCommand : "");
             retryOf = file.Request?.retryOf;
             taskSha256 = file.Bytes == null ? "" : Files.Sha256(file.Bytes);
+            mayHoldSecret = file.MayHoldSecret;
             secrets = Secrets.ToScrub(command, file.SecretValues);
         }
     }

@@ -22,8 +22,10 @@ namespace DSH.UnityBridge
         /// <summary>Null when the file is too large or cannot be read.</summary>
         public byte[] Bytes { get; private set; }
 
-        /// <summary>The request as it was written, valid or not, but for its secrets.</summary>
+        /// <summary>The request as it was written, valid or not, but for what may be secret.</summary>
         public JsonObject Json { get; private set; }
+
+        public bool MayHoldSecret { get; private set; }
 
         public List<string> SecretValues { get; } = new List<string>();
         public TaskRequest Request { get; private set; }
@@ -59,7 +61,7 @@ namespace DSH.UnityBridge
             if (IsTooLong(path)) file.Refuse($"The task file's name is over {MaxIdBytes} bytes long. Shorten it.");
             if (file.Bytes == null) return file;
             file.Interpret(Path.GetFileName(path));
-            if (file.Json == null) file.HideIfSecret();
+            if (file.Json == null) file.HideIfSecret(path);
             return file;
         }
 
@@ -116,7 +118,9 @@ namespace DSH.UnityBridge
         {
             try
             {
-                Json = Secrets.Hide(json, SecretValues) as JsonObject;
+                var declared = Secrets.Hide(json, SecretValues) as JsonObject;
+                Json = UndeclaredParams.Hide(declared);
+                MayHoldSecret = SecretValues.Count > 0 || Json != declared;
                 Request = Shape.Bind<TaskRequest>(json, "");
             }
             catch (CommandException error)
@@ -127,11 +131,11 @@ namespace DSH.UnityBridge
         }
 
         // The history keeps a file that is no JSON object whole, in whatever encoding it has.
-        void HideIfSecret()
+        void HideIfSecret(string name)
         {
-            if (!Secrets.AreNamedIn(Files.Utf8.GetString(Bytes).Replace("\0", ""))) return;
-            Json = new JsonObject { ["params"] = Secrets.Mask };
-            SecretValues.Add(Secrets.Mask);
+            var text = Files.Utf8.GetString(Bytes).Replace("\0", "");
+            MayHoldSecret = Secrets.AreNamedIn(text) || !HasExtension(name, ".cs") && UndeclaredParams.MayBeIn(text);
+            if (MayHoldSecret) Json = new JsonObject { ["params"] = Secrets.Mask };
         }
 
         TaskFile Unfinished(string message)

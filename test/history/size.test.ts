@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { layoutOf } from '../../src/queue/layout.js';
+import { cli, historyOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { idsOf, json, run } from './fixtures.js';
+
+const counter = `class Passes : UnityEditor.AssetPostprocessor {
+  static void OnPostprocessAllAssets(string[] a, string[] b, string[] c, string[] d) =>
+    UnityEditor.SessionState.SetInt("passes", UnityEditor.SessionState.GetInt("passes", 0) + 1);
+}`;
+const editor = sharedEditor({ files: { 'Assets/Editor/Passes.cs': counter } });
+const text = (round: number) => Array.from({ length: 20_000 }, (_, n) => `  m_Value: ${n % 50}\n`).join('') + round;
+const at = (name: string) => path.join(editor.project, 'Assets', name);
+
+function bytesOf({ project }: { project: string }) {
+  const { history } = layoutOf(project);
+  const names = fs.existsSync(history) ? fs.readdirSync(history, { recursive: true, encoding: 'utf8' }) : [];
+  return names.reduce((sum, name) => sum + fs.statSync(path.join(history, name)).size, 0);
+}
+
+async function done(command: string, params = {}) {
+  const answer = await editor.bridge.call(command, params);
+  expect(answer.error).toBeUndefined();
+  return answer.id;
+}
+
+/** A folder of files that no compression shrinks. */
+async function artIn(folder: string, count = 3) {
+  const files = Array.from({ length: count }, () => randomBytes(200_000));
+  for (const [n, bytes] of files.entries()) await fs.outputFile(at(`${folder}/${n}.bytes`), bytes);
+  await done('refresh_assets');
+  return () =>
+    files.forEach((bytes, n) => expect(fs.readFileSync(at(`${folder}/${n}.bytes`)).equals(bytes)).toBe(true));
+}
+
+test('copies are compressed, shown as diffs, and restored; a damaged one is refused', async () => {
+  const before = bytesOf(editor);
+  const ids = [];
+  for (const round of [0, 1, 2]) ids.push(await done('write_file', { path: 'Assets/big.txt', content: text(round) }));
+  expect(bytesOf(editor) - before).toBeLessThan(text(0).length / 5);
+  expect((await json(editor, 'show', ids[2])).result.files[0].diff).toMatch(/\n-1\n\+2$/);
+  await done('revert', { id: ids[2] });
+  expect(fs.readFileSync(at('big.txt'), 'utf8')).toBe(text(1));
+
+  const [{ before: copy }] = (await historyOf(editor)).findLast(({ id }) => id === ids[1]).files;
+  fs.truncateSync(path.join(editor.layout.history, copy), 100);
+  expect(await editor.bridge.call('revert', { id: ids[1] })).toMatchObject({ error: { code: 'not_revertible' } });
+  expect(fs.readFileSync(at('big.txt'), 'utf8')).toBe(text(1));
+});
+
+test('files that do not shrink are kept as they are, and a deleted folder comes back in one import', async () => {
+  const expectArt = await artIn('Gone', 6);
+  const id = await done('delete_asset', { path: 'Assets/Gone' });
+  const { files } = (await historyOf(editor)).findLast((record) => record.id === id);
+  expect(files.filter(({ before }) => before.endsWith('.bytes'))).toHaveLength(6);
+  await editor.bridge.eval('SessionState.SetInt("passes", 0);');
+  await done('revert', { id });
+  expectArt();
+  expect(await valueOf(editor.bridge.eval('SessionState.GetInt("passes", 0)'))).toBe(1);
+});
+
+test('every change of a large task is kept, and its answer takes little room', async () => {
+  const steps = Array.from({ length: 240 }, (_, n) => ({ command: 'create_object', params: { name: `Box${n}` } }));
+  const id = await done('batch', { steps });
+  expect(idsOf(await json(editor, 'list', '--touched', 'Box239'))).toEqual([id]);
+  expect((await json(editor, 'show', id)).result.changes).toHaveLength(240);
+  expect((await run(editor, 'show', id)).stderr).toContain('--cursor 200');
+  expect((await run(editor, 'show', id, '--cursor', '200')).stdout).toMatch(/Changes\n {2}created {2}\S*Box200/);
+
+  const before = bytesOf(editor);
+  const answer = await editor.bridge.call('hierarchy');
+  expect(bytesOf(editor) - before).toBeLessThan(JSON.stringify(answer).length / 3);
+  expect((await json(editor, 'show', answer.id)).result.result).toEqual(answer.result);
+  expect((await cli(['doctor'], { cwd: editor.project })).stdout).toMatch(/history +[\d.]+ [kM]B/);
+  await done('revert', { id });
+});
