@@ -29,7 +29,7 @@ namespace DSH.UnityBridge
             SessionState.SetString(Key + "tick", Tick.ToString(CultureInfo.InvariantCulture));
             SessionState.SetString(Key + "lastScan", LastScan.Ticks.ToString(CultureInfo.InvariantCulture));
             SessionState.SetString(Key + "segment", JournalSegment ?? "");
-            if (!Work.IsEmpty) SessionState.SetString(Key + "work", JsonWriter.Write(JsonValues.From(Work)));
+            if (!Work.IsEmpty) SessionState.SetString(Key + "work", JsonWriter.Write(JsonValues.State(Work)));
         }
 
         public static Handover Take() => new Handover(

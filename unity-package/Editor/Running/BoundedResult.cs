@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 
 namespace DSH.UnityBridge
 {
@@ -17,14 +18,16 @@ namespace DSH.UnityBridge
             return Bounded.Json(result, maxBytes - NoticeBytes).With("cut", Notice(bytes));
         }
 
-        /// <summary>Keeps a whole result in the history, and says where.</summary>
+        /// <summary>Keeps a result in the history, and says where.</summary>
         public static JsonObject Notice(byte[] bytes)
         {
             var notice = new JsonObject { ["bytes"] = bytes.Length };
             try
             {
                 notice["file"] = Folders.RelativeToProject(Attachments.PathOf(Attachments.Store(bytes, ".json")));
-                notice["message"] = "Only the start is shown. The file, in the project, holds the whole result.";
+                notice["message"] = "Only the start is shown. The file, in the project, holds " + (IsCapped(bytes)
+                    ? $"more, but not all: {JsonValues.Caps} Return less at a time, or write a file in the script."
+                    : "the whole result.");
             }
             catch (Exception error) when (Files.IsFault(error))
             {
@@ -32,5 +35,8 @@ namespace DSH.UnityBridge
             }
             return notice;
         }
+
+        static bool IsCapped(byte[] json) => new[] { JsonValues.TooDeep, JsonValues.TooMany }
+            .Any(mark => json.AsSpan().IndexOf(Files.Utf8.GetBytes(mark).AsSpan()) >= 0);
     }
 }

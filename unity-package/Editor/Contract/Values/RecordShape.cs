@@ -59,7 +59,7 @@ namespace DSH.UnityBridge
                 foreach (var (field, param) in members)
                     properties[field.Name] = Of(field.FieldType).Schema()
                         .With("description", param.Description)
-                        .With("default", param.Required ? null : JsonValues.From(field.GetValue(defaults)))
+                        .With("default", param.Required ? null : JsonValues.State(field.GetValue(defaults)))
                         .With("minimum", Finite(param.Min))
                         .With("maximum", Finite(param.Max));
             }
