@@ -10,7 +10,7 @@ namespace DSH.UnityBridge.Compiler;
 sealed class Lifetime
 {
     const int CheckMs = 250, MostChecksUnrecorded = 8;
-    static readonly TimeSpan MostTimeForOneScript = TimeSpan.FromSeconds(60);
+    const int WorkSeconds = 10, CharsPerSecond = 20_000, MostWorkSeconds = 60, MostWaitSeconds = 120;
 
     readonly string folder;
     readonly int editorId;
@@ -31,12 +31,34 @@ sealed class Lifetime
             unrecorded = IsRecorded() ? 0 : unrecorded + 1;
     }
 
-    public IDisposable TimeLimit() => new Timer(_ =>
+    /// <summary>
+    /// Roslyn cannot be interrupted while it binds lambdas, so past the limit the process answers and ends. The limit
+    /// is on processor time, which a busy machine does not use up.
+    /// </summary>
+    /// <param name="isFirst">The references have yet to be read.</param>
+    public IDisposable Limit(int chars, bool isFirst, Action<Failure> answer)
     {
-        File.WriteAllText(Path.Combine(folder, "error.log"),
-            $"Compiling took over {MostTimeForOneScript.TotalSeconds} s.");
-        Environment.Exit(1);
-    }, null, MostTimeForOneScript, Timeout.InfiniteTimeSpan);
+        var most = Math.Min(WorkSeconds * (isFirst ? 2 : 1) + chars / CharsPerSecond, MostWorkSeconds);
+        var waited = Stopwatch.StartNew();
+        double? start = null;
+        return new Timer(_ =>
+        {
+            using var own = Process.GetCurrentProcess();
+            var used = own.TotalProcessorTime.TotalSeconds;
+            var isSlow = used - (start ??= used) >= most;
+            if (!isSlow && waited.Elapsed.TotalSeconds < MostWaitSeconds) return;
+            lock (waited)
+            {
+                answer(isSlow
+                    ? new Failure("too_large", $"Compiling took over {most} s, so the script was not run, and the " +
+                        "same text will not be tried again. The usual cause is lambdas that are nested deep in " +
+                        "calls with many overloads, such as Sum. Move the inner ones into functions of their own.")
+                    : new Failure("compiler_unavailable",
+                        $"The compiler made no progress for {MostWaitSeconds} s. Send the script again."));
+                Environment.Exit(1);
+            }
+        }, null, CheckMs, CheckMs);
+    }
 
     bool IsRecorded()
     {

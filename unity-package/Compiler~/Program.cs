@@ -44,7 +44,7 @@ static class Program
             {
                 foreach (var request in Directory.GetFiles(folder, "*.request"))
                 {
-                    using (lifetime.TimeLimit()) Answer(request);
+                    Answer(request, lifetime);
                     sinceWork.Restart();
                 }
             }
@@ -57,20 +57,33 @@ static class Program
         }
     }
 
-    static void Answer(string path)
+    static void Answer(string path, Lifetime lifetime)
     {
         var request = Read<Request>(path);
         var environment = Path.Combine(Path.GetDirectoryName(path), request.Environment);
         // A request whose environment is gone was left by a domain that has been reloaded.
         if (File.Exists(environment))
         {
-            if (current.file != environment)
-                current = (environment, new ScriptBuilder(Read<Surroundings>(environment)));
-            var draft = Path.ChangeExtension(path, ".draft");
-            File.WriteAllBytes(draft, JsonSerializer.SerializeToUtf8Bytes(current.builder.Build(request), Json));
-            File.Move(draft, Path.ChangeExtension(path, ".reply"), overwrite: true);
+            var isFirst = current.file != environment;
+            byte[] reply;
+            using (lifetime.Limit(request.Source.Length, isFirst, error => GiveUp(path, error)))
+            {
+                if (isFirst) current = (environment, new ScriptBuilder(Read<Surroundings>(environment)));
+                reply = JsonSerializer.SerializeToUtf8Bytes(current.builder.Build(request), Json);
+            }
+            Publish(path, reply);
         }
         File.Delete(path);
+    }
+
+    static void GiveUp(string path, Failure error) =>
+        Publish(path, JsonSerializer.SerializeToUtf8Bytes(new { error, isLast = true }, Json));
+
+    static void Publish(string request, byte[] reply)
+    {
+        var draft = Path.ChangeExtension(request, ".draft");
+        File.WriteAllBytes(draft, reply);
+        File.Move(draft, Path.ChangeExtension(request, ".reply"), overwrite: true);
     }
 
     static T Read<T>(string path) => JsonSerializer.Deserialize<T>(File.ReadAllBytes(path), Json);

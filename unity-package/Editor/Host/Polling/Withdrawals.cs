@@ -55,7 +55,28 @@ namespace DSH.UnityBridge
         void Withdraw(WaitingTask task, string reason)
         {
             var claimed = line.Claim(task);
-            if (claimed != null) outbox.Answer(claimed, Outcome.Withdrawn(reason, runner.Current?.Task));
+            if (claimed == null) return;
+            var slowCompile = reason == CancelFile.Timeout ? ExplainCompiling(task) : null;
+            outbox.Answer(claimed, slowCompile == null
+                ? Outcome.Withdrawn(reason, runner.Current?.Task)
+                : Outcome.Unfinished(reason, "no", slowCompile));
+        }
+
+        /// <summary>Null unless the task waited for the compiler.</summary>
+        string ExplainCompiling(WaitingTask task)
+        {
+            const string withdrawn = "timeoutMs ran out, and the task was withdrawn.";
+            if (runner.Current != null) return null;
+            if (runner.Compiler.TimeSpentOn(task.Script) is TimeSpan spent)
+                return $"The script had been compiling for {Math.Round(spent.TotalSeconds)} s when {withdrawn} If it " +
+                    "nests lambdas deep in calls such as Sum, move the inner ones into functions of their own. " +
+                    "Otherwise raise timeoutMs.";
+            var ahead = line.Front()
+                .FirstOrDefault(one => one.Arrived <= task.Arrived && runner.Compiler.TimeSpentOn(one.Script) != null);
+            return ahead == null
+                ? null
+                : $"The script of {ahead.Id}, which is ahead in the queue, was compiling when {withdrawn} " +
+                "Wait for that id, and then send this again.";
         }
     }
 }

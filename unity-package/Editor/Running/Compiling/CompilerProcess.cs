@@ -60,6 +60,13 @@ namespace DSH.UnityBridge
             if (running != null) Kill(running);
         }
 
+        /// <summary>Stops it so that the next start cannot find it again while it is still dying.</summary>
+        public void Discard()
+        {
+            Stop();
+            Files.TryDelete(RecordPath);
+        }
+
         public static void Kill(Process target)
         {
             try

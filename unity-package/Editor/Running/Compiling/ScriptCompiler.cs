@@ -1,8 +1,8 @@
 using System;
 using System.Collections.Concurrent;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.IO;
-using System.Linq;
 
 namespace DSH.UnityBridge
 {
@@ -14,28 +14,47 @@ namespace DSH.UnityBridge
     {
         public const string AssemblyPrefix = "DSHScript_";
 
+        const string Unavailable = "compiler_unavailable";
         const int MostAttempts = 3, MostRemembered = 4096;
+
+        // Less than this, it is cheaper to let an unwanted script finish than to start a new compiler.
+        static readonly TimeSpan WorthRestarting = TimeSpan.FromSeconds(2);
 
         readonly Dictionary<string, Compilation> byContent = new Dictionary<string, Compilation>();
         readonly Queue<Compilation> pending = new Queue<Compilation>();
+        readonly Dictionary<Compilation, List<Func<bool>>> waiters = new Dictionary<Compilation, List<Func<bool>>>();
         readonly CompilerProcess process = new CompilerProcess();
         readonly ConcurrentQueue<Action> orders = new ConcurrentQueue<Action>();
+        readonly Stopwatch sinceSent = new Stopwatch();
         volatile bool wantsEnvironment;
         volatile ScriptEnvironment environment;
         string job;
         int attempts;
 
-        public Compilation Compile(ScriptSource source)
+        /// <param name="isWanted">Once this is false for all who asked, the compilation is dropped.</param>
+        public Compilation Compile(ScriptSource source, Func<bool> isWanted)
         {
             var key = source.Key;
-            if (byContent.TryGetValue(key, out var known) && !known.IsSpoiled) return known;
-            if (byContent.Count >= MostRemembered) byContent.Clear();
-            pending.Enqueue(byContent[key] = new Compilation(source));
-            return byContent[key];
+            if (!byContent.TryGetValue(key, out var script))
+            {
+                if (byContent.Count >= MostRemembered) byContent.Clear();
+                pending.Enqueue(script = byContent[key] = new Compilation(source));
+                waiters[script] = new List<Func<bool>>();
+            }
+            if (!script.IsDone) waiters[script].Add(isWanted);
+            return script;
         }
 
-        /// <summary>For other threads: the polling thread will hand over the compilation.</summary>
-        public void Order(ScriptSource source, Action<Compilation> take) => orders.Enqueue(() => take(Compile(source)));
+        /// <summary>For the running task: the polling thread will hand over the compilation.</summary>
+        public void Order(ScriptSource source, Action<Compilation> take)
+        {
+            var task = TaskContext.Current;
+            orders.Enqueue(() => take(Compile(source, () => task?.IsStopRequested != true)));
+        }
+
+        /// <summary>How long the compiler has worked on the script, or null if it is not at it.</summary>
+        public TimeSpan? TimeSpentOn(Compilation script) =>
+            job != null && pending.Peek() == script ? sinceSent.Elapsed : (TimeSpan?)null;
 
         /// <summary>The main thread's part: only it may ask Unity for assemblies.</summary>
         public void Update()
@@ -47,10 +66,12 @@ namespace DSH.UnityBridge
         public bool Advance()
         {
             while (orders.TryDequeue(out var order)) order();
+            DropUnwanted();
             if (pending.Count == 0) return false;
             wantsEnvironment = true;
             if (environment == null) return false;
             var script = pending.Peek();
+            var source = script.Source;
             try
             {
                 if (!TryFinish(script)) return false;
@@ -59,19 +80,42 @@ namespace DSH.UnityBridge
             {
                 job = null;
                 if (Files.IsFault(error) && ++attempts < MostAttempts) return false;
-                script.Fail(
-                    new CommandException("compiler_unavailable", $"The script was not compiled. {error.Message}"));
-                // The fault is not the script's, so it may be tried again.
-                byContent.Remove(byContent.FirstOrDefault(known => known.Value == script).Key ?? "");
+                script.Fail(new CommandException(Unavailable, $"The script was not compiled. {error.Message}"));
             }
-            pending.Dequeue();
-            (job, attempts) = (null, 0);
+            // Such a fault is not the script's, so it may be tried again.
+            if (script.Fault?.Code == Unavailable) byContent.Remove(source.Key);
+            EndFirst();
             return true;
         }
 
         public void Suspend() => process.StopBuilding();
 
         public void ShutDown() => process.Stop();
+
+        void DropUnwanted()
+        {
+            while (pending.Count > 0 && !waiters[pending.Peek()].Exists(isWanted => isWanted()))
+            {
+                if (job != null && sinceSent.Elapsed < WorthRestarting) return;
+                byContent.Remove(pending.Peek().Source.Key);
+                if (job != null) Restart();
+                EndFirst();
+            }
+        }
+
+        void EndFirst()
+        {
+            waiters.Remove(pending.Dequeue());
+            (job, attempts) = (null, 0);
+        }
+
+        // A new compiler's first script takes seconds, so it gets one of its own before anybody waits for it.
+        void Restart()
+        {
+            process.Discard();
+            var warmUp = new ScriptSource($"new[] {{ \"{job}\" }}.Count(text => text != null)", "eval", true);
+            Compile(warmUp, () => true);
+        }
 
         bool TryFinish(Compilation script)
         {
@@ -80,14 +124,18 @@ namespace DSH.UnityBridge
                 if (process.TryStart(environment)) Send(script.Source);
                 return false;
             }
-            var reply = Path.Combine(CompilerProcess.Exchange, job + ".reply");
-            if (File.Exists(reply))
+            var path = Path.Combine(CompilerProcess.Exchange, job + ".reply");
+            // A compiler that gives up answers, and then ends.
+            var wasRunning = File.Exists(path) || process.IsRunning;
+            if (File.Exists(path))
             {
-                script.Complete(Files.ReadJson(reply));
-                Files.TryDelete(reply);
+                var reply = Files.ReadJson(path);
+                script.Complete(reply);
+                Files.TryDelete(path);
+                if (reply.ContainsKey("isLast")) Restart();
                 return true;
             }
-            if (process.IsRunning) return false;
+            if (wasRunning) return false;
             throw new IOException(
                 "The compiler process keeps ending, which a very deeply nested script can cause. " + process.LastWords);
         }
@@ -104,6 +152,7 @@ namespace DSH.UnityBridge
                 ["isSnippet"] = source.IsSnippet,
             }));
             job = name;
+            sinceSent.Restart();
         }
     }
 }

@@ -35,9 +35,15 @@ namespace DSH.UnityBridge
 
         public WaitingTask[] All() => First(int.MaxValue);
 
+        /// <summary>The task whose turn it is. What may pass a running task may pass a slow compilation too.</summary>
         public WaitingTask Head
         {
-            get { lock (gate) return line.First?.Value; }
+            get
+            {
+                WaitingTask first;
+                lock (gate) first = line.First?.Value;
+                return first?.IsSlowToCompile == true ? Front().FirstOrDefault(MayPass) ?? first : first;
+            }
         }
 
         public void Join(WaitingTask task)
@@ -96,14 +102,19 @@ namespace DSH.UnityBridge
                 claimed.File.Refuse("The task file changed as its turn came, and was not run. Drop it again.");
                 return false;
             }
+            task.Leave();
             places[task.FileName].Value = new WaitingTask(task.FileName, task.Arrived);
             return true;
         }
+
+        static bool MayPass(WaitingTask task) =>
+            task.IsReady && Declarations.Named(task.File.Request?.command)?.ServedMeanwhile == true;
 
         bool IsWaiting(WaitingTask task) => places.TryGetValue(task.FileName, out var place) && place.Value == task;
 
         void Leave(WaitingTask task)
         {
+            task.Leave();
             line.Remove(places[task.FileName]);
             places.Remove(task.FileName);
             count = line.Count;

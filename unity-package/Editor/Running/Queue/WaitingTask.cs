@@ -6,14 +6,14 @@ namespace DSH.UnityBridge
     /// <summary>A file in queue/. The polling thread reads and compiles it ahead, which changes nothing.</summary>
     sealed class WaitingTask
     {
-        static readonly TimeSpan WritingPause = TimeSpan.FromSeconds(1);
+        static readonly TimeSpan WritingPause = TimeSpan.FromSeconds(1), CompilingPause = TimeSpan.FromSeconds(1);
 
         public readonly string FileName, Id, QueuePath;
         public readonly DateTime Arrived;
 
         (DateTime written, long length) stamp;
         DateTime unchangedSince;
-        volatile bool isReady;
+        volatile bool isReady, hasLeft;
 
         public WaitingTask(string fileName, DateTime arrived)
         {
@@ -31,6 +31,11 @@ namespace DSH.UnityBridge
             ? Arrived.AddMilliseconds(Math.Min(timeout, int.MaxValue))
             : (DateTime?)null;
 
+        /// <summary>Whether the tasks behind it have waited long for its script to be compiled.</summary>
+        public bool IsSlowToCompile => Script?.IsDone == false && DateTime.UtcNow - Arrived > CompilingPause;
+
+        public void Leave() => hasLeft = true;
+
         public void Prepare(DateTime now, ScriptCompiler compiler)
         {
             if (isReady) return;
@@ -40,9 +45,9 @@ namespace DSH.UnityBridge
             {
                 stamp = (info.LastWriteTimeUtc, info.Length);
                 unchangedSince = now;
-                File = TaskFile.Read(QueuePath);
+                var file = File = TaskFile.Read(QueuePath);
                 var source = File.Request == null ? null : ScriptSource.Of(File.Request);
-                Script = source == null ? null : compiler.Compile(source);
+                Script = source == null ? null : compiler.Compile(source, () => !hasLeft && File == file);
             }
             if (Script != null && !Script.IsDone) return;
             var looksUnfinished = File.LooksUnfinished || File.IsScript && Script != null && Script.LooksUnfinished;
