@@ -1,10 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
+import fs from 'fs-extra';
+import * as z from 'zod/mini';
+import { readJson } from '../common/files.js';
+import { catalogue, isBuiltIn } from '../queue/catalogue.js';
 import { isLocal, readEditorRecord } from '../queue/editor-record.js';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
 import { isClientId, retryId } from '../queue/ids.js';
 import { findRecorded, Journal } from '../queue/journal.js';
 import type { Layout } from '../queue/layout.js';
-import { keptRequest, listTasks, type Place } from '../queue/task-files.js';
+import { keptRequest, listTasks } from '../queue/task-files.js';
+
+const flag = z.optional(z.boolean());
+const readSchema = z.object({
+  command: z.string(),
+  dryRun: flag,
+  readOnly: flag,
+  params: z.nullish(z.record(z.string(), z.unknown())),
+});
 
 /** What a waiter must know of a script's first attempt to retry it. */
 export interface FirstAttempt {
@@ -28,14 +40,37 @@ function dropped(layout: Layout, failed: Envelope): FirstAttempt | undefined {
   if (!editor || !isLocal(layout, editor)) return undefined;
   const { entry, request, envelope } = findRecorded(layout, failed.id) ?? {};
   if (!entry || !isDeepStrictEqual(envelope, failed)) return undefined;
-  const isOwn = ([id, { folder }]: [string, Place]): boolean =>
-    id === failed.id ? folder === 'claimed' : id.startsWith(`${entry}-r`);
   // A later task may be its author's own correction, or count on this one having had its turn.
-  const isLast = [...listTasks(layout)].every(isOwn) && latestId(layout) === failed.id;
-  return { request, idOfRetry: (retry) => `${entry}-r${retry}`, mayRetry: isLast };
+  const mayRetry = !hasOpenChange(layout, failed.id, entry) && isLastChange(layout, failed.id);
+  return { request, idOfRetry: (retry) => `${entry}-r${retry}`, mayRetry };
 }
 
-function latestId(layout: Layout): string | undefined {
-  const [latest] = new Journal(layout.history).attempts();
-  return latest && (latest.first.retryOf ?? latest.first.id);
+function hasOpenChange(layout: Layout, failedId: string, entry: string): boolean {
+  for (const [id, { folder, file }] of listTasks(layout)) {
+    if (id === failedId ? folder === 'claimed' : id.startsWith(`${entry}-r`)) continue;
+    if (onlyReads(readJson(file, z.unknown()))) continue;
+    // A task that has just moved on is looked for again.
+    return fs.existsSync(file) || hasOpenChange(layout, failedId, entry);
+  }
+  return false;
+}
+
+function isLastChange(layout: Layout, failedId: string): boolean {
+  const journal = new Journal(layout.history);
+  for (const { first } of journal.attempts()) {
+    if ((first.retryOf ?? first.id) === failedId) return true;
+    if (!onlyReads(journal.writtenRequest(first))) return false;
+  }
+  return false;
+}
+
+/** What a script or a project's own command does is not known beforehand. */
+function onlyReads(request: unknown): boolean {
+  const { command, dryRun, readOnly, params } = readSchema.safeParse(request).data ?? {};
+  if (command === undefined) return false;
+  if (dryRun || readOnly) return true;
+  if (command === 'batch') return Array.isArray(params?.steps) && params.steps.every(onlyReads);
+  if (command === 'screenshot') return params?.path === undefined;
+  if (command === 'selection') return !params?.target && !params?.targets && (params?.action ?? 'get') === 'get';
+  return isBuiltIn(command) && !catalogue[command].mutating;
 }

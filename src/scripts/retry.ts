@@ -27,6 +27,8 @@ export interface Attempts {
   timeLeft: () => number | undefined;
   /** Read from the history when another process submitted it. */
   request?: TaskRequest;
+  /** For a read-only caller, who may follow others' retries but start none. */
+  startsNothing?: boolean;
 }
 
 /**
@@ -57,7 +59,7 @@ export async function retryRepaired(first: Envelope, attempts: Attempts): Promis
       retryOf: first.id,
     };
     // A failure that only the history remembers is long over, and must not start a script by surprise.
-    const mayStart = origin.mayRetry && hasMarker(layout, envelope.id);
+    const mayStart = !attempts.startsNothing && origin.mayRetry && hasMarker(layout, envelope.id);
     const answer = await attemptOnce(origin.idOfRetry(retry), request, mayStart, attempts);
     if (!answer) break;
     envelope = answer;
