@@ -1,8 +1,12 @@
 import type { Edit, Fix } from './repairs/repairer.js';
 
-const inOrder = (a: Edit, b: Edit): number => a.start - b.start || a.end - b.end;
-const overlap = (a: Edit, b: Edit): boolean => a.start < b.end && b.start < a.end;
-const keyOf = ({ start, end, text }: Edit): string => `${start} ${end} ${text}`;
+const slotOf = ({ slot = 0 }: Edit): number => slot;
+const inOrder = (a: Edit, b: Edit): number => a.start - b.start || a.end - b.end || slotOf(a) - slotOf(b);
+const isInsideStart = (inner: Edit, outer: Edit): boolean =>
+  inner.start === outer.start && outer.end > outer.start && slotOf(outer) > 0 && slotOf(inner) > slotOf(outer);
+const overlap = (a: Edit, b: Edit): boolean =>
+  (a.start < b.end && b.start < a.end) || isInsideStart(a, b) || isInsideStart(b, a);
+const keyOf = (edit: Edit): string => `${edit.start} ${edit.end} ${slotOf(edit)} ${edit.text}`;
 
 /**
  * Keeps each fix whole or not at all. One that collides with an earlier one waits for the next round, and an edit that

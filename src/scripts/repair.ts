@@ -12,7 +12,7 @@ const mostChars = 500_000;
 const compilerFixSchema = z.object({
   code: z.string(),
   description: z.string(),
-  edits: z.array(z.object({ start: z.number(), end: z.number(), text: z.string() })),
+  edits: z.array(z.object({ start: z.number(), end: z.number(), text: z.string(), slot: z.optional(z.number()) })),
   diff: z.optional(z.string()),
   /** The end of a path, or empty for any. While such a file of the project has errors, the fix would be a guess. */
   unlessBroken: z.optional(z.string()),

@@ -71,6 +71,25 @@ test('waiting does not run a dropped script that a later task may have replaced'
   expect(await errorOf(editor.bridge.wait('Task_Drop'))).toMatchObject({ code: 'compile_error' });
 });
 
+test("other clients' reads do not keep a dropped script from being repaired", async () => {
+  await dropLackingUsing('read meanwhile');
+  await editor.bridge.call('status');
+  await editor.bridge.call('hierarchy');
+  await editor.bridge.call('selection');
+  await editor.bridge.call('batch', { steps: [{ command: 'list_scenes' }] });
+  await editor.bridge.call('create_object', { name: 'Never' }, { dryRun: true });
+  expect(await editor.bridge.wait('Task_Drop')).toMatchObject({ result: { value: 'read meanwhile' } });
+
+  await dropLackingUsing('read waiting');
+  await drop(editor, 'read.json', { command: 'hierarchy' });
+  expect(await editor.bridge.wait('Task_Drop')).toMatchObject({ result: { value: 'read waiting' } });
+});
+
+test('a part of a rotation is refused, with what to write instead', async () => {
+  const { message } = await errorOf(editor.bridge.eval('Camera.main.transform.rotation.y = 90;'));
+  expect(message).toContain('eulerAngles');
+});
+
 test('later tasks of a client wait for a script that is being repaired', async () => {
   const [, read] = await Promise.all([
     editor.bridge.eval('SessionState.SetString("order", new StringBuilder("set").ToString())'),

@@ -25,7 +25,7 @@ export const codeFence: TextRepairer = ({ source, tokens }) => {
     { start: 0, end: block.start },
     { start: block.end, end: source.length },
   ];
-  const prose = around.map(({ start, end }) => source.slice(start, end)).join('\n');
-  const hasCode = /[;{}][ \t]*$/m.test(prose);
-  return hasCode && fences.length === 2 ? [] : [{ description, edits: around.map((part) => replace(part, '')) }];
+  const gaps = [...fences, undefined].map((fence, index) => source.slice(fences[index - 1]?.end, fence?.start));
+  const hasCode = gaps.some((text, index) => index % 2 === 0 && /[;{}][ \t]*(?:\/\/.*)?$/m.test(text));
+  return hasCode ? [] : [{ description, edits: around.map((part) => replace(part, '')) }];
 };

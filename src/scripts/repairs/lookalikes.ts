@@ -1,3 +1,4 @@
+import { hasEntityInText } from '../entities.js';
 import { type Token } from '../tokens.js';
 import { replace, type TextRepairer } from './repairer.js';
 
@@ -19,13 +20,25 @@ const plainForms: [RegExp, string][] = [
 ];
 
 /** Characters and entities in code that stand for an operator or for nothing. */
-export const lookalikes: TextRepairer = ({ tokens }) =>
-  tokens.flatMap((token, index) => {
-    const plain = token.kind === 'mark' ? plainForm(token, tokens[index + 1]) : undefined;
+export const lookalikes: TextRepairer = ({ tokens }) => {
+  const mayDecode = !hasEntityInText(tokens);
+  return tokens.flatMap((token, index) => {
+    if (token.kind !== 'mark' || (!mayDecode && token.text.startsWith('&'))) return [];
+    const next = tokens[index + 1];
+    const plain = isUnclearSign(token, tokens[index - 1], next) ? undefined : plainForm(token, next);
     return plain === undefined
       ? []
       : [{ description: 'Replaced characters that C# lacks', edits: [replace(token, plain)] }];
   });
+};
+
+/** Before a variable a long dash may be `-` or `--`, and a PDF may give a soft hyphen for a minus. */
+function isUnclearSign({ text, end }: Token, previous?: Token, next?: Token): boolean {
+  const followsValue =
+    previous && (previous.kind === 'mark' ? /^[)\]]$/.test(previous.text) : previous.text !== 'return');
+  if (followsValue || next?.start !== end) return false;
+  return text === '\u00ad' ? /^[\w(.]/.test(next.text) : /^[–—]$/.test(text) && /^[\p{Ll}_]/u.test(next.text);
+}
 
 function plainForm({ text }: Token, next?: Token): string | undefined {
   if (/^[\uff01-\uff5e]$/.test(text)) return text.normalize('NFKC');

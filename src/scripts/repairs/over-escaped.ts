@@ -11,6 +11,8 @@ export const overEscaped: TextRepairer = ({ source, tokens }) => {
   }
   // Such a comment would swallow the lines after it.
   if (/\/\/.*\\n/.test(source)) return [];
+  // Nobody knows whether the strings have the extra layer too.
+  if (tokens.some(({ kind, text }) => kind !== 'mark' && /\\\\|^\$?@[^]*\\[nrt]/.test(text))) return [];
   const edits = tokens
     .filter(({ text, end }) => text === '\\' && /[nrt]/.test(source.charAt(end)))
     .map(({ start, end }) => replace({ start, end: end + 1 }, ' '));

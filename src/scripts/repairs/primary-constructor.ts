@@ -20,7 +20,8 @@ function rewrite(script: ScriptText, name: number, open: number): Fix | undefine
   if (close < 0 || !brace || closerOf(tokens, body) < 0) return undefined;
   const baseOpen = tokens.findIndex(({ text }, at) => at > close && at < body && text === '(');
   const baseArguments = baseOpen < 0 ? [] : tokens.slice(baseOpen, closerOf(tokens, baseOpen) + 1);
-  const initializers = initializersIn(tokens.slice(body + 1, closerOf(tokens, body)));
+  const inside = tokens.slice(body + 1, closerOf(tokens, body));
+  const initializers = initializersIn(inside);
   const list = tokens.slice(open, close + 1);
   const moved = [list, baseArguments, ...initializers.map(({ value }) => value)].map((part) => script.textOf(part));
   // Initializers run before the base constructor, and moved lines would change the numbers of all others.
@@ -28,10 +29,18 @@ function rewrite(script: ScriptText, name: number, open: number): Fix | undefine
     return undefined;
 
   const angled = (text: string): number => (text === '<' ? 1 : text === '>' ? -1 : nesting(text));
+  // A parameter that only initializers read is no field, and so has no say in a struct's equality.
+  const initial = new Set(initializers.flatMap(({ value }) => value));
+  const captured = new Set(inside.filter((token) => !initial.has(token)).map(({ text }) => text));
   const fields = splitAtCommas(list.slice(1, -1), angled)
     .map((parameter) => withoutDefault(parameter))
     .map((parameter) => ({ type: script.textOf(parameter.slice(0, -1)), name: script.textOf(parameter.slice(-1)) }))
-    .filter((field) => !initializers.some(({ member }) => member === field.name));
+    .filter((field) => captured.has(field.name) && !initializers.some(({ member }) => member === field.name));
+  const base = tokens[close + 1]?.text === ':' ? tokens[close + 2]?.text : undefined;
+  const inLambdas = initializers.flatMap(({ value }) => (value.some(({ text }) => text === '=>') ? value : []));
+  // A moved lambda would go on reading the parameter, while the methods change the field.
+  if (fields.some((field) => mayInherit(script, base, field.name) || inLambdas.some(({ text }) => text === field.name)))
+    return undefined;
   const assignments = [
     ...initializers.map(({ member, value }) => `this.${member} = ${script.textOf(value)}; `),
     ...fields.map((field) => `this.${field.name} = ${field.name}; `),
@@ -46,6 +55,13 @@ function rewrite(script: ScriptText, name: number, open: number): Fix | undefine
     .map((part) => replace(spanOf(part), ''));
   const opening = replace(brace, `{ ${members}${brace.text === ';' ? ' }' : ''}`);
   return { description: 'Rewrote a primary constructor for C# 9', edits: [...removals, opening] };
+}
+
+/** In the methods of a class, a member of its base comes before a parameter of the same name. */
+function mayInherit({ source, tokens }: ScriptText, base: string | undefined, name: string): boolean {
+  if (base === undefined || /^I\p{Lu}/u.test(base)) return false;
+  const isOwn = tokens.some(({ text }, at) => text === base && tokens[at - 1]?.text === 'class');
+  return !isOwn || new RegExp(`(?:public|protected|internal) [^;(){}=]*\\b${name}\\s*[;={,]`).test(source);
 }
 
 function withoutDefault(parameter: Token[]): Token[] {

@@ -1,6 +1,9 @@
 import { insert, replace, type TextRepairer } from './repairer.js';
 
-const chatLabel = /^(?:c#|csharp|cs|copy|copy code|csharp ?copy(?: code)?|#{1,6} .*|\*\*.*\*\*:?|Task_\w+\.cs:?)$/i;
+// Below the code, such a word may be the variable that a snippet returns.
+const wordLabel = /^(?:csharp|cs|copy)$/i;
+const directive = /^# +(?:if|elif|else|endif|define|undef)\b/;
+const chatLabel = /^(?:c#|copy code|csharp ?copy(?: code)?|#{1,6} .*|\*\*.*\*\*:?|Task_\w+\.cs:?)$/i;
 const sentence = /^\p{Lu}[\p{L}'’]*[,!]?(?:(?: [^\s;{}=]+){2,}[.!?]|(?: [^\s;{}=]+)+:)$/u;
 const unspacedSentence = /^\p{Lo}[^;；{}=]*[。：！:]$/u;
 const listItem = /^(?:[-*•]|\d+\.) [^;{}]+$/;
@@ -9,9 +12,13 @@ const listItem = /^(?:[-*•]|\d+\.) [^;{}]+$/;
 export const prose: TextRepairer = ({ lines, tokens }) => {
   const written = lines.filter(({ text }) => text.trim() !== '');
   let followsProse = false;
+  let followsCode = false;
   const isCode = written.map(({ text }) => {
-    const patterns = [chatLabel, sentence, unspacedSentence, ...(followsProse ? [listItem] : [])];
-    followsProse = patterns.some((pattern) => pattern.test(text.trim()));
+    const patterns = [chatLabel, sentence, unspacedSentence];
+    if (followsProse) patterns.push(listItem);
+    if (!followsCode) patterns.push(wordLabel);
+    followsProse = !directive.test(text.trim()) && patterns.some((pattern) => pattern.test(text.trim()));
+    followsCode ||= !followsProse;
     return !followsProse;
   });
   const [first, last] = [isCode.indexOf(true), isCode.lastIndexOf(true)];

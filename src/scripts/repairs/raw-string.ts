@@ -16,7 +16,7 @@ function dedent(inner: string): string | undefined {
   const margin = lines.pop() ?? '';
   if (lines.shift()?.trim() || margin.trim()) return undefined;
   if (lines.some((line) => line.trim() && !line.startsWith(margin))) return undefined;
-  return lines.map((line) => line.slice(margin.length)).join('\n');
+  return lines.map((line) => line.slice(margin.length)).join(inner.includes('\r\n') ? '\r\n' : '\n');
 }
 
 /** As many braces as dollars make a hole, and all others are text. */
@@ -31,5 +31,5 @@ function interpolated(value: string, dollars: number): string | undefined {
 }
 
 function escape(text: string): string {
-  return text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n');
+  return text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
 }

@@ -7,6 +7,8 @@ export interface Span {
 
 export interface Edit extends Span {
   text: string;
+  /** Orders the texts at one place. Above 0, a text opens something, and those of higher slots belong inside it. */
+  slot?: number;
 }
 
 /** A repair gives a fix only where the source can have one meaning. */

@@ -35,9 +35,19 @@ static class CallClues
         else if (call.GetFirstToken().GetPreviousToken().Parent is BinaryExpressionSyntax
             { OperatorToken.Text: "<" } less && IsUncalled(draft, less.Left))
             inquiry.Punctuate(error.Id, Draft.Insert(callee.Span.End, ">"));
-        else if (type is { IsStatic: false, IsAbstract: false, TypeKind: not TypeKind.Enum })
+        else if (type is { IsStatic: false, IsAbstract: false, TypeKind: not TypeKind.Enum } &&
+            NeedsOnlyNew(type, call))
             inquiry.AddKeyword(error.Id, call.SpanStart, "new");
     }
+
+    // A component that is made with "new" is dead, and an exception that nothing takes lacks its "throw" too.
+    static bool NeedsOnlyNew(ITypeSymbol type, SyntaxNode call) => Symbols.WithBases(type).All(ancestor =>
+        ancestor.ToDisplayString() switch
+        {
+            "UnityEngine.Component" => false,
+            "System.Exception" => call.Parent is not ExpressionStatementSyntax,
+            _ => true,
+        });
 
     // As in "GetComponent<Light>.range", where only a value can stand. A "var" could hold the method itself.
     static void DescribeUncalled(Inquiry inquiry, Diagnostic error, SyntaxNode value)

@@ -60,12 +60,17 @@ static class CollectionClues
             inner.Prepend(tokens[0] with { Text = open }).Append(tokens[^1] with { Text = close });
         if (items.All(item => item[0].Text != ".."))
             return Between($"new {type} {{ ", nested, items.Length > 0 ? " }" : "}");
-        if (element == "") return Enumerable.Empty<Edit>();
+        // No C# says which end of a stack comes first.
+        if (element == "" || type.Contains("Stack<")) return Enumerable.Empty<Edit>();
 
         // With spreads every item becomes a sequence, and the sequences are joined.
         var sequences = items.SelectMany(item => item[0].Text == ".."
             ? new[] { item[0] with { Text = "" } }
-            : new[] { Edit.Insert(item[0].Start, $"new {array} {{ "), Edit.Insert(item[^1].End, " }") });
+            : new[]
+            {
+                Edit.Insert(item[0].Start, $"new {array} {{ ", Slot.ItemStart),
+                Edit.Insert(item[^1].End, " }", Slot.ItemEnd),
+            });
         var collect = type == array ? "System.Linq.Enumerable.ToArray" : $"new {type}";
         var parts = $"new System.Collections.Generic.IEnumerable<{element}>[] {{ ";
         return Between($"{collect}(System.Linq.Enumerable.SelectMany({parts}", sequences.Concat(nested),

@@ -57,6 +57,8 @@ sealed class Draft
     /// <summary>The same change, in the caller's source.</summary>
     public Edit Place(TextChange change) => new(toSource(change.Span.Start), toSource(change.Span.End), change.NewText);
 
+    public Edit InsertAt(int position, string text, Slot slot) => Edit.Insert(toSource(position), text, slot);
+
     public int Place(int position) => toSource(position);
 
     /// <summary>False for text that the wrapper or a tried change put there.</summary>

@@ -7,13 +7,16 @@ namespace DSH.UnityBridge.Compiler;
 [AttributeUsage(AttributeTargets.Method)]
 sealed class RepairAttribute : Attribute { }
 
-/// <summary>Of two fixes that overlap, the later rank waits a round. At one place, its text stands second.</summary>
+/// <summary>Of two fixes that overlap, the later rank waits a round. In one slot, its text stands second.</summary>
 enum Rank { First, Mark, Keyword, Word, Statement, Declaration }
 
+/// <summary>The order of texts at one place: what ends there from the inside out, then what starts there.</summary>
+enum Slot { Call = -3, ValueEnd, ItemEnd, Usual, StatementStart, ItemStart, ValueStart, Word }
+
 /// <summary>The text for a part of the caller's source.</summary>
-sealed record Edit(int Start, int End, string Text)
+sealed record Edit(int Start, int End, string Text, Slot Slot = Slot.Usual)
 {
-    public static Edit Insert(int at, string text) => new(at, at, text);
+    public static Edit Insert(int at, string text, Slot slot = Slot.Usual) => new(at, at, text, slot);
 }
 
 /// <summary>Edits that the host makes together or not at all.</summary>

@@ -4,6 +4,7 @@ namespace DSH.UnityBridge.Compiler;
 static class ImportClues
 {
     const int MostLayers = 4;
+    const string Linq = "System.Linq";
 
     public static void Find(Inquiry inquiry)
     {
@@ -24,6 +25,7 @@ static class ImportClues
                         spaces: Fitting(inquiry, uses.Select(use => use.spaces))))
                     .Where(want => want.spaces.Length == 1)
                     .ToArray();
+            if (settled.Any(want => want.spaces[0] == Linq) && DiscardsQuery(draft.Importing(Linq))) return;
             if (settled.Length == 0) return;
 
             var at = inquiry.Script.ImportAt;
@@ -47,13 +49,23 @@ static class ImportClues
             .ToArray();
         // While any name is unknown, the directive's error is what explains it.
         if (unknown.All(found => found.directive != null))
-            foreach (var (error, directive) in unknown)
+            foreach (var (error, directive) in unknown.Where(found => !IsAliasInUse(draft, found.directive)))
                 inquiry.Add(Rank.First, new Fix(error.Id, "Removed a using that names nothing",
                     draft.Place(new TextChange(directive.Span, ""))) { UnlessBroken = "" });
 
         foreach (var (error, node) in draft.Find("CS0138"))
             inquiry.Add(Rank.First, error.Id, "Made a type's using static", Draft.Insert(node.SpanStart, "static "));
     }
+
+    // As in "array.Reverse();" or "list.Append(1);", which Linq would let compile and do nothing.
+    static bool DiscardsQuery(Draft draft) => draft.Root.DescendantNodes().OfType<ExpressionStatementSyntax>()
+        .Any(statement => statement.Expression is InvocationExpressionSyntax call &&
+            draft.Meanings(call).FirstOrDefault() is IMethodSymbol
+                { ContainingType.Name: nameof(Enumerable), ReturnType.TypeKind: TypeKind.Interface });
+
+    // Without it, the name would mean another type.
+    static bool IsAliasInUse(Draft draft, UsingDirectiveSyntax directive) =>
+        directive.Alias is { Name.Identifier.Text: var name } && draft.Tokens.Count(token => token.Text == name) > 1;
 
     static string NameAt(Draft draft, Diagnostic error) => draft.Root.FindToken(error.Location.SourceSpan.Start).Text;
 

@@ -44,7 +44,16 @@ sealed class Inquiry
         return inquiry.fixes.Take(MostFixes).OrderBy(each => each.rank).Select(each => each.fix).ToArray();
     }
 
-    public void Add(Rank rank, Fix fix) => fixes.Add((rank, fix));
+    public void Add(Rank rank, Fix fix) =>
+        fixes.Add((rank, fix with { Edits = Array.ConvertAll(fix.Edits, edit => InSlot(rank, edit)) }));
+
+    // A keyword, an owner's name and a call belong to the word beside them, inside all that other fixes put around it.
+    static Edit InSlot(Rank rank, Edit edit) => edit.Slot != Slot.Usual ? edit : rank switch
+    {
+        Rank.Keyword or Rank.Word => edit with { Slot = Slot.Word },
+        Rank.Mark when edit.Text == "()" => edit with { Slot = Slot.Call },
+        _ => edit,
+    };
 
     /// <param name="changes">At their places in the current draft.</param>
     public void Add(Rank rank, string code, string description, params TextChange[] changes) =>

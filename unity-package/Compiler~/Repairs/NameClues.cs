@@ -68,7 +68,8 @@ sealed class NameClues
         var boxing = draft.Errors.FirstOrDefault(error => error.Id is "CS0029" or "CS0030" or "CS1503" &&
             Problems.MessageOf(error).EndsWith("to 'UnityEngine.Object'", StringComparison.Ordinal));
         var objects = boxing == null ? Array.Empty<SimpleNameSyntax>() : UsesAsType("Object").ToArray();
-        if (objects.Length > 0 && inquiry.MayTry(1) && ErrorsWith(objects, "System") < draft.Errors.Length)
+        if (objects.Length > 0 && !objects.Any(SelectsByType) && inquiry.MayTry(1) &&
+            ErrorsWith(objects, "System") < draft.Errors.Length)
             foreach (var name in objects) settled[name] = (boxing.Id, "System");
 
         foreach (var (error, node) in draft.Find("CS0117"))
@@ -110,6 +111,11 @@ sealed class NameClues
             name.Parent is not (MemberAccessExpressionSyntax or QualifiedNameSyntax or NameEqualsSyntax) &&
             draft.Meanings(name).Select(symbol => symbol.ToDisplayString()).SequenceEqual(
                 new[] { $"{Unity}.{unityType}" }));
+
+    // As in "x is Object" or "OfType<Object>()", which compile with either type and give other answers.
+    static bool SelectsByType(SimpleNameSyntax name) =>
+        name.Parent is BinaryExpressionSyntax or PatternSyntax or TypeOfExpressionSyntax ||
+        name.Parent.Parent is GenericNameSyntax { Parent: MemberAccessExpressionSyntax or InvocationExpressionSyntax };
 
     bool HoldsUnityObjects(SimpleNameSyntax name)
     {

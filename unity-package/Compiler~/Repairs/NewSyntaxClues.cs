@@ -27,10 +27,10 @@ static class NewSyntaxClues
             if (node is ConditionalAccessExpressionSyntax { Parent: AssignmentExpressionSyntax assignment } access &&
                 assignment.Parent is ExpressionStatementSyntax statement &&
                 draft.TypeOf(access.Expression) is { IsReferenceType: true })
-                inquiry.Add(Rank.Statement, error.Id, "Rewrote an assignment through '?.' for C# 9",
-                    Draft.Insert(statement.SpanStart, "{ if (("),
-                    new TextChange(access.OperatorToken.Span, ") is { } target__) target__"),
-                    Draft.Insert(statement.Span.End, " }"));
+                inquiry.Add(Rank.Statement, new Fix(error.Id, "Rewrote an assignment through '?.' for C# 9",
+                    draft.InsertAt(statement.SpanStart, "{ if ((", Slot.StatementStart),
+                    draft.Place(new TextChange(access.OperatorToken.Span, ") is { } target__) target__")),
+                    draft.InsertAt(statement.Span.End, " }", Slot.Usual)));
 
         var nodes = Nodes(draft);
         if (nodes.Length == 0) return;
@@ -70,11 +70,11 @@ static class NewSyntaxClues
                     { Type: { TypeKind: TypeKind.Delegate, Name: "Func" or "Action" } type } && Symbols.IsKnown(type):
                 DescribeDelegate(inquiry, declaration, draft.NameAt(node, type));
                 break;
-            case LocalDeclarationStatementSyntax { IsConst: true } constant:
-                Set(constant.Modifiers.First(), "");
-                break;
-            case FieldDeclarationSyntax constant when constant.Modifiers.Any(SyntaxKind.ConstKeyword):
-                Set(constant.Modifiers.First(modifier => modifier.IsKind(SyntaxKind.ConstKeyword)), "static readonly");
+            // As "static readonly" it could be read before it is set.
+            case InterpolatedStringExpressionSyntax when newer.Model
+                .GetConstantValue(newer.Root.FindNode(node.Span, getInnermostNodeForTie: true)).Value is string text:
+                inquiry.Add(Rank.Word, Code, "Wrote out a constant string for C# 9",
+                    new TextChange(node.Span, SymbolDisplay.FormatLiteral(text, quote: true)));
                 break;
         }
     }

@@ -16,7 +16,7 @@ static class PunctuationClues
             var gap = new Gap(draft, error, index);
             var found = Marks(inquiry, gap).Where(gap.IsMendedBy).Select(mark => (TextChange?)mark).FirstOrDefault() ??
                 Brackets.Mend(inquiry, gap);
-            if (found is not { } change) return;
+            if (found is not { } change || Misreadings.IsCausedBy(gap, change)) return;
             if (!EndsLastExpression(gap, change)) inquiry.Punctuate(error.Id, change);
             inquiry.Draft = draft.With(change);
         }

@@ -10,7 +10,8 @@ static class RecordStructs
     {
         foreach (var type in NewSyntaxClues.Nodes(inquiry.Draft).OfType<RecordDeclarationSyntax>().Where(IsPlain))
         {
-            var members = Members(type, Regex.Replace(inquiry.Written(type.ParameterList.Span), @"\s+", " "));
+            var parameters = Regex.Replace(inquiry.Written(type.ParameterList.Span), @"\s*[\r\n]\s*", " ");
+            var members = Members(type, parameters);
             var body = type.Members.Any() || type.SemicolonToken.RawKind == 0
                 ? new TextChange(type.OpenBraceToken.Span, $"{{ {members}")
                 : new TextChange(type.SemicolonToken.Span, $"{{ {members} }}");
@@ -24,8 +25,11 @@ static class RecordStructs
 
     static bool IsPlain(RecordDeclarationSyntax type) =>
         type.ClassOrStructKeyword.Text == "struct" && type.ParameterList?.Parameters.Count > 0 &&
-        type.Members.All(member =>
-            member is MethodDeclarationSyntax or PropertyDeclarationSyntax { ExpressionBody: not null });
+        type.ParameterList.Parameters.All(parameter => parameter.AttributeLists.Count == 0) &&
+        !type.Modifiers.Any(SyntaxKind.PartialKeyword) &&
+        // C# would make its other members call these two.
+        type.Members.All(member => member is PropertyDeclarationSyntax { ExpressionBody: not null } or
+            MethodDeclarationSyntax { Identifier.Text: not ("Equals" or "PrintMembers") });
 
     static string Members(RecordDeclarationSyntax record, string parameters)
     {
@@ -34,7 +38,12 @@ static class RecordStructs
         string Values(string owner) => $"(0, {Each(", ", (field, _) => $"{owner}.{field}")})";
         var name = record.Identifier.Text;
         var self = name + record.TypeParameterList;
-        var shown = Each(", ", (field, _) => field + " = {" + field + "}");
+        var printed = record.ParameterList.Parameters.Select(field => field.Identifier)
+            .Concat(record.Members.OfType<PropertyDeclarationSyntax>()
+                .Where(each => each.Modifiers.Any(SyntaxKind.PublicKeyword))
+                .Where(each => !each.Modifiers.Any(SyntaxKind.StaticKeyword))
+                .Select(each => each.Identifier));
+        var shown = string.Join(", ", printed.Select(field => field.ValueText + " = {" + field.Text + "}"));
         var prints = record.Members.Any(member => member is MethodDeclarationSyntax { Identifier.Text: "ToString" });
         return string.Join(" ",
             Each(" ", (field, type) => $"public {type} {field} {{ get; set; }}"),

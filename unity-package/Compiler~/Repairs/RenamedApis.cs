@@ -5,8 +5,9 @@ namespace DSH.UnityBridge.Compiler;
 /// <summary>Follows only what Unity marks for its own updater: other advice may name what acts differently.</summary>
 static class RenamedApis
 {
+    // A list of parameters, in place of "(*)", may have them in another order.
     const string Renaming =
-        @"\(UnityUpgradable\)\s*->\s*(?:\*\s*)?(?:\[[^\]]*\]\s*)?(?<path>[\w./]+)(?:<\w+>)?(?<call>\(.*\))?\s*$|" +
+        @"\(UnityUpgradable\)\s*->\s*(?:\*\s*)?(?:\[[^\]]*\]\s*)?(?<path>[\w./]+)(?:<\w+>)?(?<call>\(\*?\))?\s*$|" +
         @"Use (?<path>GetComponent<\w+>\(\)) instead\. \(UnityUpgradable\)$";
 
     [Repair]

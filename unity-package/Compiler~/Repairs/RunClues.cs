@@ -29,6 +29,10 @@ static class RunClues
         var returns = own.OfType<ReturnStatementSyntax>().ToArray();
         var values = returns.Select(each => each.Expression).Append(run.ExpressionBody?.Expression)
             .Where(value => value != null).ToArray();
+        var awaits = codes.Any(code => code is "CS4032" or "CS4033");
+        var yields = own.OfType<YieldStatementSyntax>().Any();
+        // The script's own call would no longer wait for the end of Run(), or would not even start it.
+        if ((awaits || yields) && IsCalledAndDropped(draft, symbol)) return;
         var isTask = symbol.ReturnType.Name == "Task";
         // A Task that is returned without "async" is a value like any other, and awaiting it would be a guess.
         if (isTask && !symbol.IsAsync && values.Any(value => draft.TypeOf(value)?.Name == "Task")) return;
@@ -43,7 +47,7 @@ static class RunClues
         var returnsValue = values.Length > 0 && (hasResult || run.Body != null);
         void Declare(string type, params TextChange[] others) => inquiry.Add(Rank.Declaration, codes[0],
             "Fitted Run()'s result to its body", others.Prepend(new TextChange(run.ReturnType.Span, type)).ToArray());
-        if (own.OfType<YieldStatementSyntax>().Any())
+        if (yields)
         {
             if (!returnsValue) Declare("System.Collections.IEnumerator");
             return;
@@ -55,7 +59,6 @@ static class RunClues
             (result.IsReferenceType || nulls.Length == 0);
         var name = keepsType ? draft.NameAt(run, result) : "object";
         var task = givesValue ? $"{Task}<{name}>" : Task;
-        var awaits = codes.Any(code => code is "CS4032" or "CS4033");
         Declare(symbol.IsAsync ? task : awaits ? $"async {task}" : name, nulls);
     }
 
@@ -72,6 +75,11 @@ static class RunClues
         if (run.Body != null && draft.Model.AnalyzeControlFlow(run.Body).EndPointIsReachable)
             yield return Draft.Insert(run.Body.CloseBraceToken.SpanStart, "return null; ");
     }
+
+    static bool IsCalledAndDropped(Draft draft, IMethodSymbol run) => draft.Root.DescendantNodes()
+        .OfType<ExpressionStatementSyntax>()
+        .Any(statement => statement.Expression is InvocationExpressionSyntax call &&
+            draft.Meanings(call).Contains(run, SymbolEqualityComparer.Default));
 
     static bool IsReturned(Draft draft, SyntaxNode node)
     {

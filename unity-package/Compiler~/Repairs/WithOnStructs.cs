@@ -18,8 +18,9 @@ static class WithOnStructs
             var texts = Enumerable.Repeat("; copy__.", changes.Count - 1)
                 .Prepend($"((System.Func<{name}, {name}>)(copy__ => {{ copy__.")
                 .Append($"; return copy__; }}))({value})");
-            inquiry.Add(Rank.Statement, NewSyntaxClues.Code, "Rewrote 'with' on a struct for C# 9",
-                gaps.Zip(texts, (gap, text) => new TextChange(gap, text)).ToArray());
+            var edits = gaps.Zip(texts, (gap, text) => draft.Place(new TextChange(gap, text))).ToArray();
+            edits[0] = edits[0] with { Slot = Slot.ValueStart };
+            inquiry.Add(Rank.Statement, new Fix(NewSyntaxClues.Code, "Rewrote 'with' on a struct for C# 9", edits));
         }
     }
 }

@@ -1,6 +1,7 @@
 using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 using UnityEditor;
 
 namespace DSH.UnityBridge
@@ -9,6 +10,9 @@ namespace DSH.UnityBridge
     static class CompileFailure
     {
         const int MostProjectErrors = 5, MostMessageChars = 300;
+
+        const string Rotating = "\nThe x, y, z and w of a rotation are no angles. To turn by degrees, set " +
+            "eulerAngles, or assign Quaternion.Euler(x, y, z).";
 
         static readonly string[] UnknownNameCodes = { "CS0246", "CS0103", "CS0234", "CS0117", "CS1061", "CS0426" };
 
@@ -21,8 +25,11 @@ namespace DSH.UnityBridge
                 var near = NearNames.Find(known.Text("wanted"), ((IEnumerable)known.Get("names")).Cast<string>());
                 if (near.Length > 0) diagnostic["candidates"] = near;
             }
-            return Copy(error, error.Text("message"));
+            return Copy(error, error.Text("message") + (Diagnostics(error).Any(SetsPartOfRotation) ? Rotating : ""));
         }
+
+        static bool SetsPartOfRotation(JsonObject diagnostic) => diagnostic.Text("code") == "CS1612" &&
+            Regex.IsMatch(diagnostic.Text("source") ?? "", @"(?i:rotation)\.[xyzw]\b");
 
         /// <summary>A name may be unknown only because the code that declares it is broken. Main thread only.</summary>
         public static CommandException WithProjectErrors(CommandException fault)
