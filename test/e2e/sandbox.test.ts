@@ -51,7 +51,7 @@ test('a result that reads clipped is not taken until it is whole', async () => {
 test('a client that cannot rename still submits and cancels', async () => {
   const editor = await ownEditor();
   vi.spyOn(fs, 'renameSync').mockImplementation(() => {
-    throw new Error('EPERM');
+    throw Object.assign(new Error('EPERM: operation not permitted'), { code: 'EPERM', syscall: 'rename' });
   });
   const holder = await hold(editor, 'spanning');
   expect(await errorOf(editor.bridge.cancel(holder.id))).toMatchObject({ code: 'cancelled' });
