@@ -65,13 +65,13 @@ export function scriptJob(params: object, { save = false }): Job {
   };
 }
 
-/** Scripts often change a scene without marking it, so only an untitled one has to be marked. */
+/** A scene that seems clean is written too, for changes that nobody sees, unless its file has changed on disk. */
 async function saveAll(call: Call): Promise<Envelope> {
   const listed = await call('list_scenes');
   if (!listed.ok) return listed;
   for (const { path: file, isDirty, isLoaded } of listed.result.open as Record<string, unknown>[]) {
     const saved = isLoaded && (file || isDirty) ? await call('save_scene', { scene: file || 'Untitled' }) : listed;
-    if (!saved.ok) return saved;
+    if (!saved.ok && (isDirty || saved.error.code !== 'file_changed')) return saved;
   }
   const closed = listed.result.openPrefab ? await call('close_prefab') : listed;
   return closed.ok ? call('save_assets') : closed;

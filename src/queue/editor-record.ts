@@ -17,6 +17,8 @@ const runningTaskSchema = z.object({
 
 const editorRecordSchema = z.looseObject({
   protocol: z.number(),
+  /** An older package refuses a task that has `connection`. */
+  takesConnection: z.optional(z.boolean()),
   bridgeVersion: z.string(),
   unityVersion: z.string(),
   projectPath: z.string(),

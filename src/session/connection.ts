@@ -1,5 +1,7 @@
+import { nanoid } from 'nanoid';
 import PQueue from 'p-queue';
 import { sourceParamOf } from '../queue/catalogue.js';
+import { readEditorRecord } from '../queue/editor-record.js';
 import { failure, type Envelope, type TaskRequest } from '../queue/envelope.js';
 import { stopped, type StopReason } from '../queue/errors.js';
 import { layoutOf } from '../queue/layout.js';
@@ -11,18 +13,42 @@ import type { Controls } from './pending-calls.js';
 /** Enough to keep the Editor busy, and few enough to keep queue/ quick to list. */
 const maxInFlight = 64;
 
+/** By the count of refusals, the Editor knows the calls that were made before the last one was heard. */
+interface Sender {
+  connection: string;
+  refusals: number;
+}
+
 /** Puts a session's tasks into one project's queue in order. A script holds later ones back while it may need a retry. */
 export class Connection {
   private readonly queue: TaskQueue;
   private readonly inFlight = new PQueue({ concurrency: maxInFlight });
   private readonly turns = new PQueue({ concurrency: 1 });
   private readonly held = new Set<Cancellation>();
+  private readonly senders = new WeakMap<object, Sender>();
+  private takesConnection?: boolean;
 
   constructor(project: string) {
     this.queue = new TaskQueue(layoutOf(project));
   }
 
-  send(id: string, request: TaskRequest, controls: Controls): Promise<Envelope> {
+  /** With a `conversation`, the Editor refuses a change that would land in scenes which others have opened since. */
+  async send(id: string, request: TaskRequest, controls: Controls, conversation?: object): Promise<Envelope> {
+    const sender = conversation && this.senderFor(conversation);
+    const answer = await this.enqueue(id, { ...request, ...sender }, controls);
+    if (sender && !answer.ok && answer.error.code === 'scene_changed') sender.refusals++;
+    return answer;
+  }
+
+  private senderFor(conversation: object): Sender | undefined {
+    this.takesConnection ||= readEditorRecord(this.queue.layout)?.takesConnection;
+    if (!this.takesConnection) return undefined;
+    const sender = this.senders.get(conversation) ?? { connection: nanoid(10), refusals: 0 };
+    this.senders.set(conversation, sender);
+    return sender;
+  }
+
+  private enqueue(id: string, request: TaskRequest, controls: Controls): Promise<Envelope> {
     const { cancellation } = controls;
     return new Promise((resolve, reject) => {
       const withdrawHeld = (): void => {
@@ -44,10 +70,11 @@ export class Connection {
   }
 
   /** Waits for a task that anyone may have submitted, and repairs it as its sender would have. */
-  async follow(id: string, { cancellation, report }: Controls): Promise<Envelope> {
+  async follow(id: string, { cancellation, report }: Controls, startsNothing?: boolean): Promise<Envelope> {
     const { queue } = this;
     const waiter = { command: '', stop: cancellation.signal, onRunning: report };
-    return retryRepaired(await queue.follow(id, waiter), { queue, waiter, timeLeft: cancellation.timeLeft });
+    const attempts = { queue, waiter, timeLeft: cancellation.timeLeft, startsNothing };
+    return retryRepaired(await queue.follow(id, waiter), attempts);
   }
 
   /** Cancels what has not reached the queue, and leaves the rest to run. */

@@ -16,7 +16,11 @@ export interface Controls {
 export interface CallName extends TaskName {
   /** Whose queue has the task. Work outside any queue, such as a launch, has none. */
   project?: string;
+  /** The conversation that made the call. */
+  sender?: object;
 }
+
+type Work = (controls: Controls) => Promise<Envelope>;
 
 interface Call extends CallName {
   cancellation: Cancellation;
@@ -31,8 +35,21 @@ export class PendingCalls {
   private readonly uncollected = new Set<Call>();
 
   /** Begins a call and waits for it. `timeoutMs` and `signal` go on holding after it has answered `pending`. */
-  start(name: CallName, work: (controls: Controls) => Promise<Envelope>, options: WaitOptions): Promise<Envelope> {
-    const cancellation = new Cancellation(options.timeoutMs, options.signal);
+  start(name: CallName, work: Work, options: WaitOptions): Promise<Envelope> {
+    const { call, answer } = this.begin(name, work, new Cancellation(options.timeoutMs, options.signal));
+    return this.answerWithin(call, answer, options);
+  }
+
+  /** Begins to follow a task that has no limit here but those of whoever `rejoin`s it. */
+  follow(name: CallName, work: Work): void {
+    if (!this.answerable(name.id, name.project)) this.begin(name, work, new Cancellation());
+  }
+
+  senderOf(id: string): object | undefined {
+    return this.calls.get(id)?.sender;
+  }
+
+  private begin(name: CallName, work: Work, cancellation: Cancellation): { call: Call; answer: Promise<Envelope> } {
     const call: Call = { ...name, cancellation, waiters: new Set() };
     const report = (task: RunningTask): void => call.waiters.forEach(({ onProgress }) => onProgress?.(task));
     const answer = (call.answer = work({ cancellation, report }));
@@ -41,7 +58,7 @@ export class PendingCalls {
       (envelope) => this.end(call, envelope),
       () => this.end(call),
     );
-    return this.answerWithin(call, answer, options);
+    return { call, answer };
   }
 
   /** Where a call went, so that its id alone finds it again. */
@@ -49,12 +66,13 @@ export class PendingCalls {
     return this.calls.get(id)?.project;
   }
 
-  /** Waits for a call again, unless its answer is not to be had here. */
-  rejoin(id: string, project: string | undefined, options: WaitOptions): Promise<Envelope> | undefined {
-    const call = this.calls.get(id);
-    if (!call?.answer || call.project !== project) return undefined;
+  /** Waits for a call again, unless its answer is not to be had here. Unless it `mayStop` it, a limit only ends the wait. */
+  rejoin(id: string, project: string | undefined, options: WaitOptions, mayStop = true): Promise<Envelope> | undefined {
+    const call = this.answerable(id, project);
+    if (!call?.answer) return undefined;
     if (this.uncollected.has(call)) this.forget(call);
     const limit = new Cancellation(options.timeoutMs, options.signal);
+    if (!mayStop) return this.answerWithin(call, call.answer, options, limit.signal).finally(() => limit.release());
     const passOn = (): void => call.cancellation.request(limit.signal.reason as StopReason);
     if (limit.signal.aborted) passOn();
     else limit.signal.addEventListener('abort', passOn);
@@ -68,7 +86,18 @@ export class PendingCalls {
     await Promise.allSettled(own.flatMap(({ answer }) => answer ?? []));
   }
 
-  private answerWithin(call: Call, answer: Promise<Envelope>, { waitMs, onProgress }: WaitOptions): Promise<Envelope> {
+  private answerable(id: string, project: string | undefined): Call | undefined {
+    const call = this.calls.get(id);
+    return call?.answer && call.project === project ? call : undefined;
+  }
+
+  private answerWithin(
+    call: Call,
+    answer: Promise<Envelope>,
+    options: WaitOptions,
+    end?: AbortSignal,
+  ): Promise<Envelope> {
+    const { waitMs, onProgress } = options;
     const waiter = { onProgress };
     call.waiters.add(waiter);
     return new Promise((resolve, reject) => {
@@ -77,6 +106,8 @@ export class PendingCalls {
         resolve(failure(call, pending(call.id)));
       };
       const timer = waitMs === undefined ? undefined : setTimeout(leave, timerDelay(waitMs));
+      if (end?.aborted) leave();
+      end?.addEventListener('abort', leave);
       void answer.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }

@@ -4,6 +4,7 @@ import { canonical, findProject } from '../editor/project.js';
 import { namedProject, notAProject, onlyOpenProject, type Where } from '../editor/routing.js';
 import { sourceParamOf } from '../queue/catalogue.js';
 import { failure, isPending, withFacts, type Envelope, type TaskError, type TaskRequest } from '../queue/envelope.js';
+import { readOnlyRefusal } from '../queue/errors.js';
 import { isClientId, isTaskId, maxIdBytes, newTaskId } from '../queue/ids.js';
 import { layoutOf } from '../queue/layout.js';
 import { keepRequest } from '../queue/task-files.js';
@@ -26,6 +27,8 @@ export interface Caller extends Where {
   /** Whatever may change something is refused. That includes `autoLaunch`, which installs the package. */
   isReadOnly?: boolean;
   launchesNothing?: boolean;
+  /** Tells apart those who share a session, each of whom is a connection of its own. */
+  conversation?: object;
 }
 
 export interface OpenOptions extends WaitOptions {
@@ -77,11 +80,12 @@ export class Session {
     if (refusal || !copy) return Promise.resolve(failure({ id: '', command: String(command) }, refusal ?? badRequest));
     const { dryRun, waitMs, signal } = options;
     const request = { ...copy, dryRun, readOnly: caller.isReadOnly || undefined, origin: this.host.origin };
+    const sender = this.host.lastsOneCall ? undefined : (caller.conversation ?? this);
     const mayLaunch = this.config.autoLaunch && !dryRun && !caller.isReadOnly && !caller.launchesNothing;
 
     return this.inProject(caller, command, async (project) => {
       const started = performance.now();
-      const answer = await this.send(project, request, options);
+      const answer = await this.send(project, request, options, sender);
       if (answer.ok || answer.error.code !== 'no_editor' || answer.error.ran !== 'no') return answer;
       // An answer with an instance is from an Editor that the user has just closed.
       if (!mayLaunch || answer.instance)
@@ -90,30 +94,33 @@ export class Session {
       const waitLeft = (): number | undefined => waitMs && Math.max(0, waitMs - (performance.now() - started));
       const launch = (stop: AbortSignal): Promise<Envelope> => this.launches.join(project, this.config, stop);
       const opened = await this.whileLaunching(launch, { waitMs: waitLeft(), signal });
-      if (opened.ok) return this.send(project, request, { ...options, waitMs: waitLeft() });
+      if (opened.ok) return this.send(project, request, { ...options, waitMs: waitLeft() }, sender);
       const starting = { code: 'no_editor', message: 'Unity is still starting. Send the call again.' };
       return failure(answer, { ...(isPending(opened) ? starting : opened.error), ran: 'no' });
     });
   }
 
   /** Gives the answer to a call that answered `pending`, or to any task of the project, however old. */
-  async wait(where: Where, id: string, given: WaitOptions = {}): Promise<Envelope> {
+  async wait(caller: Caller, id: string, given: WaitOptions = {}): Promise<Envelope> {
     const refusal = !isTaskId(id) ? badId : this.isClosed ? closed : checkOptions(given);
     if (refusal) return failure({ id: String(id), command: '' }, refusal);
     const options = { ...given, waitMs: given.waitMs ?? (given.timeoutMs === undefined ? usualWaitMs : undefined) };
     // A name that a person chose may be in use in several projects.
-    const sentTo = isClientId(id) || !where.projectPath ? this.calls.projectOf(id) : undefined;
-    const follow = (project: string): Promise<Envelope> =>
-      this.calls.rejoin(id, project, options) ??
-      this.calls.start({ id, command: '', project }, (it) => this.connectionTo(project).follow(id, it), options);
-    return (
-      this.calls.rejoin(id, undefined, options) ?? (sentTo ? follow(sentTo) : this.inProject(where, 'wait', follow))
-    );
+    const sentTo = isClientId(id) || !caller.projectPath ? this.calls.projectOf(id) : undefined;
+    const rejoin = (project?: string): Promise<Envelope> | undefined =>
+      this.calls.rejoin(id, project, options, this.mayStop(caller, id));
+    const follow = (project: string): Promise<Envelope> => {
+      const work = (it: Controls): Promise<Envelope> => this.connectionTo(project).follow(id, it, caller.isReadOnly);
+      this.calls.follow({ id, command: '', project }, work);
+      return rejoin(project) as Promise<Envelope>;
+    };
+    return rejoin() ?? (sentTo ? follow(sentTo) : this.inProject(caller, 'wait', follow));
   }
 
   /** Withdraws a waiting task or asks a running one to stop, and gives its answer. */
-  cancel(where: Where, id: string, options: WaitOptions = {}): Promise<Envelope> {
-    return this.wait(where, id, { ...options, signal: AbortSignal.abort() });
+  cancel(caller: Caller, id: string, options: WaitOptions = {}): Promise<Envelope> {
+    if (!this.mayStop(caller, id)) return Promise.resolve(failure({ id: String(id), command: '' }, readOnlyRefusal));
+    return this.wait(caller, id, { ...options, signal: AbortSignal.abort() });
   }
 
   /** Runs slow work that is no task of a queue. It answers `pending`, and is waited for or cancelled, as a task is. */
@@ -123,7 +130,7 @@ export class Session {
   }
 
   /** The Editor's status. The open Editors and the installed builds come with it, or with the error. */
-  async status(where: Where, options: CallOptions = {}): Promise<Envelope> {
+  async status(where: Caller, options: CallOptions = {}): Promise<Envelope> {
     const { installedEditors } = await import('../editor/installations.js');
     const { editors, staleRecords } = await runningEditors();
     const machine = { editors, installedEditors: installedEditors(), ...(staleRecords.length > 0 && { staleRecords }) };
@@ -162,11 +169,16 @@ export class Session {
     await this.launches.close({ leaveHeadless: this.host.lastsOneCall });
   }
 
-  private async send(project: string, request: TaskRequest, options: WaitOptions): Promise<Envelope> {
-    const name = { id: newTaskId(), command: request.command, project };
+  private mayStop(caller: Caller, id: string): boolean {
+    return !caller.isReadOnly || this.calls.senderOf(id) === (caller.conversation ?? this);
+  }
+
+  private async send(project: string, request: TaskRequest, options: WaitOptions, sender?: object): Promise<Envelope> {
+    const name = { id: newTaskId(), command: request.command, project, sender };
     if (this.isClosed) return failure(name, closed);
     const timeoutMs = options.timeoutMs ?? defaultTimeLimit(project, request, this.config.requestTimeoutMs);
-    const work = (controls: Controls): Promise<Envelope> => this.connectionTo(project).send(name.id, request, controls);
+    const work = (controls: Controls): Promise<Envelope> =>
+      this.connectionTo(project).send(name.id, request, controls, sender);
     const answer = await this.calls.start(name, work, { ...options, timeoutMs });
     if (isPending(answer) && sourceParamOf(name.command))
       keepRequest(layoutOf(project), name.id, { ...request, timeoutMs });

@@ -56,6 +56,9 @@ namespace DSH.UnityBridge
         /// <summary>Its answer may quote the Console, so earlier tasks' secrets are taken out of it.</summary>
         public bool ReadsConsole { get; set; }
 
+        /// <summary>For a query whose answer names the open scenes, after which no switch is news.</summary>
+        public bool ShowsScenes { get; set; }
+
         /// <summary>The parameter that may name a folder, all of whose files the command then changes.</summary>
         public string FolderParam { get; set; }
 

@@ -13,6 +13,8 @@ namespace DSH.UnityBridge
         [Param("Withdraw or stop the task after this long.", Min = 0)] public double? timeoutMs = null;
         [Param("Who asks, for the history.")] public string origin = null;
         [Param("The id of the first attempt, when this is a repaired script.")] public string retryOf = null;
+        [Param("The same in all tasks of a client that is to hear of scene switches.")] public string connection = null;
+        [Param("How often it had been answered scene_changed when it made the call.")] public long? refusals = null;
 
         public static JsonObject ForScript(string file, string source) => new JsonObject
         {

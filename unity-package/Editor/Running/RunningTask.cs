@@ -80,7 +80,6 @@ namespace DSH.UnityBridge
             if (TaskContext.Current == Context) TaskContext.Current = null;
             ScriptWatch.End(Context.Effects);
             Context.Effects.Close();
-            DiskStamps.EndSaving();
             outcome = held ?? outcome;
             (outcome.Logs, outcome.Ms, outcome.Effects) = (logs.Close(), ElapsedMs, Context.Effects);
             return outcome;

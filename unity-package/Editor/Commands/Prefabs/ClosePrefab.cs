@@ -12,6 +12,7 @@ namespace DSH.UnityBridge
 
         public void Refine(Intent intent)
         {
+            intent.Scenes = SceneUse.Relies;
             if (intent.Destroys != null) intent.Discards(UnsavedChanges.DirtyPrefab);
         }
 

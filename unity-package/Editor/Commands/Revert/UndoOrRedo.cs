@@ -7,7 +7,7 @@ namespace DSH.UnityBridge
     [Command("undo", "Undoes or redoes the last steps, the user's included, and names them.",
         Changes.Editor | Changes.Files,
         Authors = Authoring.Scenes, Example = "{\"action\":\"redo\"}")]
-    sealed class UndoOrRedo : Command<UndoOrRedo.Params>
+    sealed class UndoOrRedo : Command<UndoOrRedo.Params>, IIntentVaries
     {
         public enum Direction { undo, redo }
 
@@ -18,6 +18,8 @@ namespace DSH.UnityBridge
         }
 
         internal override bool ManagesUndo => true;
+
+        public void Refine(Intent intent) => intent.Scenes = SceneUse.Relies;
 
         protected override Change Plan(Params p, TaskContext task)
         {

@@ -4,7 +4,7 @@ using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    [Command("list_scenes", "The open scenes, and the project's scene files.")]
+    [Command("list_scenes", "The open scenes, and the project's scene files.", ShowsScenes = true)]
     sealed class ListScenes : Query<ListScenes.Params>
     {
         public sealed class Params

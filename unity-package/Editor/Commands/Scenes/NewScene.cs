@@ -35,6 +35,7 @@ namespace DSH.UnityBridge
                 var scene = EditorSceneManager.NewScene(
                     p.empty ? NewSceneSetup.EmptyScene : NewSceneSetup.DefaultGameObjects,
                     p.additive ? NewSceneMode.Additive : NewSceneMode.Single);
+                if (!p.additive) SceneSwitches.Accept();
                 if (path != null) AssetFiles.Require(EditorSceneManager.SaveScene(scene, path.Asset), $"save {path}");
                 return References.To(scene);
             }));

@@ -34,6 +34,7 @@ namespace DSH.UnityBridge
                 var scene = SceneManager.GetSceneByPath(path);
                 var mode = p.additive ? OpenSceneMode.Additive : OpenSceneMode.Single;
                 if (!p.additive || !scene.isLoaded) scene = EditorSceneManager.OpenScene(path, mode);
+                if (!p.additive) SceneSwitches.Accept();
                 if (p.setActive) SceneManager.SetActiveScene(scene);
                 return References.To(scene).With("isActive", scene == SceneManager.GetActiveScene());
             });

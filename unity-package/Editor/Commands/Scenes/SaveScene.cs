@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
 {
     [Command("save_scene", "Saves the changed scenes and the open prefab, or one scene.", Changes.Files,
         Authors = Authoring.Scenes, Example = "{\"path\":\"Assets/Scenes/Main.unity\"}")]
-    sealed class SaveScene : Command<SaveScene.Params>
+    sealed class SaveScene : Command<SaveScene.Params>, IIntentVaries
     {
         public sealed class Params
         {
@@ -18,6 +18,9 @@ namespace DSH.UnityBridge
         }
 
         internal override Rollback Rollback => Rollback.AsLastStep;
+
+        public void Refine(Intent intent) =>
+            intent.Scenes = intent.Params.Get("scene") == null ? SceneUse.Relies : SceneUse.None;
 
         protected override Change Plan(Params p, TaskContext task)
         {

@@ -7,6 +7,8 @@ namespace DSH.UnityBridge
         {
             if (isAdditive) intent.Destroys = null;
             else if (intent.Destroys != null) intent.Discards(UnsavedChanges.DirtyFiles);
+            // What it would discard may be another's work.
+            if (!isAdditive) intent.Scenes = intent.Destroys == null ? SceneUse.Replaces : SceneUse.Relies;
         }
 
         public static void RequireSaved(bool isAdditive, bool discardsChanges)

@@ -6,7 +6,7 @@ using UnityEngine.SceneManagement;
 namespace DSH.UnityBridge
 {
     [Command("status", "The Editor's version, Play mode, compilation, active scene, selection and queue.",
-        ServedMeanwhile = true)]
+        ServedMeanwhile = true, ShowsScenes = true)]
     sealed class Status : Query<NoParams>
     {
         const int MostSelected = 10;

@@ -66,6 +66,7 @@ namespace DSH.UnityBridge
             var json = Files.JsonBytes(new JsonObject
             {
                 ["protocol"] = Protocol,
+                ["takesConnection"] = true,
                 ["bridgeVersion"] = Session.BridgeVersion,
                 ["unityVersion"] = Session.UnityVersion,
                 ["projectPath"] = Folders.Project,

@@ -81,6 +81,8 @@ namespace DSH.UnityBridge
                     .With("candidates", matches.Take(MostCandidates)
                         .Select(match => OpenScenes.All.Count() > 1 ? References.ToSubject(match) : (object)match));
 
+        internal static bool LooksLikeId(string target) => target != "" && target.TrimStart('-').All(char.IsDigit);
+
         static Object Find(string target, Type type)
         {
             var byId = ObjectIds.Find(target);
@@ -96,6 +98,8 @@ namespace DSH.UnityBridge
 
             var all = SceneObjects.Walk(SceneObjects.Roots());
             var matches = Matching(all, target);
+            if (matches.Count > 0 || !LooksLikeId(target) && !AssetTargets.LooksLikeOne(target))
+                SceneSwitches.RequireKnown();
             if (matches.Count > 0) return Single(matches, $"GameObjects match '{target}'");
             if (byId != null) return byId;
             if (AssetTargets.LooksLikeOne(target)) throw AssetTargets.NotFound(target);

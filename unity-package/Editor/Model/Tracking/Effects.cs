@@ -106,6 +106,8 @@ namespace DSH.UnityBridge
         /// <summary>At the task's end, on the main thread.</summary>
         public void Close()
         {
+            DiskStamps.EndSaving();
+            SceneSwitches.End(Entry);
             if (undo == null) return;
             undo.assetsOnly = !mayChangeScenes && files.Exists(state => state.HasChanged);
             undo.deleted = seen.Find(one => one.kind == ChangeKind.deleted && one.id != null && !one.isAsset)?.id;

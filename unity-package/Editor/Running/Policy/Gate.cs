@@ -26,6 +26,7 @@ namespace DSH.UnityBridge
             var grant = grants.Take(task);
             var intents = Intent.Of(request);
             RequireSecrets(task);
+            SceneSwitches.NoteCall(request, Declarations.Named(request.command).ShowsScenes);
             if (intents.Count == 0) return Dispatcher.Run(request, context);
             if (request.readOnly && !request.dryRun)
                 throw new CommandException(Restricted, "This session is read-only, and the call may change " +
@@ -33,6 +34,9 @@ namespace DSH.UnityBridge
 
             var settings = store.Read();
             foreach (var intent in intents) Surface.Require(settings, intent);
+            SceneSwitches.Begin(request);
+            if (intents.Find(intent => intent.Scenes != SceneUse.None)?.Scenes == SceneUse.Relies)
+                SceneSwitches.RequireKnown();
             SaveGuard.Begin(overwritesAll: intents.Exists(intent => intent.OverwritesAll));
             var loss = intents.Find(intent => intent.Destroys != null && !IsAllowed(settings, intent));
             var refusal = grant?.isApproval == true ? null : RefusalCode(settings, grant != null, loss != null);

@@ -18,10 +18,14 @@ namespace DSH.UnityBridge
         bool OnlyReads(JsonObject parameters);
     }
 
+    /// <summary>Whether a call works on whichever scenes are open, or puts its own in their place.</summary>
+    enum SceneUse { None, Relies, Replaces }
+
     /// <summary>What one call would do. It is judged without a plan, which a batch's later steps cannot have.</summary>
     sealed class Intent
     {
         static readonly string[] ForcingParams = { "force", "discardChanges" };
+        static readonly string[] SubjectParams = { "target", "parent", "instanceId", "graphAssetPath" };
 
         public readonly CommandAttribute Declaration;
         public readonly JsonObject Params;
@@ -35,10 +39,15 @@ namespace DSH.UnityBridge
         /// <summary>The entry of the allow list that permits that.</summary>
         public string AllowedBy;
 
+        public SceneUse Scenes;
+
         Intent(Handler command, JsonObject parameters, bool isLater)
         {
             (Declaration, Params, IsLater) = (command.Declaration, parameters, isLater);
             AllowedBy = Command;
+            if (Declaration.Changes == Changes.Anything ||
+                Declaration.Changes.HasFlag(Changes.Objects) && !command.ManagesUndo && !NamesSubjectExactly)
+                Scenes = SceneUse.Relies;
             foreach (var name in ForcingParams)
                 if (Shape.Unquoted(parameters.Get(name)) is object given && !Equals(given, false) ||
                     StepReferences.IsOne(parameters) && command.ParamsType.GetField(name) != null)
@@ -62,6 +71,13 @@ namespace DSH.UnityBridge
         /// <summary>A script does not say beforehand which files it saves.</summary>
         public bool OverwritesAll =>
             Declaration.Is<IRunsScript>() && Equals(Shape.Unquoted(Params.Get("overwrite")), true);
+
+        // An earlier step's result is judged by that step.
+        bool NamesSubjectExactly => SubjectParams.Select(Params.Get).FirstOrDefault(value => value != null) switch
+        {
+            string text => Targets.LooksLikeId(text) || AssetTargets.LooksLikeOne(text),
+            var other => other != null,
+        };
 
         /// <summary>The intents of a request's changes: none for a read, and a batch's step by step.</summary>
         public static List<Intent> Of(TaskRequest request, bool isLater = false)

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 
 namespace DSH.UnityBridge
 {
@@ -43,8 +44,19 @@ namespace DSH.UnityBridge
                 .With("instance", instance)
                 .With("retryOf", task.retryOf)
                 .With("result", Result)
-                .With("error", Error);
+                .With("error", Error)
+                .With("scenes", ChangedScenes(task));
             return (Effects?.Tell(envelope, task.secrets) ?? envelope).With("logs", Logs);
+        }
+
+        // A command's result names the scene of its one object itself.
+        object ChangedScenes(ClaimedTask task)
+        {
+            var scenes = Effects?.seen.Select(change => change.scene).Where(scene => scene != null).Distinct().ToList();
+            var named = Result?.Get("scene") ?? Result?.Get("openPrefab");
+            return scenes?.Exists(scene => !scene.Equals(named)) == true
+                ? scenes.ConvertAll<object>(scene => Secrets.Scrub(scene, task.secrets))
+                : null;
         }
     }
 }
