@@ -3,7 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/queue/layout.js';
-import { cli, historyOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { cli, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { idsOf, json, run } from './fixtures.js';
 
 const counter = `class Passes : UnityEditor.AssetPostprocessor {
@@ -75,4 +75,73 @@ test('every change of a large task is kept, and its answer takes little room', a
   expect((await json(editor, 'show', answer.id)).result.result).toEqual(answer.result);
   expect((await cli(['doctor'], { cwd: editor.project })).stdout).toMatch(/history +[\d.]+ [kM]B/);
   await done('revert', { id });
+});
+
+const move = (from: string, to: string) => ({
+  command: 'move_asset',
+  params: { path: `Assets/${from}`, to: `Assets/${to}` },
+});
+
+test('moves and their reverts copy nothing, live or offline, whoever made them', async () => {
+  const expectArt = await artIn('Art');
+  const offline = (...args: string[]) =>
+    resultOf(cli(['asset', ...args, '--json'], { cwd: editor.project }).then(({ stdout }) => JSON.parse(stdout)));
+  const before = bytesOf(editor);
+  const twice = await done('batch', { steps: [move('Art', 'Sprites'), move('Sprites', 'New/Pictures')] });
+  const back = await done('revert', { id: twice });
+  expectArt();
+  await offline('revert', back);
+  expect(fs.readdirSync(at('New/Pictures'))).toHaveLength(6);
+  await done('revert', { id: twice });
+  await done('revert', { id: (await offline('move', 'Assets/Art', 'Assets/Far')).revert });
+  expectArt();
+  expect(['New', 'Far'].filter((name) => fs.existsSync(at(name)))).toEqual([]);
+  expect(bytesOf(editor) - before).toBeLessThan(100_000);
+});
+
+test('a moved file is never lost to a revert', async () => {
+  await artIn('Kept');
+  const id = await done('move_asset', move('Kept/0.bytes', 'Kept/moved.bytes').params);
+  const [old, moved] = [at('Kept/0.bytes'), at('Kept/moved.bytes')];
+  const bytes = fs.readFileSync(moved);
+  const expectConflict = async () => {
+    expect(await editor.bridge.call('revert', { id })).toMatchObject({ error: { code: 'revert_conflict' } });
+    expect((await cli(['asset', 'revert', id, '--json'], { cwd: editor.project })).stdout).toContain('revert_conflict');
+  };
+  fs.writeFileSync(old, 'new work');
+  await expectConflict();
+  fs.removeSync(old);
+  fs.removeSync(moved);
+  await expectConflict();
+  fs.writeFileSync(moved, 'edited');
+  await expectConflict();
+
+  // An edit that keeps the length and the start goes back with the file.
+  bytes[100_000] ^= 1;
+  fs.writeFileSync(moved, bytes);
+  await done('revert', { id });
+  expect(fs.readFileSync(old).equals(bytes)).toBe(true);
+});
+
+const write = (name: string) => ({ command: 'write_file', params: { path: `Assets/${name}`, content: 'new' } });
+const remove = (name: string) => ({ command: 'delete_asset', params: { path: `Assets/${name}` } });
+
+test.each([
+  ['edits it', [move('A', 'B'), write('B/0.bytes')]],
+  ['has edited it', [write('A/0.bytes'), move('A', 'B')]],
+  ['deletes it', [move('A', 'B'), remove('B')]],
+  ['fills its old place', [move('A', 'B'), write('A/0.bytes')]],
+  ['deletes its old folder', [move('A/0.bytes', 'out.bytes'), remove('A')]],
+  ['swaps it', [move('A/0.bytes', 'A/t.bytes'), move('A/1.bytes', 'A/0.bytes'), move('A/t.bytes', 'A/1.bytes')]],
+])('a batch that moves a file and %s is rolled back, and reverted', async (_, steps) => {
+  const expectArt = await artIn('A', 2);
+  const listing = () => fs.readdirSync(at(''), { recursive: true }).sort();
+  const guid = () => valueOf(editor.bridge.eval('AssetDatabase.AssetPathToGUID("Assets/A/0.bytes")'));
+  const before = [listing(), await guid()];
+  const failed = await editor.bridge.call('batch', { steps: [...steps, remove('Nothing')] });
+  expect([failed.error.status, failed.changes]).toEqual(['rolled_back', undefined]);
+  expectArt();
+  await done('revert', { id: await done('batch', { steps }) });
+  expectArt();
+  expect([listing(), await guid()]).toEqual(before);
 });

@@ -3,10 +3,11 @@ import fs from 'fs-extra';
 import { Content } from '../../common/content.js';
 import { isFile, isFolder, listFolder } from '../../common/files.js';
 import { fold } from '../../common/fold.js';
+import { stampOf, type Move } from '../../history/marks.js';
 import { AssetError, notFound, refuse } from '../error.js';
 import { isImported, type Entry } from '../project/listing.js';
 import { ownFolders, type Project } from '../project/project.js';
-import { isMeta, isUnityYaml, maxFileBytes, newGuid, readHead } from '../project/text.js';
+import { isMeta, isUnityYaml, newGuid, readHead } from '../project/text.js';
 import { parseAsset } from '../yaml/asset.js';
 import { memberOf, membersOf } from '../yaml/nodes.js';
 import { rewrite, type FileChange, type Plan } from './plan.js';
@@ -27,7 +28,7 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
     if (!fs.existsSync(project.fileOf(`${folder}.meta`))) files.push({ path: `${folder}.meta`, before: null, after });
   }
 
-  let bytes = 0;
+  const moves: Move[] = [];
   const move = (path: string): void => {
     const [file, moved] = [project.fileOf(path), to + path.slice(from.path.length)];
     const stats = fs.lstatSync(file);
@@ -37,14 +38,11 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
       return fs.readdirSync(file).forEach((name) => move(`${path}/${name}`));
     }
     if (!stats.isFile()) refuse(`${path} is a link. Move it by hand, with its .meta file.`);
-    if ((bytes += stats.size) > maxFileBytes)
-      throw new AssetError('too_large', `${from.path} is over 500 MiB, too much to keep in history. Move it in parts.`);
-    const content = new Content(fs.readFileSync(file));
-    files.push({ path, before: content, after: null }, { path: moved, before: null, after: content, movedFrom: path });
+    moves.push({ from: path, to: moved, stamp: stampOf(file) });
   };
   [from.path, `${from.path}.meta`].forEach(move);
   files.push(...renameBuildScenes(project, from.path, to));
-  return { files, folders: made.length > 0 ? { made, removed } : undefined, result: { assetPath: to, guid } };
+  return { files, moves, folders: made.length > 0 ? { made, removed } : undefined, result: { assetPath: to, guid } };
 }
 
 function destinationOf(project: Project, from: Entry, given: string): string {

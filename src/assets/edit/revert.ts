@@ -6,6 +6,7 @@ import { fold } from '../../common/fold.js';
 import { AssetError } from '../error.js';
 import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';
+import { planMovesBack } from './moves-back.js';
 import type { FileChange, Plan } from './plan.js';
 
 export function planRevert(project: Project, id: string, filesOnly = false): Plan {
@@ -26,7 +27,8 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
   const { made = [], removed = [] } = effects.folders ?? {};
   const isThere = (folder: string): boolean => isFolder(project.fileOf(folder));
   const files: FileChange[] = [];
-  const conflicts = [...made, ...removed].filter((path) => isFile(project.fileOf(path)));
+  const { moves, conflicts } = planMovesBack(project, id, effects.moves);
+  conflicts.push(...[...made, ...removed].filter((path) => isFile(project.fileOf(path))));
   for (const recorded of effects.files) {
     const path = project.relative(recorded.path);
     const now = contentOf(project.fileOf(path));
@@ -35,7 +37,7 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
     else if (isNow(recorded.after)) files.push({ path, before: now, after: load(recorded.before) });
     else if (!isNow(recorded.before)) conflicts.push(path);
   }
-  const known = new Set([...effects.files.map(({ path }) => path), ...made]);
+  const known = new Set([...effects.files.map(({ path }) => path), ...effects.moves.map(({ to }) => to), ...made]);
   const inNewFolders = made.flatMap((folder) => listFolder(project.fileOf(folder)).map((name) => `${folder}/${name}`));
   conflicts.push(...inNewFolders.filter((path) => !known.has(path) && !/\.meta$|\/\.DS_Store$/i.test(path)));
   if (conflicts.length > 0) {
@@ -50,14 +52,15 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
 
   const folders = { made: removed.filter((folder) => !isThere(folder)), removed: made.filter(isThere) };
   const hasEmpty = folders.removed.some((folder) => listFolder(project.fileOf(folder)).length === 0);
-  if (files.length + folders.made.length === 0 && !hasEmpty) cannotRevert(`'${id}' has been taken back already.`);
+  if (files.length + moves.length + folders.made.length === 0 && !hasEmpty)
+    cannotRevert(`'${id}' has been taken back already.`);
 
   const leaving = new Map<string | null, string[]>();
   const paths = new Set(files.map(({ path }) => path));
   for (const { path, before, after } of effects.files) if (!before && paths.has(path)) addTo(leaving, after, path);
   const earlierNames = new Map(effects.files.map(({ path, before }) => [path, before]));
   for (const file of files) if (!file.before) file.movedFrom = leaving.get(earlierNames.get(file.path) ?? '')?.shift();
-  return { files, folders: effects.folders && folders, isExempt: true, result: { reverted: id } };
+  return { files, moves, folders: effects.folders && folders, isExempt: true, result: { reverted: id } };
 }
 
 function cannotRevert(why: string): never {

@@ -30,7 +30,7 @@ namespace DSH.UnityBridge
             if (open.Find(DiskStamps.HasChanged) is string stale)
                 throw new CommandException("invalid_state",
                     $"'{stale}' is open and has changed on disk. Call refresh_assets first.");
-            var files = new FileChange(from, to);
+            var files = FileChange.Move(from, to);
             return new Change($"Move {from} to {to}", () =>
             {
                 var scripts = new ScriptWait();

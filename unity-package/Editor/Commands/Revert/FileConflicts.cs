@@ -14,10 +14,12 @@ namespace DSH.UnityBridge
             var conflicts = new List<(string path, string now)>();
             foreach (var state in states)
             {
-                var now = FileState.Look(new ProjectPath(state.path), listings);
+                var now = state.Now(listings);
                 if (FileState.Same(now, state.after)) toRestore.Add(state);
                 else if (!FileState.Same(now, state.before)) conflicts.Add((state.path, now));
             }
+            var obstacles = MoveMarks.Obstacles(states, toRestore).Except(conflicts.Select(one => one.path)).ToList();
+            conflicts.AddRange(obstacles.Select(path => (path, FileState.Look(new ProjectPath(path), listings))));
             var known = new HashSet<string>(states.Select(state => state.path));
             var added = toRestore.Where(state => state.after == FileState.Folder)
                 .SelectMany(state => Directory.GetFileSystemEntries(new ProjectPath(state.path).Full))

@@ -40,7 +40,7 @@ namespace DSH.UnityBridge
             var replaced = states.Select(state => new ProjectPath(state.path))
                 .Where(path => !moves.Exists(move => ProjectPath.IsWithin(path.Owner.Relative, move.to)));
             scenes = ScenesAside.Plan(replaced.ToList(), refreshesAll: false);
-            files = new FileChange(states.Select(state => new ProjectPath(state.path)).ToArray());
+            files = FileChange.Reverting(states);
         }
 
         /// <summary>From a task's 'finished' record alone, which is quick enough for each row of a list.</summary>
