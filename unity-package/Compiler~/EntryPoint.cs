@@ -64,7 +64,7 @@ static class EntryPoint
                 type.ContainingType == null && outermost.Count() == 1);
     }
 
-    static IEnumerable<MethodDeclarationSyntax> Candidates(SyntaxNode root) => root
+    public static IEnumerable<MethodDeclarationSyntax> Candidates(SyntaxNode root) => root
         .DescendantNodes(node => node is not MethodDeclarationSyntax)
         .OfType<MethodDeclarationSyntax>()
         .Where(method => method.Identifier.Text == "Run");

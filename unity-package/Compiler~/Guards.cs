@@ -10,7 +10,6 @@ sealed class Guards
 {
     // Mono's own stack probe always says yes on Windows and Linux, so the address of a local is compared instead.
     const string Support = @"
-#line hidden
 static class Guard__ {
     public static volatile bool Alarm;
     public static int Line;
@@ -31,17 +30,19 @@ static class Guard__ {
     readonly List<(int at, int removed, string text)> edits = new();
     readonly ILookup<string, SimpleNameSyntax> mentions;
     readonly TightLoop tightLoop;
+    readonly Edits tracking;
 
-    Guards(SyntaxTree tree, Meanings meanings)
+    Guards(SyntaxTree tree, Meanings meanings, Edits tracking)
     {
-        (this.tree, this.meanings, tightLoop) = (tree, meanings, new TightLoop(tree.GetRoot()));
+        (this.tree, this.meanings, this.tracking) = (tree, meanings, tracking);
+        tightLoop = new TightLoop(tree.GetRoot(), tracking);
         mentions = tree.GetRoot().DescendantNodes().OfType<SimpleNameSyntax>().ToLookup(name => name.Identifier.Text);
     }
 
-    /// <returns>The guarded text, or null if nothing in the script can repeat.</returns>
-    public static string AddTo(SyntaxTree tree, Meanings meanings)
+    /// <returns>The text with its guards and its tracking, or null if it needs neither.</returns>
+    public static string AddTo(SyntaxTree tree, Meanings meanings, Edits tracking)
     {
-        var guards = new Guards(tree, meanings);
+        var guards = new Guards(tree, meanings, tracking);
         guards.Visit(tree.GetRoot(), SharedGuard);
         if (guards.edits.Count == 0) return null;
 
@@ -53,7 +54,9 @@ static class Guard__ {
             text.Append(source, copied, at - copied).Append(added);
             copied = at + removed;
         }
-        return text.Append(source, copied, source.Length - copied).Append(Support).ToString();
+        var hasChecks = guards.edits.Any(edit => edit.text.Contains(Class));
+        return text.Append(source, copied, source.Length - copied).Append("\n#line hidden")
+            .Append(hasChecks ? Support : "").ToString();
     }
 
     /// <param name="guard">The expression that gives the run's ScriptGuard at this place.</param>
@@ -67,15 +70,20 @@ static class Guard__ {
         var (before, after) = Around(node, guard);
         Insert(node.SpanStart, before);
         var closing = function == null ? null : Open(function, guard);
-        foreach (var child in node.ChildNodes()) Visit(child, guard);
+        foreach (var child in node.ChildNodesAndTokens())
+            if (child.IsNode) Visit(child.AsNode(), guard);
+            else if (tracking.ReplacementOf(child.AsToken()) is string text) edits.Add((child.SpanStart, child.Span.Length, text));
         Insert(node.Span.End, closing + after);
     }
 
     (string before, string after) Around(SyntaxNode node, string guard)
     {
-        var (before, after) = ForRole(node, guard);
-        var (inner, innerEnd) = ForKind(node, guard);
-        return (before + inner, innerEnd + after);
+        var notes = node is StatementSyntax and not LocalFunctionStatementSyntax ? tracking.NotesAt(node) : "";
+        var (role, roleEnd) = ForRole(node, guard);
+        var (noted, notedEnd) = notes == "" ? default : Beside(node, notes, "");
+        var (kind, kindEnd) = ForKind(node, guard);
+        var (tracked, trackedEnd) = tracking.Around(node);
+        return (role + noted + kind + tracked, trackedEnd + kindEnd + notedEnd + roleEnd);
     }
 
     (string, string) ForRole(SyntaxNode node, string guard) => node.Parent switch
@@ -89,6 +97,8 @@ static class Guard__ {
         FinallyClauseSyntax when meanings.CannotBeSkipped(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
         FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),
         AwaitExpressionSyntax => ($" {Class}.At({LineOf(node)}, ", ")"),
+        // Mono moves a block that ends in a throw to the method's end, and then gives it the last line.
+        ThrowStatementSyntax or ThrowExpressionSyntax => ($" ({Runtime}.Raise(", ") ?? new global::System.Exception())"),
         _ when RunsLikeAFunction(node) => ($" ({Class}.Enter({LineOf(node)}) ? throw null : (", "))"),
         _ => default,
     };
@@ -119,7 +129,7 @@ static class Guard__ {
             !all.Any(parameter => parameter.Modifiers.Any(SyntaxKind.OutKeyword));
         var entry = isCleanUp ? $" if ({Alarm} && !{SharedGuard}.MayCleanUp()) return;" : "";
         if (function.IsAsync) entry += $" var {guard} = {SharedGuard};";
-        entry += EntryCheck(function, guard);
+        entry += EntryCheck(function, guard) + tracking.NotesAt(node);
         if (entry == "") return null;
 
         if (function.Body is BlockSyntax block)

@@ -10,6 +10,10 @@ sealed record Reply
     public byte[] Assembly { get; init; }
     public byte[] Symbols { get; init; }
     public string EntryType { get; init; }
+
+    /// <summary>The assembly's name, if the script has static state, so that each run needs a copy of its own.</summary>
+    public string StatefulName { get; init; }
+
     public Failure Error { get; init; }
 
     /// <summary>The source does not parse or has no Run(), as is so with a file that is still being written.</summary>

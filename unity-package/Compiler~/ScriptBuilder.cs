@@ -12,6 +12,8 @@ sealed class ScriptBuilder
     readonly CSharpParseOptions parsing;
     readonly CSharpCompilation empty;
     readonly ImportFinder imports;
+    readonly Hooks hooks;
+    readonly UsedMembers usedMembers;
 
     public ScriptBuilder(Surroundings surroundings)
     {
@@ -23,6 +25,8 @@ sealed class ScriptBuilder
         empty = CSharpCompilation.Create("Script", null, ReferenceCache.Load(surroundings.References), options);
         // Binding them now is what lets every compilation that derives from this one share them.
         imports = new ImportFinder(empty.GlobalNamespace);
+        hooks = new Hooks(empty.GetTypeByMetadataName(Marks.Track).ContainingNamespace);
+        usedMembers = new UsedMembers(empty, hooks);
     }
 
     public Reply Build(Request request)
@@ -30,10 +34,23 @@ sealed class ScriptBuilder
         if (IsTooDeep(request.Source))
             return new Reply { Error = new Failure("too_large", $"Nest brackets at most {MostNesting} deep.") };
         var script = new Script(request, parsing);
-        var reply = Build(request, script, script.Wrap(returnsLastExpression: true), out var model);
-        return reply.Error != null && script.LastExpressionIsVoid(model)
-            ? Build(request, script, script.Wrap(returnsLastExpression: false), out _)
-            : reply;
+        var text = script.Wrap(returnsLastExpression: true);
+        var model = Bind(text.ToString(), request);
+        var reply = EmitUsual(model, request);
+        if (reply == null && script.LastExpressionIsVoid(model))
+        {
+            text = script.Wrap(returnsLastExpression: false);
+            model = Bind(text.ToString(), request);
+            reply = EmitUsual(model, request);
+        }
+        // Errors always come from the text as it was written.
+        if (reply == null && Emit(model.Compilation, request, out var errors) == null)
+            return new Reply
+            {
+                Error = Problems.Describe(errors, script, text, model, imports),
+                Unfinished = !Parses(model.SyntaxTree),
+            };
+        return WithEntry(reply ?? EmitAtAnyRate(model, request), model, request);
     }
 
     // Roslyn's parser takes quadratic time over nested brackets.
@@ -46,54 +63,77 @@ sealed class ScriptBuilder
             .Any(step => (depth += step) > MostNesting);
     }
 
-    Reply Build(Request request, Script script, WrappedText text, out SemanticModel model)
+    Reply WithEntry(Reply reply, SemanticModel model, Request request)
     {
-        var tree = Parse(text.ToString(), request);
-        var compilation = empty.AddSyntaxTrees(tree);
-        model = compilation.GetSemanticModel(tree);
-        var parses = !tree.GetDiagnostics().Any(Problems.IsError);
-
-        // The usual script is bound once, with its guards. Errors always come from the text without them.
-        var reply = parses ? EmitGuarded(tree, new Meanings(), request, out _) : null;
-        if (reply == null)
-        {
-            var plain = Emit(compilation, request, out var diagnostics);
-            if (plain == null)
-                return new Reply
-                {
-                    Error = Problems.Describe(diagnostics, script, text, model, imports),
-                    Unfinished = !parses,
-                };
-            reply = EmitGuarded(tree, new Meanings(model), request, out var obstacle) ?? plain;
-            if (obstacle != null) return new Reply { Error = Unguardable(obstacle, request) };
-        }
+        if (reply.Error != null) return reply;
         var (run, fault) = EntryPoint.Find(model, request.File);
         if (run == null) return new Reply { Error = new Failure("invalid_task", fault), Unfinished = true };
         if (run is { IsAsync: true, ReturnsVoid: true }) reply = EmitAwaitable(run, request);
-        return reply with { EntryType = EntryPoint.ReflectionName(run.ContainingType) };
+        return reply with
+        {
+            EntryType = EntryPoint.ReflectionName(run.ContainingType),
+            StatefulName = Statics.AreIn(model.SyntaxTree) ? request.AssemblyName : null,
+        };
     }
 
     // Nobody could wait for an async void Run(), nor learn what it throws.
     Reply EmitAwaitable(IMethodSymbol run, Request request)
     {
         const string advice = "Run() is async void and is also used as a callback. Give the callback its own method.";
-        var tree = Parse(EntryPoint.ReturningTask(run), request);
-        return EmitGuarded(tree, new Meanings(empty.AddSyntaxTrees(tree).GetSemanticModel(tree)), request, out _) ??
-            new Reply { Error = new Failure("invalid_task", advice) };
+        var model = Bind(EntryPoint.ReturningTask(run), request);
+        return model.GetDiagnostics().Any(Problems.IsError)
+            ? new Reply { Error = new Failure("invalid_task", advice) }
+            : EmitAtAnyRate(model, request);
     }
 
-    SyntaxTree Parse(string text, Request request) =>
-        CSharpSyntaxTree.ParseText(text, parsing, request.File, Encoding.UTF8);
-
-    /// <returns>Null if the script needs no guards, or if an obstacle keeps it from compiling with them.</returns>
-    Reply EmitGuarded(SyntaxTree tree, Meanings meanings, Request request, out Diagnostic obstacle)
+    /// <summary>A script that only reads is bound once, with its guards. Any other is bound first to find its sites.</summary>
+    /// <returns>Null if the script has errors, or needs more care.</returns>
+    Reply EmitUsual(SemanticModel model, Request request)
     {
-        obstacle = null;
-        if (Guards.AddTo(tree, meanings) is not string guarded) return null;
-        var reply = Emit(empty.AddSyntaxTrees(Parse(guarded, request)), request, out var diagnostics);
-        obstacle = diagnostics.FirstOrDefault(Problems.IsError);
-        return reply;
+        if (!Parses(model.SyntaxTree)) return null;
+        Reply untracked = null;
+        if (UsedMembers.LooksLikeReading(model.SyntaxTree.GetRoot()))
+        {
+            untracked = Emit(Rewritten(model, new Meanings(), null), request, out _);
+            if (untracked == null || usedMembers.AreHarmless(untracked.Assembly)) return untracked;
+        }
+        var sites = new Sites(model, hooks);
+        if (sites.HasErrors) return null;
+        return untracked != null && sites.Edits.IsEmpty
+            ? untracked
+            : Emit(Rewritten(model, new Meanings(model), sites), request, out _);
     }
+
+    /// <summary>Compiles a valid script, giving up the tracking of the lines that stand in the way, and then of all.</summary>
+    Reply EmitAtAnyRate(SemanticModel model, Request request)
+    {
+        var leftAlone = Array.Empty<TextSpan>();
+        for (var attempt = 0; ; attempt++)
+        {
+            var sites = new Sites(model, hooks, leftAlone);
+            if (Emit(Rewritten(model, new Meanings(model), sites), request, out var errors) is Reply reply) return reply;
+            if (attempt == 2) return new Reply { Error = Unguardable(errors.First(Problems.IsError), request) };
+            leftAlone = attempt == 0
+                ? errors.Where(Problems.IsError).SelectMany(sites.BlamedFor).ToArray()
+                : new[] { model.SyntaxTree.GetRoot().FullSpan };
+        }
+    }
+
+    Compilation Rewritten(SemanticModel model, Meanings meanings, Sites sites) =>
+        Guards.AddTo(model.SyntaxTree, meanings, sites?.Edits ?? new Edits()) is string text
+            ? Compile(text + sites?.Forwarders.Text, model.SyntaxTree.FilePath)
+            : model.Compilation;
+
+    SemanticModel Bind(string text, Request request)
+    {
+        var compilation = Compile(text, request.File);
+        return compilation.GetSemanticModel(compilation.SyntaxTrees[0]);
+    }
+
+    CSharpCompilation Compile(string text, string file) =>
+        empty.AddSyntaxTrees(CSharpSyntaxTree.ParseText(text, parsing, file, Encoding.UTF8));
+
+    static bool Parses(SyntaxTree tree) => !tree.GetDiagnostics().Any(Problems.IsError);
 
     // Without its guards a script could hang the Editor, and take unsaved work with it.
     static Failure Unguardable(Diagnostic obstacle, Request request)

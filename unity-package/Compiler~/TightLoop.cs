@@ -6,9 +6,14 @@ sealed class TightLoop
     const int RoundsPerCheck = 4, MostChars = 200;
 
     readonly ILookup<string, Function> functions;
+    readonly Edits tracking;
 
-    public TightLoop(SyntaxNode root) => functions = root.DescendantNodes().Select(Function.Of)
-        .Where(function => function?.Name != null).ToLookup(function => function.Name);
+    public TightLoop(SyntaxNode root, Edits tracking)
+    {
+        this.tracking = tracking;
+        functions = root.DescendantNodes().Select(Function.Of)
+            .Where(function => function?.Name != null).ToLookup(function => function.Name);
+    }
 
     /// <returns>The rounds to write before a loop's only statement, on its line; empty for other statements.</returns>
     public string RoundsBefore(ExpressionStatementSyntax statement)
@@ -26,8 +31,8 @@ sealed class TightLoop
         return string.Concat(Enumerable.Repeat(round, RoundsPerCheck - 1));
     }
 
-    // It adds no line, declares nothing, and needs no guards of its own.
-    bool CanBeCopied(ExpressionSyntax part) => part.Span.Length <= MostChars &&
+    // It adds no line, declares nothing, and needs neither guards nor tracking of its own.
+    bool CanBeCopied(ExpressionSyntax part) => part.Span.Length <= MostChars && !tracking.Touch(part) &&
         part.GetLocation().GetLineSpan() is var lines && lines.StartLinePosition.Line == lines.EndLinePosition.Line &&
         part.DescendantNodesAndSelf().All(node => node
             is IdentifierNameSyntax or LiteralExpressionSyntax or PredefinedTypeSyntax or CastExpressionSyntax

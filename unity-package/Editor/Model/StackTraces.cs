@@ -12,7 +12,7 @@ namespace DSH.UnityBridge
 
         static readonly string[] Plumbing =
         {
-            "DSH.UnityBridge.", "System.Reflection.", "System.Runtime.CompilerServices.",
+            "DSH.UnityBridge.", "Hooked__", "System.Reflection.", "System.Runtime.CompilerServices.",
             "System.Runtime.ExceptionServices.", "(wrapper ", "--- End of", "UnityEngine.Debug",
             "UnityEditor.EditorApplication:Internal_", "UnityEditor.EditorApplication.Internal_",
         };

@@ -1,6 +1,7 @@
 using System;
 using System.ComponentModel;
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 namespace DSH.UnityBridge
@@ -38,6 +39,10 @@ namespace DSH.UnityBridge
 
         public static ScriptGuard Of(Type checks) =>
             Flowing.Value ?? (active is ScriptGuard guard && guard.checks == checks ? guard : None);
+
+        /// <summary>Throws for a throw of the script, whose own frame then has the right line.</summary>
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        public static Exception Raise(Exception error) => throw error;
 
         public void Check(int line)
         {

@@ -1,14 +1,18 @@
 using System;
 using System.Linq;
 using System.Reflection;
+using System.Text;
 
 namespace DSH.UnityBridge
 {
     /// <summary>One script on its way through the compiler, and then its code or its errors.</summary>
     sealed class Compilation
     {
+        /// <summary>Latin-1, which has one character for each byte.</summary>
+        static readonly Encoding Bytewise = Encoding.GetEncoding(28591);
+
         byte[] assembly, symbols;
-        string entryType;
+        string entryType, statefulName;
         MethodInfo entry;
 
         public Compilation(ScriptSource source) => Source = source;
@@ -36,22 +40,35 @@ namespace DSH.UnityBridge
             assembly = Convert.FromBase64String(reply.Text("assembly"));
             symbols = Convert.FromBase64String(reply.Text("symbols"));
             entryType = reply.Text("entryType");
+            statefulName = reply.Get("statefulName") as string;
             Source = null;
         }
 
         public void Fail(CommandException fault) => (Fault, Source) = (fault, null);
 
-        /// <summary>Loads the code, once: an assembly stays until the next reload. Main thread only.</summary>
+        /// <summary>
+        /// Loads the code for one run. An assembly stays until the next reload, so it is loaded anew only where static
+        /// fields must start fresh. Main thread only.
+        /// </summary>
         public MethodInfo Entry()
         {
-            if (entry != null) return entry;
-            const BindingFlags any =
-                BindingFlags.Static | BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-            entry = Assembly.Load(assembly, symbols).GetType(entryType, throwOnError: true)
-                .GetMethods(any).Where(method => method.Name == "Run" && !method.IsGenericMethod)
-                .OrderBy(method => !method.IsStatic).ThenBy(method => method.GetParameters().Length).First();
+            if (statefulName != null) return Load(Renamed());
+            entry ??= Load(assembly);
             assembly = symbols = null;
             return entry;
+        }
+
+        // Mono may answer with the assembly that it already has of a name. One as long leaves every offset valid.
+        byte[] Renamed() => Bytewise.GetBytes(Bytewise.GetString(assembly)
+            .Replace(statefulName, ScriptCompiler.AssemblyPrefix + Guid.NewGuid().ToString("N")));
+
+        MethodInfo Load(byte[] code)
+        {
+            const BindingFlags any =
+                BindingFlags.Static | BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+            return Assembly.Load(code, symbols).GetType(entryType, throwOnError: true)
+                .GetMethods(any).Where(method => method.Name == "Run" && !method.IsGenericMethod)
+                .OrderBy(method => !method.IsStatic).ThenBy(method => method.GetParameters().Length).First();
         }
     }
 }
