@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { answerTo, drop, errorOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { answerTo, drop, errorOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 
 const editor = sharedEditor({
   files: {
@@ -118,15 +118,62 @@ test('a dropped script is cancelled by a file', async () => {
 });
 
 test('a stopped run spoils neither later runs nor the callbacks of earlier ones', async () => {
-  const code = `static int runs;
-    if (++runs == 1) EditorApplication.update += () => { for (var i = 0; i < 2; i++) Probe.Count += i; };
-    while (runs == 2) { }
-    runs`;
+  const code = `var run = SessionState.GetInt("runs", 0) + 1; SessionState.SetInt("runs", run);
+    if (run == 1) EditorApplication.update += () => { for (var i = 0; i < 2; i++) Probe.Count += i; };
+    while (run == 2) { }
+    run`;
   expect(await valueOf(editor.bridge.eval(withTasks(code)))).toBe(1);
   expect((await stopped(code)).code).toBe('timeout');
   const before = await count();
   await expect.poll(count).not.toBe(before);
   expect(await valueOf(editor.bridge.eval(withTasks(code)))).toBe(3);
+});
+
+test.each([
+  'static int runs; ++runs',
+  'class T { static int Runs { get; set; } static int Run() => ++Runs; }',
+  'class T { static readonly List<int> all = new List<int>(); static int Run() { all.Add(1); return all.Count; } }',
+  'class Box<T> { public static int runs; } ++Box<int>.runs',
+])('static state starts fresh on each run, also within a batch: %s', async (code) => {
+  expect([await valueOf(editor.bridge.eval(code)), await valueOf(editor.bridge.eval(code))]).toEqual([1, 1]);
+  const step = { command: 'eval', params: { code } };
+  const { results } = await resultOf(editor.bridge.call('batch', { steps: [step, step], atomic: false }));
+  expect(results).toMatchObject([{ result: { value: 1 } }, { result: { value: 1 } }]);
+});
+
+test('the callback of an earlier run keeps its own static fields', async () => {
+  const code = `static string owner; owner = args.Get<string>("name");
+    AppDomain.CurrentDomain.SetData(owner, new Func<string>(() => owner));`;
+  for (const name of ['first', 'second']) await resultOf(editor.bridge.eval(code, { args: { name } }));
+  const read = 'new[] { "first", "second" }.Select(name => ((Func<string>)AppDomain.CurrentDomain.GetData(name))())';
+  expect(await valueOf(editor.bridge.eval(read))).toEqual(['first', 'second']);
+});
+
+test('a script without static state is loaded once', async () => {
+  const code = 'const int Fixed = 1; class Own { static int Two => 2; } typeof(Own).Assembly.FullName + Fixed';
+  expect(await valueOf(editor.bridge.eval(code))).toBe(await valueOf(editor.bridge.eval(code)));
+});
+
+test.each([
+  'string p = null;\nif (p == null) throw new Exception("no");\np += 1;\nreturn p;',
+  'string p = null;\nvar q = p ?? throw new Exception("no");\nq += 1;\nreturn q;',
+  'var n = 1;\nvar q = n switch { 0 => 1, _ => throw new("no") };\nq++;\nreturn q;',
+  'void F(int n) {\nif (n > 0) throw new Exception("no");\nn++;\n}\nF(1);',
+  'await Task.Yield();\nif (Probe.Count > int.MinValue) throw new Exception("no");\nawait Task.Yield();',
+  'var n = 0;\nSystem.IO.File.Delete("no\\0such");\nn++;',
+])('a throw has its own line: %j', async (code) => {
+  const { message, stack } = await errorOf(editor.bridge.eval(withTasks(code)));
+  expect(message).toMatch(/\(at eval:2\)$/);
+  expect(stack).not.toMatch(/Hooked__|ScriptGuard/);
+});
+
+test('a thread with a stack of its own size may use it, and no more', async () => {
+  const onThread = (bytes: string, depth: number) => `int F(int n) => n == 0 ? 0 : F(n - 1) + 1; var reached = 0;
+    var thread = new System.Threading.Thread(() => Probe.Swallow(() => reached = F(${depth})), ${bytes}) { Name = "deep" };
+    thread.Start(); thread.Join(); reached`;
+  expect(await valueOf(editor.bridge.eval(onThread('256 << 20', 100_000)))).toBe(100_000);
+  for (const bytes of ['16 << 20', '256 << 10'])
+    expect((await errorOf(editor.bridge.eval(onThread(bytes, -1)))).message).toMatch(/^Stack overflow/);
 });
 
 test('an error in any round of a tight loop has the line of its statement', async () => {

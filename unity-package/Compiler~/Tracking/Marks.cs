@@ -75,12 +75,14 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
 
     /// <summary>The name by which a site mentions its member; null for an indexer or an implicit call.</summary>
     public static SimpleNameSyntax NameOf(IOperation site) =>
-        (site is IInvocationOperation ? (site.Syntax as InvocationExpressionSyntax)?.Expression : site.Syntax) switch
-        {
-            MemberAccessExpressionSyntax access => access.Name,
-            MemberBindingExpressionSyntax binding => binding.Name,
-            var other => other as SimpleNameSyntax,
-        };
+        NameIn(site is IInvocationOperation ? (site.Syntax as InvocationExpressionSyntax)?.Expression : site.Syntax);
+
+    public static SimpleNameSyntax NameIn(SyntaxNode mention) => mention switch
+    {
+        MemberAccessExpressionSyntax access => access.Name,
+        MemberBindingExpressionSyntax binding => binding.Name,
+        _ => mention as SimpleNameSyntax,
+    };
 
     /// <summary>The value before the "?." that a receiver stands for, or else the receiver itself.</summary>
     public static IOperation Tested(IOperation receiver) =>

@@ -1,6 +1,7 @@
 using System.Collections.Immutable;
 using System.Reflection.Metadata;
 using System.Reflection.PortableExecutable;
+using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge.Compiler;
 
@@ -10,6 +11,8 @@ namespace DSH.UnityBridge.Compiler;
 /// </summary>
 sealed class UsedMembers
 {
+    static readonly Regex Writing = new("^(Set|AddComponent|Create|Instantiate|Destroy|Delete|Move|Save|Write|Refresh)");
+
     readonly Compilation references;
     readonly Hooks hooks;
     readonly Dictionary<(string type, string member), bool> harmless = new();
@@ -22,6 +25,7 @@ sealed class UsedMembers
         AssignmentExpressionSyntax assignment => assignment.Left is MemberAccessExpressionSyntax,
         ExpressionStatementSyntax { Expression: InvocationExpressionSyntax call } =>
             call.Expression.GetLastToken().Text is not ("Add" or "Append" or "AppendLine" or "Log" or "ForEach"),
+        InvocationExpressionSyntax call => Marks.NameIn(call.Expression) is { } name && Writing.IsMatch(name.Identifier.Text),
         ObjectCreationExpressionSyntax creation => creation.Type.GetLastToken().Text == "GameObject",
         _ => false,
     });
