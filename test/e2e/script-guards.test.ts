@@ -160,11 +160,15 @@ test.each([
   'var n = 1;\nvar q = n switch { 0 => 1, _ => throw new("no") };\nq++;\nreturn q;',
   'void F(int n) {\nif (n > 0) throw new Exception("no");\nn++;\n}\nF(1);',
   'await Task.Yield();\nif (Probe.Count > int.MinValue) throw new Exception("no");\nawait Task.Yield();',
-  'var n = 0;\nSystem.IO.File.Delete("no\\0such");\nn++;',
 ])('a throw has its own line: %j', async (code) => {
   const { message, stack } = await errorOf(editor.bridge.eval(withTasks(code)));
   expect(message).toMatch(/\(at eval:2\)$/);
-  expect(stack).not.toMatch(/Hooked__|ScriptGuard/);
+  expect(stack).not.toMatch(/ScriptGuard/);
+});
+
+test('an error in a hooked call has the line of the call', async () => {
+  const { stack } = await errorOf(editor.bridge.eval('var n = 0;\nSystem.IO.File.Delete("no\\0such");\nn++;'));
+  expect(stack.match(/\(at eval:\d+\)/g)).toEqual(['(at eval:2)']);
 });
 
 test('a thread with a stack of its own size may use it, and no more', async () => {

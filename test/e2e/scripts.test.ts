@@ -92,10 +92,10 @@ test('an async void Run() is waited for, and what it throws is its error', async
 
 test('scripts cause no reload, write nothing under Assets, and are compiled once for the same text', async () => {
   const assets = await fs.readdir(path.join(editor.project, 'Assets'), { recursive: true });
-  const counter = 'static class Counter { static int runs; static int Run() => ++runs; }';
-  expect(await valueOf(editor.bridge.run(counter))).toBe(1);
+  const source = 'static class Own { static string Run() => typeof(Own).Assembly.FullName; }';
+  const assembly = await valueOf(editor.bridge.run(source));
   expect(await valueOf(editor.bridge.eval('1 + 2'))).toBe(3);
-  expect(await valueOf(editor.bridge.run(counter))).toBe(2);
+  expect(await valueOf(editor.bridge.run(source))).toBe(assembly);
   expect(await fs.readdir(path.join(editor.project, 'Assets'), { recursive: true })).toEqual(assets);
 });
 
@@ -162,12 +162,12 @@ test('a file may be a bare Run(), and keeps its lines', async () => {
 });
 
 test("arguments are bound to Run's parameters, with no new compilation", async () => {
-  const source = `static int runs;
-    static object Run(Camera camera, Vector3 at, PrimitiveType kind = PrimitiveType.Cube, int[] sizes = null) =>
-      $"{++runs} {camera.name} {at.y} {kind} {sizes?.Sum()}";`;
+  const source = `static object Run(Camera camera, Vector3 at, PrimitiveType kind = PrimitiveType.Cube, int[] sizes = null) =>
+      $"{camera.name} {at.y} {kind} {sizes?.Sum()} in {System.Reflection.Assembly.GetExecutingAssembly()}";`;
   const run = (args: object) => editor.bridge.run(source, { args: { camera: 'Main Camera', at: [1, 2, 3], ...args } });
-  expect(await valueOf(run({}))).toBe('1 Main Camera 2 Cube ');
-  expect(await valueOf(run({ kind: 'Sphere', sizes: [1, 2] }))).toBe('2 Main Camera 2 Sphere 3');
+  const [first, assembly] = (await valueOf(run({}))).split(' in ');
+  expect(first).toBe('Main Camera 2 Cube ');
+  expect(await valueOf(run({ kind: 'Sphere', sizes: [1, 2] }))).toBe(`Main Camera 2 Sphere 3 in ${assembly}`);
   expect((await errorOf(run({ knid: 1, size: 2 }))).message).toMatch(/no argument 'knid'/);
   expect((await errorOf(run({ sizes: ['big'] }))).message).toMatch(/^'args.sizes\[0\]' must be/);
   expect((await errorOf(run({ at: undefined }))).code).toBe('missing_param');
