@@ -35,7 +35,7 @@ namespace DSH.UnityBridge
         public Compilation Compile(ScriptSource source, Func<bool> isWanted)
         {
             var key = source.Key;
-            if (!byContent.TryGetValue(key, out var script) || script.IsSpoiled)
+            if (!byContent.TryGetValue(key, out var script))
             {
                 if (byContent.Count >= MostRemembered) byContent.Clear();
                 pending.Enqueue(script = byContent[key] = new Compilation(source));
