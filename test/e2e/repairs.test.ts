@@ -85,6 +85,16 @@ test("other clients' reads do not keep a dropped script from being repaired", as
   expect(await editor.bridge.wait('Task_Drop')).toMatchObject({ result: { value: 'read waiting' } });
 });
 
+test.each([
+  'Destroy(g)',
+  'Object.Destroy(g)',
+  'GameObject.Destroy(g, 1)',
+  'new[] { g }.ToList().ForEach(Object.Destroy)',
+])('%s fails in Edit mode, where it would do nothing', async (call) => {
+  const { message } = await errorOf(editor.bridge.eval(`var g = Camera.main.gameObject; ${call}; return "deleted";`));
+  expect(message).toContain('DestroyImmediate');
+});
+
 test('a part of a rotation is refused, with what to write instead', async () => {
   const { message } = await errorOf(editor.bridge.eval('Camera.main.transform.rotation.y = 90;'));
   expect(message).toContain('eulerAngles');
