@@ -12,7 +12,7 @@ export interface Move {
   stamp: string;
 }
 
-export function isMark(state: string | null | undefined): state is string {
+export function isMark(state: string | null | undefined): boolean {
   return state?.startsWith('moved/') ?? false;
 }
 

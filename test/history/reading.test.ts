@@ -171,6 +171,17 @@ test('a torn or damaged line costs only itself, and is reported', async () => {
   expect(await run(made, 'show', idOf(3))).toMatchObject({ code: 0, stderr: expect.stringContaining('cut short') });
 });
 
+test('old and new values and a rollback are shown, and --touched says where an old record may hide a match', async () => {
+  const made = ownHistory();
+  const changes = [{ kind: 'modified', path: '/Crate', id: '7', properties: [{ name: 'mass', before: 1, after: 12 }] }];
+  const error = { code: 'runtime_error', message: 'No.', rolledBack: 'partial' };
+  made.append(1, task(1, { answer: { ok: false, error, changes, changesOmitted: 3 } }));
+  const { stdout } = await run(made, 'show', idOf(1));
+  for (const part of ['runtime_error, partly rolled back', 'modified  /Crate\n    mass: 1 → 12'])
+    expect(stdout).toContain(part);
+  expect((await run(made, 'list', '--touched', 'Barrel')).stderr).toContain('a match may be missing');
+});
+
 test('a newer format gets a clear message from list, show, prune and wait', async () => {
   const made = ownHistory();
   made.append(1, task(1));

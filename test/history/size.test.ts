@@ -3,6 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/queue/layout.js';
+import { gameObject, header } from '../assets/project.js';
 import { cli, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { idsOf, json, run } from './fixtures.js';
 
@@ -48,6 +49,20 @@ test('copies are compressed, shown as diffs, and restored; a damaged one is refu
   fs.truncateSync(path.join(editor.layout.history, copy), 100);
   expect(await editor.bridge.call('revert', { id: ids[1] })).toMatchObject({ error: { code: 'not_revertible' } });
   expect(fs.readFileSync(at('big.txt'), 'utf8')).toBe(text(1));
+});
+
+test('an offline edit keeps compressed copies too, which the Editor restores', async () => {
+  const scene = header + Array.from({ length: 500 }, (_, n) => gameObject(10 + 2 * n, `Thing${n}`)).join('');
+  await fs.outputFile(at('Offline.unity'), scene);
+  await done('refresh_assets');
+  const before = bytesOf(editor);
+  const edit = await cli(['asset', 'set', 'Assets/Offline.unity', 'Thing7', 'm_Layer', '5', '--json'], {
+    cwd: editor.project,
+  });
+  expect(fs.readFileSync(at('Offline.unity'), 'utf8')).toContain('m_Layer: 5');
+  expect(bytesOf(editor) - before).toBeLessThan(scene.length / 4);
+  await done('revert', { id: JSON.parse(edit.stdout).id });
+  expect(fs.readFileSync(at('Offline.unity'), 'utf8')).toBe(scene);
 });
 
 test('files that do not shrink are kept as they are, and a deleted folder comes back in one import', async () => {
