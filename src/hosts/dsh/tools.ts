@@ -26,7 +26,8 @@ export function harnessTool(context: Context, runner: Runner, tool: Tool): Harne
         agent && ((await context.get?.('workingDirectory')?.ensure(agent, signal)) ?? agent.session.header.cwd);
       // DSH's sandbox does not cover what a plugin writes.
       const isReadOnly = context.get?.('sandboxPolicy')?.resolve({ session: agent?.session }).mode === 'read-only';
-      const reply = await runner.call(tool, args, { cwd, signal, isReadOnly, conversation: agent?.session });
+      const caller = { cwd, signal, isReadOnly, conversation: agent?.session };
+      const reply = await runner.call(tool, args, caller);
       const picture = reply.command === 'screenshot' && (await pictureOf(context, execution, reply));
       // DSH fails a call whose value has an undefined member, or -0.
       return JSON.parse(JSON.stringify({ ...reply, ...picture })) as Reply & Picture;
