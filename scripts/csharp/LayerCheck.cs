@@ -16,7 +16,7 @@ static class LayerCheck
     static readonly string[] BottomUp = { WithoutUnity, "Contract", "Model", "Running", Families, "Host" };
 
     static readonly CSharpParseOptions AsInUnity = new(LanguageVersion.CSharp9,
-        preprocessorSymbols: new[] { "UNITY_EDITOR", "DSH_TEST_FRAMEWORK" });
+        preprocessorSymbols: new[] { "UNITY_EDITOR", "DSH_ANIMATION", "DSH_TEST_FRAMEWORK" });
 
     /// <param name="args">The Editor folder, the Test Framework's sources, netstandard.dll, Unity's DLLs.</param>
     static int Main(string[] args)

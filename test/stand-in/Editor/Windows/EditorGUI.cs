@@ -16,13 +16,13 @@ namespace UnityEditor
         static GUIStyle Loaded(GUIStyle style) => GuiPass.Active == null ? throw new NullReferenceException() : style;
     }
 
-    public sealed class EditorGUI
+    public sealed partial class EditorGUI
     {
         public static void ProgressBar(Rect position, float value, string text) =>
             GuiPass.Current.Paint((int)position.y, "text", $"{text} [{Mathf.RoundToInt(value * 100)}%]");
     }
 
-    public sealed class EditorGUILayout
+    public sealed partial class EditorGUILayout
     {
         public static void Space() => GuiPass.Current.Reserve();
 

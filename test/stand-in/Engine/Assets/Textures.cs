@@ -32,7 +32,7 @@ namespace UnityEngine
     }
 
     [Native(213)]
-    public sealed class Sprite : Object
+    public sealed partial class Sprite : Object
     {
         [Saved("m_Name", Hidden = true)] string _name = "";
         [Saved("m_Rect")] internal Rect _rect;

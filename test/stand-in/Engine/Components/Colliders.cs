@@ -2,7 +2,7 @@ using StandIn;
 
 namespace UnityEngine
 {
-    public class Collider : Component
+    public partial class Collider : Component
     {
         [Saved("m_Material")] Link<PhysicMaterial> _sharedMaterial;
         [Saved("m_IncludeLayers")] LayerMask _includeLayers;

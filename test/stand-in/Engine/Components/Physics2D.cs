@@ -20,7 +20,7 @@ namespace UnityEngine
 
     /// <summary>Settings only: nothing is simulated.</summary>
     [Native(50, Version = 4), DisallowMultipleComponent]
-    public sealed class Rigidbody2D : Component
+    public sealed partial class Rigidbody2D : Component
     {
         [Saved("m_BodyType")] RigidbodyType2D _bodyType;
         [Saved("m_Simulated")] bool _simulated = true;
@@ -75,7 +75,7 @@ namespace UnityEngine
         internal override void AfterWrite() => _mass = Mathf.Clamp(_mass, 0.0001f, 1e6f);
     }
 
-    public class Collider2D : Behaviour
+    public partial class Collider2D : Behaviour
     {
         [Saved("m_Density")] float _density = 1;
         [Saved("m_Material")] Link<PhysicsMaterial2D> _sharedMaterial;

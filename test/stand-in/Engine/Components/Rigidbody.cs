@@ -14,7 +14,7 @@ namespace UnityEngine
 
     /// <summary>Settings only: nothing is simulated.</summary>
     [Native(54, Version = 4), DisallowMultipleComponent]
-    public class Rigidbody : Component
+    public partial class Rigidbody : Component
     {
         [Saved("m_Mass")] float _mass = 1;
         [Saved("m_Drag", Since = "6000.1", Renamed = "m_LinearDamping")] float _drag;

@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace UnityEngine
 {
-    public class Physics
+    public partial class Physics
     {
         public static Vector3 gravity
         {
@@ -18,7 +18,7 @@ namespace UnityEngine
         }
     }
 
-    public class Physics2D
+    public partial class Physics2D
     {
         public static Vector2 gravity
         {

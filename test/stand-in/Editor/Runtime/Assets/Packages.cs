@@ -15,7 +15,10 @@ namespace StandIn
         const string LocalPrefix = "file:";
 
         static readonly string[] DefaultModules =
-            { "audio", "imageconversion", "imgui", "jsonserialize", "physics", "physics2d", "screencapture", "ui" };
+        {
+            "ai", "animation", "audio", "imageconversion", "imgui", "jsonserialize", "particlesystem", "physics",
+            "physics2d", "screencapture", "terrain", "tilemap", "ui", "uielements",
+        };
 
         public static List<PackageInfo> Installed { get; } = new();
 
