@@ -72,7 +72,8 @@ static class Guard__ {
         var closing = function == null ? null : Open(function, guard);
         foreach (var child in node.ChildNodesAndTokens())
             if (child.IsNode) Visit(child.AsNode(), guard);
-            else if (tracking.ReplacementOf(child.AsToken()) is string text) edits.Add((child.SpanStart, child.Span.Length, text));
+            else if (tracking.ReplacementOf(child.AsToken()) is string text)
+                edits.Add((child.SpanStart, child.Span.Length, text));
         Insert(node.Span.End, closing + after);
     }
 
@@ -98,7 +99,8 @@ static class Guard__ {
         FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),
         AwaitExpressionSyntax => ($" {Class}.At({LineOf(node)}, ", ")"),
         // Mono moves a block that ends in a throw to the method's end, and then gives it the last line.
-        ThrowStatementSyntax or ThrowExpressionSyntax => ($" ({Runtime}.Raise(", ") ?? new global::System.Exception())"),
+        ThrowStatementSyntax or ThrowExpressionSyntax =>
+            ($" ({Runtime}.Raise(", ") ?? new global::System.Exception())"),
         _ when RunsLikeAFunction(node) => ($" ({Class}.Enter({LineOf(node)}) ? throw null : (", "))"),
         _ => default,
     };

@@ -11,7 +11,7 @@ sealed record Reply
     public byte[] Symbols { get; init; }
     public string EntryType { get; init; }
 
-    /// <summary>The assembly's name, if the script has static state, so that each run needs a copy of its own.</summary>
+    /// <summary>The assembly's name, if the script has static state, of which each run needs its own.</summary>
     public string StatefulName { get; init; }
 
     public Failure Error { get; init; }

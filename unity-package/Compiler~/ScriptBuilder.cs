@@ -86,7 +86,7 @@ sealed class ScriptBuilder
             : EmitAtAnyRate(model, request);
     }
 
-    /// <summary>A script that only reads is bound once, with its guards. Any other is bound first to find its sites.</summary>
+    /// <summary>A script that only reads is bound once. Any other is bound first to find its sites.</summary>
     /// <returns>Null if the script has errors, or needs more care.</returns>
     Reply EmitUsual(SemanticModel model, Request request)
     {
@@ -104,14 +104,15 @@ sealed class ScriptBuilder
             : Emit(Rewritten(model, new Meanings(model), sites), request, out _);
     }
 
-    /// <summary>Compiles a valid script, giving up the tracking of the lines that stand in the way, and then of all.</summary>
+    /// <summary>Compiles a valid script, leaving untracked the lines that stand in the way, or else all.</summary>
     Reply EmitAtAnyRate(SemanticModel model, Request request)
     {
         var leftAlone = Array.Empty<TextSpan>();
         for (var attempt = 0; ; attempt++)
         {
             var sites = new Sites(model, hooks, leftAlone);
-            if (Emit(Rewritten(model, new Meanings(model), sites), request, out var errors) is Reply reply) return reply;
+            if (Emit(Rewritten(model, new Meanings(model), sites), request, out var errors) is Reply reply)
+                return reply;
             if (attempt == 2) return new Reply { Error = Unguardable(errors.First(Problems.IsError), request) };
             leftAlone = attempt == 0
                 ? errors.Where(Problems.IsError).SelectMany(sites.BlamedFor).ToArray()

@@ -4,7 +4,8 @@ namespace DSH.UnityBridge.Compiler;
 static class Statics
 {
     public static bool AreIn(SyntaxTree tree) => tree.GetRoot()
-        .DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax or TypeDeclarationSyntax)
+        .DescendantNodes(node =>
+            node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax or TypeDeclarationSyntax)
         .OfType<MemberDeclarationSyntax>()
         .Any(member => member.Modifiers.Any(SyntaxKind.StaticKeyword) && HoldsState(member));
 

@@ -4,11 +4,12 @@ namespace DSH.UnityBridge.Compiler;
 
 enum Origin { Script, Framework, Engine, Project }
 
-/// <summary>What a member may do, judged by its assembly and its name. Whatever is not known to read may write.</summary>
+/// <summary>What a member may do, judged by its assembly and name. What is not known to read may write.</summary>
 static class Api
 {
     static readonly Regex EngineAssembly = new(@"^(UnityEngine|UnityEditor|Unity\.(TextMeshPro|Mathematics))(\.|$)");
-    static readonly Regex FrameworkAssembly = new(@"^(mscorlib|netstandard|System|Microsoft|Mono|DSH\.UnityBridge)(\.|$)");
+    static readonly Regex FrameworkAssembly =
+        new(@"^(mscorlib|netstandard|System|Microsoft|Mono|DSH\.UnityBridge)(\.|$)");
 
     static readonly Regex Reading = Words(
         "Get(?!Or(Add|Create))|TryGet|Find|TryFind|Is|Has|Can|Are|Contains|Exists|Compare|Equals|ReferenceEquals|To|" +
@@ -22,12 +23,13 @@ static class Api
     static readonly HashSet<string> ReadingTypes = new()
     {
         "Enumerable", "String", "StringBuilder", "Convert", "Console", "Debug", "Assert", "Undo", "Selection",
-        "Resources", "AssetPreview", "GUI", "GUILayout", "EditorGUI", "EditorGUILayout", "EditorGUIUtility", "Handles",
+        "Resources", "AssetPreview", "GUI", "GUILayout", "EditorGUI", "EditorGUILayout", "Handles",
         "HandleUtility", "Gizmos",
     };
 
-    public static Origin OriginOf(ISymbol symbol) =>
-        symbol.ContainingAssembly is null or ISourceAssemblySymbol ? Origin.Script : OriginOf(symbol.ContainingAssembly.Name);
+    public static Origin OriginOf(ISymbol symbol) => symbol.ContainingAssembly is null or ISourceAssemblySymbol
+        ? Origin.Script
+        : OriginOf(symbol.ContainingAssembly.Name);
 
     public static Origin OriginOf(string assembly) =>
         EngineAssembly.IsMatch(assembly) ? Origin.Engine
@@ -37,10 +39,10 @@ static class Api
     public static bool Reads(IMethodSymbol method) => OriginOf(method) is Origin.Engine or Origin.Framework &&
         (ReadingTypes.Contains(method.ContainingType.Name) || Reading.IsMatch(method.Name));
 
-    /// <summary>An engine method such as SetTexture changes its receiver, and one such as BakeMesh its argument.</summary>
+    /// <summary>SetTexture changes only its receiver, whereas BakeMesh changes its argument.</summary>
     public static bool LeavesArguments(IMethodSymbol method) => KeepingArguments.IsMatch(method.Name);
 
-    /// <summary>Whether it runs code that the compiler cannot see: the project's, or whatever a name stands for.</summary>
+    /// <summary>Whether it runs code that cannot be seen here: the project's, or what a name stands for.</summary>
     public static bool RunsProjectCode(IMethodSymbol method) => OriginOf(method) switch
     {
         Origin.Project => method.MethodKind != MethodKind.DelegateInvoke && !IsGenerated(method),
@@ -48,13 +50,14 @@ static class Api
         Origin.Framework => (method.ContainingType.Name, method.Name) is ("PropertyInfo", "SetValue")
             or ("MethodBase" or "MethodInfo" or "ConstructorInfo", "Invoke" or "CreateDelegate")
             or ("Type", "InvokeMember") or ("Delegate", "DynamicInvoke" or "CreateDelegate")
-            or ("Activator", "CreateInstance"),
+            or ("Activator", "CreateInstance") or ("Expression" or "LambdaExpression", "Lambda" or "Compile"),
         _ => false,
     };
 
     /// <summary>Unity's own modules, unlike its packages, hand out copies of their arrays.</summary>
     public static bool GivesCopy(ISymbol member) => member is IPropertySymbol { Type: IArrayTypeSymbol } &&
-        OriginOf(member) == Origin.Engine && member.ContainingAssembly.Name.EndsWith("Module", StringComparison.Ordinal);
+        OriginOf(member) == Origin.Engine &&
+        member.ContainingAssembly.Name.EndsWith("Module", StringComparison.Ordinal);
 
     public static bool SetsByReflection(IMethodSymbol method) =>
         method is { Name: "SetValue", ContainingType.Name: "FieldInfo" };

@@ -1,6 +1,6 @@
 namespace DSH.UnityBridge.Compiler;
 
-/// <summary>What tracking adds to a script's text. Guards writes it out along with its own. None of it adds a line.</summary>
+/// <summary>What tracking changes in a script's text, never adding a line. Guards writes it out.</summary>
 sealed class Edits
 {
     readonly Dictionary<SyntaxNode, List<(string before, string after)>> wraps = new();
@@ -26,12 +26,13 @@ sealed class Edits
         tokens[node.GetFirstToken()] = text;
     }
 
-    /// <summary>Puts a statement before the one that holds the site, or at the start of the function that does.</summary>
+    /// <summary>Puts a statement before the one that holds the site, or at the start of its function.</summary>
     public void Note(SyntaxNode site, string statement)
     {
         var holder = site.Ancestors().FirstOrDefault(node => node is StatementSyntax || Function.Of(node) != null);
         // An initializer is in neither, and runs when the script does.
-        IEnumerable<SyntaxNode> places = holder != null ? new[] { holder } : EntryPoint.Candidates(site.SyntaxTree.GetRoot());
+        IEnumerable<SyntaxNode> places =
+            holder != null ? new[] { holder } : EntryPoint.Candidates(site.SyntaxTree.GetRoot());
         foreach (var place in places) Add(notes, place, statement);
     }
 

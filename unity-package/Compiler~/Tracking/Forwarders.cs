@@ -18,14 +18,17 @@ sealed class Forwarders
     public string Text => members.Count == 0 ? "" : $"\nstatic unsafe class {Class} {{\n" +
         string.Concat(members.Select((member, index) => member.text.Replace("$name", NameOf(index)) + "\n")) + "}";
 
-    public IEnumerable<SyntaxNode> UsersOf(int linesFromEnd) => members.ElementAtOrDefault(^linesFromEnd).users ?? new();
+    public IEnumerable<SyntaxNode> UsersOf(int linesFromEnd) =>
+        members.ElementAtOrDefault(^linesFromEnd).users ?? new();
 
-    public bool IsHooked(IMethodSymbol member) => hooks.On(member).Length > 0 && CanForward(member) && Calls(member).Count > 0;
+    public bool IsHooked(IMethodSymbol member) =>
+        hooks.On(member).Length > 0 && CanForward(member) && Calls(member).Count > 0;
 
     public bool IsReplaced(IMethodSymbol member) => IsHooked(member) && Calls(member).Contains(Timing.Instead);
 
-    public static bool CanForward(IMethodSymbol member) => Code.IsPublic(member) && !member.ContainingType.IsGenericType &&
-        member.RefKind == RefKind.None && (member.IsStatic || member.ContainingType.IsReferenceType || member.MethodKind == MethodKind.Constructor);
+    public static bool CanForward(IMethodSymbol member) =>
+        Code.IsPublic(member) && !member.ContainingType.IsGenericType && member.RefKind == RefKind.None &&
+        (member.IsStatic || member.ContainingType.IsReferenceType || member.MethodKind == MethodKind.Constructor);
 
     /// <param name="tracking">Statements that come before the hooks.</param>
     /// <returns>The forwarder's name.</returns>
@@ -36,7 +39,9 @@ sealed class Forwarders
         var parameters = method.Parameters.Select(Code.Declaration);
         if (!method.IsStatic && !isConstructor) parameters = parameters.Prepend(SelfOf(method));
         var isExtension = method.IsExtensionMethod || !method.IsStatic && !isConstructor;
-        var callee = isConstructor ? "new " + Code.Of(method.ContainingType) : Code.Access(method) + Code.TypeArguments(method);
+        var callee = isConstructor
+            ? "new " + Code.Of(method.ContainingType)
+            : Code.Access(method) + Code.TypeArguments(method);
         var call = $"{callee}({Code.List(method.Parameters.Select(own => $"{Code.Passing(own)}@{own.Name}"))})";
         return Add($"public static {Code.Of(Code.ResultOf(method))} $name{Code.TypeArguments(method)}" +
             $"({(isExtension ? "this " : "")}{Code.List(parameters)}){Code.Constraints(method)} " +
@@ -70,7 +75,8 @@ sealed class Forwarders
         var calls = Calls(member);
         var result = Code.ResultOf(member);
         var isVoid = result.SpecialType == SpecialType.System_Void;
-        if (calls[Timing.Instead].FirstOrDefault() is string instead) call = isVoid ? instead : $"({Code.Of(result)}){instead}";
+        if (calls[Timing.Instead].FirstOrDefault() is string instead)
+            call = isVoid ? instead : $"({Code.Of(result)}){instead}";
         var statements = calls[Timing.Before]
             .Append(isVoid ? call : $"var {HookCall.Result} = {call}")
             .Concat(calls[Timing.After])

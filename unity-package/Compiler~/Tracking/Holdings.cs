@@ -44,9 +44,11 @@ static class Holdings
             (Origin.Framework, _) when type.Name is "Span" or "Memory" or "ArraySegment" => true,
             (Origin.Framework, true) => AnyIsShared(named.TypeArguments),
             (Origin.Framework, false) when type.Name is "String" or "Type" => false,
-            (Origin.Framework, false) when named.IsGenericType && IsReadOnlyView(type) => AnyIsShared(named.TypeArguments),
+            (Origin.Framework, false) when named.IsGenericType && IsReadOnlyView(type) =>
+                AnyIsShared(named.TypeArguments),
             (Origin.Engine, true) => IsHandle(type),
-            (_, true) => AnyIsShared(type.GetMembers().OfType<IFieldSymbol>().Where(f => !f.IsStatic).Select(f => f.Type)),
+            (_, true) =>
+                AnyIsShared(type.GetMembers().OfType<IFieldSymbol>().Where(f => !f.IsStatic).Select(f => f.Type)),
             _ => true,
         };
     }
@@ -56,5 +58,6 @@ static class Holdings
         type.IsValueType && (type.Name == "NativeArray" || type.Name.EndsWith("Module", StringComparison.Ordinal));
 
     static bool IsReadOnlyView(ITypeSymbol type) =>
-        type.Name is "IEnumerable" or "IOrderedEnumerable" or "IGrouping" or "ILookup" || type.Name.Contains("ReadOnly");
+        type.Name is "IEnumerable" or "IOrderedEnumerable" or "IGrouping" or "ILookup" ||
+        type.Name.Contains("ReadOnly");
 }

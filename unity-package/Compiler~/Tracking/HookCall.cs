@@ -1,6 +1,6 @@
 namespace DSH.UnityBridge.Compiler;
 
-/// <summary>Writes the call of a hook from inside the forwarder of one member, filling its parameters by name.</summary>
+/// <summary>Writes the call of a hook inside one member's forwarder, filling its parameters by name.</summary>
 sealed record HookCall(Compilation Compilation, IMethodSymbol Member)
 {
     public const string Self = "self__", Result = "result__";

@@ -24,7 +24,8 @@ sealed class Hooks
         let timing = attribute.AttributeClass.Name.Replace("Attribute", "")
         where Enum.IsDefined(typeof(Timing), timing)
         let members = attribute.ConstructorArguments[1].Values.Select(member => (string)member.Value).ToArray()
-        select (type: (string)attribute.ConstructorArguments[0].Value, hook: new Hook(Enum.Parse<Timing>(timing), method, members))
+        let hook = new Hook(Enum.Parse<Timing>(timing), method, members)
+        select (type: (string)attribute.ConstructorArguments[0].Value, hook)
     ).ToLookup(entry => entry.type, entry => entry.hook);
 
     /// <summary>Those that name the member. Whether one fits this overload is for HookCall to say.</summary>

@@ -1,6 +1,6 @@
 namespace DSH.UnityBridge.Compiler;
 
-/// <summary>Puts calls of the Editor's Track class around values. Each gives back its argument, with the same type.</summary>
+/// <summary>Puts calls of the Editor's Track around values. Each gives back its argument, with its type.</summary>
 sealed record Marks(Edits Edits, Forwarders Forwarders)
 {
     // Without global::, whose colon would end the hole of an interpolated string.
@@ -26,7 +26,8 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
         if (reference.ReferenceKind != InstanceReferenceKind.ContainingTypeInstance)
         {
             // An initializer or a pattern, which has a receiver only if it was unfolded.
-            if (name != null && Edits.ReceiverOf(name) is string unfolded) Edits.SetReceiver(name, $"{Track}.{mark}({unfolded})");
+            if (name != null && Edits.ReceiverOf(name) is string unfolded)
+                Edits.SetReceiver(name, $"{Track}.{mark}({unfolded})");
             else if (!Creations.InitializesNewUnityObject(site)) Untracked(site);
         }
         // Unity runs constructors where its API may not be used, and their objects are new.
@@ -75,7 +76,9 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
 
     /// <summary>The name by which a site mentions its member; null for an indexer or an implicit call.</summary>
     public static SimpleNameSyntax NameOf(IOperation site) =>
-        NameIn(site is IInvocationOperation ? (site.Syntax as InvocationExpressionSyntax)?.Expression : site.Syntax);
+        site is not IInvocationOperation ? NameIn(site.Syntax)
+        : site is { IsImplicit: false, Syntax: InvocationExpressionSyntax call } ? NameIn(call.Expression)
+        : null;
 
     public static SimpleNameSyntax NameIn(SyntaxNode mention) => mention switch
     {
@@ -101,7 +104,10 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
             if (!ContinuesAChain(syntax)) Edits.Wrap(syntax, $"((dynamic){Track}.{mark}((object)(", ")))");
         }
         else if (ContinuesAChain(syntax))
-            Edits.Wrap(syntax, "", $".{Forwarders.Add($"public static T $name<T>(this T x) => {Track}.{mark}(x);", syntax)}()");
+        {
+            var extension = Forwarders.Add($"public static T $name<T>(this T x) => {Track}.{mark}(x);", syntax);
+            Edits.Wrap(syntax, "", $".{extension}()");
+        }
         else if (syntax is ImplicitObjectCreationExpressionSyntax)
             Edits.Wrap(syntax, $" {Track}.{mark}(({Code.Of(value.Type)})", ")");
         else

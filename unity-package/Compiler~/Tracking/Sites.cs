@@ -46,11 +46,19 @@ sealed class Sites : OperationWalker
     public override void Visit(IOperation operation)
     {
         // A lambda that is not made a delegate is an expression tree, whose shape is its meaning.
-        if (operation is null or INameOfOperation or IAnonymousFunctionOperation { Parent: not IDelegateCreationOperation })
-            return;
+        if (operation is IAnonymousFunctionOperation { Parent: not IDelegateCreationOperation }) return;
+        if (operation is null or INameOfOperation) return;
         var isLeftAlone = leftAlone.Any(span => span.IntersectsWith(operation.Syntax.Span));
         marks = isLeftAlone ? dropped with { Edits = new Edits() } : kept;
-        Mark(operation);
+        try
+        {
+            Mark(operation);
+        }
+        catch (Exception error) when (error is NullReferenceException or ArgumentException or InvalidCastException)
+        {
+            // Each Unity brings its own Roslyn, and a shape that is unknown here must not fail a valid script.
+            kept.Untracked(operation);
+        }
         if (isLeftAlone && !marks.Edits.IsEmpty) kept.Untracked(operation);
         base.Visit(operation);
     }
@@ -104,7 +112,8 @@ sealed class Sites : OperationWalker
     void MarkOwner(IMemberReferenceOperation site)
     {
         var isProjectStatic = site.Member.IsStatic && Api.OriginOf(site.Member) == Origin.Project;
-        if (!isProjectStatic && !(site.Instance?.Type).MayBeUnityObject() || site.Parent is IMemberInitializerOperation) return;
+        if (!isProjectStatic && !(site.Instance?.Type).MayBeUnityObject()) return;
+        if (site.Parent is IMemberInitializerOperation) return;
         var use = uses.Through(site);
         if (use == Use.Read) return;
         if (isProjectStatic) marks.BlindSpot(site, "staticFields");
@@ -118,7 +127,8 @@ sealed class Sites : OperationWalker
         var forwarders = marks.Forwarders;
         var forwards = (forwarders.IsHooked(getter) || forwarders.IsHooked(setter)) && CanRename(site, site.Instance);
         if (forwards)
-            Rename(site, site.Instance, $"{forwarders.For(site.Property, site.Syntax)}.{Marks.NameOf(site).Identifier.Text}");
+            Rename(site, site.Instance,
+                $"{forwarders.For(site.Property, site.Syntax)}.{Marks.NameOf(site).Identifier.Text}");
         if (!forwards || !forwarders.IsReplaced(setter)) MarkOwner(site);
 
         if (getter != null && Api.RunsProjectCode(getter)) marks.ProjectCode(site);
@@ -137,12 +147,14 @@ sealed class Sites : OperationWalker
             if (marks.Forwarders.IsReplaced(method)) return;
         }
         var isProjectCallback = method.MethodKind == MethodKind.DelegateInvoke &&
-            Marks.Tested(call.Instance) is IMemberReferenceOperation holder && Api.OriginOf(holder.Member) == Origin.Project;
+            Marks.Tested(call.Instance) is IMemberReferenceOperation holder &&
+            Api.OriginOf(holder.Member) == Origin.Project;
         var (onReceiver, onArguments) = isProjectCallback ? (null, Marks.Handed) : MarksOf(method);
         if (isProjectCallback || Api.RunsProjectCode(method)) marks.ProjectCode(call);
         if (Api.GetsByReflection(method) && uses.Through(call) != Use.Read) onArguments = Marks.MayWrite;
         if (method.ReturnType.IsHandle() && uses.Through(call) != Use.Read) onReceiver ??= Marks.MayWrite;
-        if (onReceiver != null && method.MethodKind != MethodKind.Constructor) marks.Receiver(call, call.Instance, onReceiver);
+        if (onReceiver != null && method.MethodKind != MethodKind.Constructor)
+            marks.Receiver(call, call.Instance, onReceiver);
         if (onArguments != null) marks.Arguments(call.Arguments, onArguments);
     }
 
@@ -157,12 +169,12 @@ sealed class Sites : OperationWalker
             method.OriginalDefinition.Parameters
                 .Where(parameter => parameter.RefKind == RefKind.None && parameter.Type.MayCarryUnityObjects())
                 .Select(parameter => $"{Marks.Track}.{onArguments}(@{parameter.Name}); "));
-        if (tracking != "" || marks.Forwarders.IsHooked(method))
+        if ((tracking != "" || marks.Forwarders.IsHooked(method)) && !IsListener(group.Parent))
         {
-            if (!IsOnlyInvoked(group.Parent)) return;
-            if (inspectsDelegates.Value || !Forwarders.CanForward(method) || !CanRename(group, group.Instance))
-                marks.Untracked(group);
-            else Rename(group, group.Instance, marks.Forwarders.For(method, group.Syntax, tracking));
+            if (IsPlainDelegate(group.Parent.Type) && Forwarders.CanForward(method) && CanRename(group, group.Instance))
+                Rename(group, group.Instance, marks.Forwarders.For(method, group.Syntax, tracking));
+            // The answer owns up to project code in any case.
+            else if (!Api.RunsProjectCode(method)) marks.Untracked(group);
         }
         if (onReceiver != null) marks.Receiver(group, group.Instance, onReceiver);
     }
@@ -170,8 +182,8 @@ sealed class Sites : OperationWalker
     void MarkDynamic(IOperation site, params IOperation[] values)
     {
         marks.BlindSpot(site, "dynamic");
-        foreach (var value in values.Where(value => value is not IInstanceReferenceOperation && value?.Type?.IsReferenceType == true))
-            marks.Value(value, Marks.Handed);
+        foreach (var value in values)
+            if (value is { Type.IsReferenceType: true } and not IInstanceReferenceOperation) marks.Value(value, Marks.Handed);
     }
 
     /// <summary>How a method's receiver and arguments are marked; null for those that it leaves as they are.</summary>
@@ -185,23 +197,29 @@ sealed class Sites : OperationWalker
     }
 
     // A listener is compared with others, or saved by its method's name, so it must stay the very same method.
-    static bool IsOnlyInvoked(IOperation creation) =>
-        creation.Parent is not (IEventAssignmentOperation or ICompoundAssignmentOperation or IBinaryOperation) &&
-        Api.OriginOf(creation.Type) is Origin.Framework or Origin.Script;
+    static bool IsListener(IOperation creation) => creation.Parent switch
+    {
+        ICompoundAssignmentOperation compound => compound.Target is not ILocalReferenceOperation,
+        IArgumentOperation => Api.OriginOf(creation.Type) == Origin.Engine,
+        var other => other is IEventAssignmentOperation,
+    };
+
+    bool IsPlainDelegate(ITypeSymbol type) =>
+        Api.OriginOf(type) is Origin.Framework or Origin.Script && !inspectsDelegates.Value;
 
     bool CanRename(IOperation site, IOperation instance) => Marks.NameOf(site) is { } name &&
         instance?.Syntax is not BaseExpressionSyntax &&
-        (instance is not IInstanceReferenceOperation { ReferenceKind: not InstanceReferenceKind.ContainingTypeInstance } ||
-            marks.Edits.ReceiverOf(name) != null);
+        (instance is not IInstanceReferenceOperation reference || marks.Edits.ReceiverOf(name) != null ||
+            reference.ReferenceKind == InstanceReferenceKind.ContainingTypeInstance);
 
     void Rename(IOperation site, IOperation instance, string forwarder)
     {
         var name = Marks.NameOf(site);
-        var qualifier = name.Parent is MemberAccessExpressionSyntax access && access.Name == name ? access.Expression : null;
         marks.Edits.Replace(name.Identifier, forwarder);
-        if (qualifier != null)
+        if (name.Parent is MemberAccessExpressionSyntax access && access.Name == name)
         {
-            if (instance == null && model.GetSymbolInfo(name).Symbol.IsStatic) marks.Edits.Replace(qualifier, " " + Forwarders.Class);
+            if (instance == null && model.GetSymbolInfo(name).Symbol.IsStatic)
+                marks.Edits.Replace(access.Expression, " " + Forwarders.Class);
         }
         else if (name.Parent is not MemberBindingExpressionSyntax && marks.Edits.ReceiverOf(name) == null)
             marks.Edits.SetReceiver(name, instance == null ? Forwarders.Class : "this");

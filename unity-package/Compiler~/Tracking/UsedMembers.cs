@@ -11,7 +11,8 @@ namespace DSH.UnityBridge.Compiler;
 /// </summary>
 sealed class UsedMembers
 {
-    static readonly Regex Writing = new("^(Set|AddComponent|Create|Instantiate|Destroy|Delete|Move|Save|Write|Refresh)");
+    static readonly Regex Writing =
+        new("^(Set|AddComponent|Create|Instantiate|Destroy|Delete|Move|Save|Write|Refresh)");
 
     readonly Compilation references;
     readonly Hooks hooks;
@@ -25,7 +26,8 @@ sealed class UsedMembers
         AssignmentExpressionSyntax assignment => assignment.Left is MemberAccessExpressionSyntax,
         ExpressionStatementSyntax { Expression: InvocationExpressionSyntax call } =>
             call.Expression.GetLastToken().Text is not ("Add" or "Append" or "AppendLine" or "Log" or "ForEach"),
-        InvocationExpressionSyntax call => Marks.NameIn(call.Expression) is { } name && Writing.IsMatch(name.Identifier.Text),
+        InvocationExpressionSyntax call =>
+            Marks.NameIn(call.Expression) is { } name && Writing.IsMatch(name.Identifier.Text),
         ObjectCreationExpressionSyntax creation => creation.Type.GetLastToken().Text == "GameObject",
         _ => false,
     });
@@ -34,29 +36,34 @@ sealed class UsedMembers
     {
         using var file = new PEReader(ImmutableArray.Create(assembly));
         var metadata = file.GetMetadataReader();
-        var assemblies = metadata.AssemblyReferences.Select(each => metadata.GetString(metadata.GetAssemblyReference(each).Name));
+        var assemblies = metadata.AssemblyReferences
+            .Select(each => metadata.GetString(metadata.GetAssemblyReference(each).Name));
         if (assemblies.Any(name => Api.OriginOf(name) == Origin.Project)) return false;
         // The rest are members of generic types, which have no hooks, and reach an object only through one of these.
         return metadata.MemberReferences.Select(metadata.GetMemberReference)
             .Where(member => member.Parent.Kind == HandleKind.TypeReference)
-            .All(member => IsHarmless(NameOf(metadata, (TypeReferenceHandle)member.Parent), metadata.GetString(member.Name)));
+            .All(member =>
+                IsHarmless(NameOf(metadata, (TypeReferenceHandle)member.Parent), metadata.GetString(member.Name)));
     }
 
     bool IsHarmless(string typeName, string name)
     {
         if (harmless.TryGetValue((typeName, name), out var known)) return known;
         // The binder is what carries out a use of dynamic.
-        var type = typeName == "Microsoft.CSharp.RuntimeBinder.Binder" ? null : references.GetTypeByMetadataName(typeName);
+        if (typeName == "Microsoft.CSharp.RuntimeBinder.Binder") return false;
+        var type = references.GetTypeByMetadataName(typeName);
         return harmless[(typeName, name)] = type != null && type.GetMembers(name).All(IsHarmless);
     }
 
     bool IsHarmless(ISymbol member)
     {
-        var isOfObject = !member.IsStatic && Api.OriginOf(member) == Origin.Engine && member.ContainingType.MayBeUnityObject();
+        var isOfObject =
+            !member.IsStatic && Api.OriginOf(member) == Origin.Engine && member.ContainingType.MayBeUnityObject();
         if (member is not IMethodSymbol method) return !isOfObject;
         if (hooks.On(method).Length > 0 || Api.RunsProjectCode(method) || Api.GetsByReflection(method)) return false;
         var (onReceiver, onArguments) = Sites.MarksOf(method);
-        if (onArguments != null && method.Parameters.Any(parameter => parameter.Type.MayCarryUnityObjects())) return false;
+        if (onArguments != null && method.Parameters.Any(parameter => parameter.Type.MayCarryUnityObjects()))
+            return false;
         return !isOfObject || onReceiver == null && method.MethodKind switch
         {
             MethodKind.PropertyGet => !method.ReturnType.IsShared() || Api.GivesCopy(method.AssociatedSymbol),

@@ -49,7 +49,8 @@ sealed class Uses
         IInvocationOperation call => Api.Reads(call.TargetMethod) ? OfReader(call) : Use.MayWrite,
         IArgumentOperation argument => OfArgument(argument),
         IConditionalAccessOperation access when access.Operation == value =>
-            Unsure(access.WhenNotNull.Descendants().OfType<IConditionalAccessInstanceOperation>().Take(1).Select(OfValue)),
+            Unsure(access.WhenNotNull.Descendants().OfType<IConditionalAccessInstanceOperation>()
+                .Take(1).Select(OfValue)),
         IConversionOperation { OperatorMethod: null } or IConditionalAccessOperation or IConditionalOperation
             or ICoalesceOperation or ITranslatedQueryOperation or ITupleOperation => IfShared(value.Parent),
         IArrayInitializerOperation { Parent: IArrayCreationOperation array } => Unsure(OfValue(array)),
@@ -114,7 +115,8 @@ sealed class Uses
     static bool IsReferredTo(IOperation value) => value.Syntax.Parent is RefExpressionSyntax ||
         value.Parent is IAddressOfOperation or IArgumentOperation { Parameter.RefKind: RefKind.Ref or RefKind.Out };
 
-    static bool NamesAPart(SyntaxNode pattern) => pattern.DescendantNodes().OfType<SingleVariableDesignationSyntax>().Any();
+    static bool NamesAPart(SyntaxNode pattern) =>
+        pattern.DescendantNodes().OfType<SingleVariableDesignationSyntax>().Any();
 
     // Past an alias, a write need not be to the object that the value came from.
     static Use Unsure(params Use[] uses) => Unsure(uses.AsEnumerable());
