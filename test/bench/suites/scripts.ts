@@ -2,8 +2,9 @@ import fs from 'fs-extra';
 import { newSnippet, succeeded } from '../../../src/bench/cases.js';
 import { measure } from '../../../src/bench/timing.js';
 import { createProject, openEditor, type Editor } from '../../support/editor.js';
+import { measureCsc } from '../baselines.js';
 import { compilerPid, cpuMs } from '../processes.js';
-import { shown, type Row } from '../report.js';
+import { faster, shown, type Row } from '../report.js';
 
 const loops = {
   'an integer sum': 'long sum = 0; for (var i = 0; i < 500000; i++) sum += i ^ (i >> 3); return sum;',
@@ -26,6 +27,13 @@ const snippets: Record<string, (n: number) => string> = {
   'with a lambda that gives no value': (n) => `var all = new List<int>(); all.ToList().ForEach(i => all.Add(i)); ${n}`,
 };
 
+const writers: Record<string, (n: number) => string> = {
+  'an assignment': (n) => `GameObject.Find("Main Camera").transform.position = new Vector3(${n}, 0, 0);`,
+  'hooked calls': (n) =>
+    `var g = new GameObject("${n}"); g.AddComponent<Rigidbody>().mass = 2; Object.DestroyImmediate(g);`,
+  'a loop': (n) => `foreach (var camera in Object.FindObjectsOfType<Camera>()) camera.depth = ${n};`,
+};
+
 export default async function* (): AsyncGenerator<Row> {
   const editor = await openEditor(await createProject(files));
   try {
@@ -41,6 +49,11 @@ export default async function* (): AsyncGenerator<Row> {
         measured: `${shown(timing)}, ${cpu} ms of compiler CPU`,
         target: 'near 10 ms',
       };
+    }
+    const csc = (await measureCsc(editor, 8)).medianMs;
+    for (const [name, snippet] of Object.entries(writers)) {
+      const timing = await measure(100, (run) => succeeded(editor.bridge.eval(snippet(run))));
+      yield faster(`a new snippet that writes, ${name}`, timing, csc, 40);
     }
   } finally {
     await editor.close();

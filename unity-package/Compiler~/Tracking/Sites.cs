@@ -183,7 +183,8 @@ sealed class Sites : OperationWalker
     {
         marks.BlindSpot(site, "dynamic");
         foreach (var value in values)
-            if (value is { Type.IsReferenceType: true } and not IInstanceReferenceOperation) marks.Value(value, Marks.Handed);
+            if (value is { Type.IsReferenceType: true } and not IInstanceReferenceOperation)
+                marks.Value(value, Marks.Handed);
     }
 
     /// <summary>How a method's receiver and arguments are marked; null for those that it leaves as they are.</summary>
