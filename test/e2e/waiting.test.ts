@@ -2,6 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { connect } from '../../src/client/index.js';
+import { Session } from '../../src/session/session.js';
 import { answerTo, drop, errorOf, historyOf, hold, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 
 const editor = sharedEditor();
@@ -114,4 +115,36 @@ test.each([
 ])('%s is refused as data', async (_, call, code) => {
   expect(await errorOf(call())).toMatchObject({ code });
   expect(await exists('Bad')).toBe(false);
+});
+
+test('the limits of a wait that has answered pending no longer stop the task', async () => {
+  const holder = await hold(editor, 'blocking');
+  const { id } = await create('Outlived', { waitMs: 0 });
+  const [waiter, abort] = [another(), new AbortController()];
+  expect((await errorOf(waiter.wait(id, { waitMs: 10, signal: abort.signal }))).code).toBe('pending');
+  abort.abort();
+  await holder.release();
+  await resultOf(editor.bridge.wait(id));
+  await waiter.close();
+  expect(await exists('Outlived')).toBe(true);
+});
+
+test('a read-only caller neither stops nor repairs the tasks of others', async () => {
+  const [session, caller] = [new Session({}, { origin: 'test' }), { projectPath: editor.project, isReadOnly: true }];
+  const holder = await hold(editor, 'blocking');
+  const { id } = await create('Spared', { waitMs: 0 });
+  expect((await errorOf(session.cancel(caller, id))).code).toBe('mode_restricted');
+  expect((await errorOf(session.wait(caller, id, { timeoutMs: 10 }))).code).toBe('pending');
+  const own = await session.call(caller, 'hierarchy', {}, { waitMs: 0 });
+  expect((await errorOf(session.cancel(caller, own.id))).code).toBe('cancelled');
+  await holder.release();
+  expect(await exists('Spared')).toBe(true);
+
+  await drop(editor, 'broken.json', {
+    command: 'eval',
+    params: { code: 'new GameObject("Repaired"); float a = 0.5;' },
+  });
+  expect((await errorOf(session.wait(caller, 'broken'))).code).toBe('compile_error');
+  await resultOf(editor.bridge.wait('broken'));
+  await session.close();
 });

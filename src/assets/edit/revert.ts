@@ -8,6 +8,7 @@ import type { Project } from '../project/project.js';
 import { contentOf } from './disk.js';
 import { planMovesBack } from './moves-back.js';
 import type { FileChange, Plan } from './plan.js';
+import { removedAssets, requireUnused } from './removed-assets.js';
 
 export function planRevert(project: Project, id: string, filesOnly = false): Plan {
   const history = new OfflineHistory(project.root);
@@ -55,12 +56,23 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
   if (files.length + moves.length + folders.made.length === 0 && !hasEmpty)
     cannotRevert(`'${id}' has been taken back already.`);
 
+  const removedByGuid = removedAssets(files);
+  requireUnused(project, id, removedByGuid, files);
+
   const leaving = new Map<string | null, string[]>();
   const paths = new Set(files.map(({ path }) => path));
   for (const { path, before, after } of effects.files) if (!before && paths.has(path)) addTo(leaving, after, path);
   const earlierNames = new Map(effects.files.map(({ path, before }) => [path, before]));
   for (const file of files) if (!file.before) file.movedFrom = leaving.get(earlierNames.get(file.path) ?? '')?.shift();
-  return { files, moves, folders: effects.folders && folders, isExempt: true, result: { reverted: id } };
+  const needsSavedScenes = removedByGuid.size > 0;
+  return {
+    files,
+    moves,
+    folders: effects.folders && folders,
+    isExempt: true,
+    needsSavedScenes,
+    result: { reverted: id },
+  };
 }
 
 function cannotRevert(why: string): never {

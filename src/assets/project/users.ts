@@ -12,8 +12,7 @@ export interface User {
 
 /** The files in which a GUID occurs, and the Git LFS pointers behind which it may. */
 export function findUsers(project: Project, guid: string): { users: User[]; pointers: string[] } {
-  // Binary assets hold a GUID as 16 bytes, with the digits of each pair swapped.
-  const packed = Buffer.from(guid.replace(/(.)(.)/g, '$2$1'), 'hex');
+  const packed = packedGuid(guid);
   // In UTF-16 a zero byte stands between the digits.
   const pattern = new RegExp([...guid].join('\\0?'), 'i');
   const users: User[] = [];
@@ -25,10 +24,19 @@ export function findUsers(project: Project, guid: string): { users: User[]; poin
     else if (code === 'binary_asset') {
       const bytes = isSerializedName(entry.path) ? readBytes(entry.file) : undefined;
       if (bytes?.includes(packed) || bytes?.includes(guid)) users.push({ entry, kind: 'binary' });
-    } else if (!/\.(fbx|obj|dae|png|jpe?g|ogg|mp3|wav|mp4|zip)$/i.test(entry.path) && mentions(entry.file, pattern))
+    } else if (!isMedia(entry.path) && mentions(entry.file, pattern))
       users.push({ entry, kind: isUnityYaml(head) || isMeta(entry.path) ? 'yaml' : 'text' });
   }
   return { users, pointers };
+}
+
+/** Binary assets hold a GUID as 16 bytes, with the digits of each pair swapped. */
+export function packedGuid(guid: string): Buffer {
+  return Buffer.from(guid.replace(/(.)(.)/g, '$2$1'), 'hex');
+}
+
+export function isMedia(path: string): boolean {
+  return /\.(fbx|obj|dae|png|jpe?g|ogg|mp3|wav|mp4|zip)$/i.test(path);
 }
 
 function mentions(file: string, guid: RegExp): boolean {

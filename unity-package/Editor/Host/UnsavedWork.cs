@@ -30,7 +30,8 @@ namespace DSH.UnityBridge
             {
                 var copy = Path.Combine(Folders.Project, folder, parts.Key + ".json");
                 Directory.CreateDirectory(Path.GetDirectoryName(copy));
-                File.WriteAllText(copy, $"[{string.Join(",\n", parts.Select(part => EditorJsonUtility.ToJson(part)))}]");
+                var texts = parts.Select(part => EditorJsonUtility.ToJson(part));
+                File.WriteAllText(copy, $"[{string.Join(",\n", texts)}]");
                 foreach (var part in parts) EditorUtility.ClearDirty(part);
             }
             AssetDatabase.SaveAssets();

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -7,6 +8,39 @@ namespace DSH.UnityBridge
     /// <summary>Finds the later work that restoring a task's files would lose.</summary>
     static class FileConflicts
     {
+        /// <param name="savedAlong">The files that are saved again, and not restored.</param>
+        /// <param name="asLeft">Those whose objects are as the task left them: a later save added nothing.</param>
+        public static List<FileState> Adjusted(List<FileState> states, List<string> savedAlong, List<string> asLeft)
+        {
+            if (savedAlong.Count + asLeft.Count == 0) return states;
+            var listings = new PathGuard.Listings();
+            foreach (var state in states)
+                if (new ProjectPath(state.path) is var path && asLeft.Contains(path.Asset) && path.IsFile &&
+                    !DiskStamps.HasChanged(path.Asset))
+                    state.after = FileState.Look(path, listings);
+            return states.FindAll(state => !savedAlong.Contains(new ProjectPath(state.path).Owner.Asset));
+        }
+
+        /// <param name="undoneIn">The files in whose objects Undo takes the references back.</param>
+        /// <returns>Those of them that use a removed asset. Any other file that does is a conflict.</returns>
+        public static List<string> UsersOf(string id, RemovedAssets removed, DateTime madeAt, List<FileState> restored,
+            ICollection<string> undoneIn)
+        {
+            try
+            {
+                var users = removed.Users(madeAt, restored.Select(state => state.path).ToHashSet()).ToList();
+                var others = users.FindAll(one => !undoneIn.Contains(one.user.Asset));
+                if (others.Count == 0) return users.ConvertAll(one => one.user.Asset);
+                throw Reversal.Conflict(id, others.Select(one => one.user.Asset).Distinct(), $"'{others[0].user}' " +
+                    $"refers to '{others[0].used}', which would be gone. Remove that reference and save first");
+            }
+            catch (Exception error) when (Files.IsFault(error))
+            {
+                throw Reversal.Conflict(id, new string[0],
+                    $"a file that may use its assets cannot be read: {error.Message.TrimEnd('.')}");
+            }
+        }
+
         /// <returns>The files that are not yet as they were before the task.</returns>
         public static List<FileState> ToRestore(string id, List<FileState> states)
         {

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
@@ -7,15 +8,17 @@ namespace DSH.UnityBridge
     /// <summary>Takes an earlier task back. The constructor only checks, and throws what is in the way.</summary>
     sealed class Reversal
     {
-        const int MostConflictsNamed = 20;
+        public const int MostConflictsNamed = 20;
 
         readonly string id;
         readonly JsonObject record;
         readonly UndoMark mark;
         readonly int stepsToUndo;
         readonly List<FileState> states;
+        readonly List<ChangeEntry> objects;
         readonly FileChange files;
         readonly ScenesAside scenes;
+        readonly Resaves resaves;
 
         public Reversal(string id, bool filesOnly)
         {
@@ -23,23 +26,35 @@ namespace DSH.UnityBridge
             record = Find(id) ?? throw new CommandException("not_found",
                 $"The history has no finished task '{id}'. Pass the 'id' of an earlier answer.");
             if (!filesOnly && record.Text("irreversible") is string reason)
-                throw new CommandException("not_revertible", $"'{id}' cannot be reverted: {reason}.");
+                throw Cannot($"cannot be reverted: {reason}");
             if (!HasEffects(record))
-                throw new CommandException("not_revertible",
-                    $"'{id}' left no Undo step and no copy of a file, so there is nothing to take back.");
+                throw Cannot("left no Undo step and no copy of a file, so there is nothing to take back");
 
+            var entry = record.Text("entry");
+            mark = UndoMark.From(record.Get("undo") as JsonObject);
+            var savedAlong = (filesOnly ? null : mark?.savedAlong) ?? new List<string>();
+            var asLeft = mark?.unsaved == null || !Session.Made(entry)
+                ? new List<string>()
+                : mark.unsaved.Where(file => file.IsAsLeft).Select(file => file.path).ToList();
             var recorded = RecordedEffects.FilesOf(record);
-            states = FileConflicts.ToRestore(id, recorded);
-            states.ForEach(RequireCopy);
-            if (!filesOnly && record.Get("undo") != null) mark = Shape.Bind<UndoMark>(record["undo"], "undo");
-            if (mark != null) stepsToUndo = UndoConflicts.StepsToUndo(id, record.Text("entry"), mark);
-            if (states.Count == 0 && stepsToUndo == 0)
-                throw new CommandException("not_revertible", $"'{id}' has been taken back already.");
+            if (filesOnly && recorded.Count == 0) throw Cannot("changed no file. Leave out filesOnly");
+            states = FileConflicts.ToRestore(id, FileConflicts.Adjusted(recorded, savedAlong, asLeft));
+            if (states.Find(state => !state.IsRestorable) is FileState lost)
+                throw Cannot($"cannot be reverted: the history's copy of '{lost.path}' is gone or damaged");
+
+            var prints = new List<Fingerprint>();
+            if (!filesOnly && mark?.HasStep == true) stepsToUndo = UndoConflicts.StepsToUndo(id, entry, mark, prints);
+            if (savedAlong.Count > 0 && (stepsToUndo == 0 || !savedAlong.TrueForAll(Resaves.IsPossible)))
+                throw Conflict(id, savedAlong, $"it also saved earlier edits of '{savedAlong[0]}', which the old " +
+                    "file lacks. If those may go too, pass filesOnly: true");
+            if (states.Count == 0 && stepsToUndo == 0) throw Cannot("has been taken back already");
 
             var moves = FileState.Moves(states);
             var replaced = states.Select(state => new ProjectPath(state.path))
-                .Where(path => !moves.Exists(move => ProjectPath.IsWithin(path.Owner.Relative, move.to)));
-            scenes = ScenesAside.Plan(replaced.ToList(), refreshesAll: false);
+                .Where(path => !moves.Exists(move => ProjectPath.IsWithin(path.Owner.Relative, move.to))).ToList();
+            scenes = ScenesAside.Plan(replaced, refreshesAll: false, dropped: asLeft);
+            objects = stepsToUndo == 0 ? new List<ChangeEntry>() : UndoneObjects.Of(record);
+            resaves = new Resaves(savedAlong.Concat(RequireUnused(prints, replaced)));
             files = FileChange.Reverting(states);
         }
 
@@ -51,6 +66,26 @@ namespace DSH.UnityBridge
             new CommandException("revert_conflict", $"'{id}' was not reverted: {why}.")
                 .With("conflicts", conflicts.Take(MostConflictsNamed).ToList());
 
+        public JsonObject Preview(string summary, IEnumerable<ProjectPath> planned)
+        {
+            var preview = new JsonObject { ["dryRun"] = true, ["changes"] = new[] { summary } };
+            void List(string name, IEnumerable<object> items)
+            {
+                var all = items.ToList();
+                if (all.Count > 0) preview[name] = all.Take(Effects.MostListed);
+                if (all.Count > Effects.MostListed) preview[name + "Omitted"] = all.Count - Effects.MostListed;
+            }
+
+            var opposite = states
+                .ConvertAll(one => new FileState { path = one.path, before = one.after, after = one.before });
+            List("objects", (objects ?? new List<ChangeEntry>()).OrderBy(change => change.kind != ChangeKind.deleted)
+                .Select(change => change.ToJson()));
+            List("files", planned.Where(path => !path.Has(".meta")).Select(path => path.Relative).Distinct());
+            List("removes", ChangeEntry.OfFiles(opposite).Where(change => change.kind == ChangeKind.deleted)
+                .Select(change => change.path));
+            return preview;
+        }
+
         public object Apply(TaskContext task)
         {
             var (scripts, kept) = (new ScriptWait(), files.Keep());
@@ -60,8 +95,9 @@ namespace DSH.UnityBridge
             JsonObject reply;
             try
             {
-                if (undone > 0 && mark.deleted != null && ObjectIds.Find(mark.deleted) == null)
+                if (undone > 0 && !mark.assetsOnly && mark.deleted != null && ObjectIds.Find(mark.deleted) == null)
                     throw UndoConflicts.Gone(id);
+                resaves.Run();
                 reply = scenes.During(() => FileChange.Run(kept, RestoreFiles));
             }
             catch
@@ -73,6 +109,25 @@ namespace DSH.UnityBridge
             return scripts.After(reply, files.Paths);
         }
 
+        /// <returns>The files whose saved state Undo makes outdated, or leaves with references to nothing.</returns>
+        List<string> RequireUnused(List<Fingerprint> prints, List<ProjectPath> replaced)
+        {
+            var (removed, restored) = (new RemovedAssets(states), replaced.Select(path => path.Asset).ToHashSet());
+            ObjectConflicts.RequireUnused(id, prints, removed, restored);
+
+            var parts = prints.ConvertAll(print => print.Target);
+            var assets = parts.Select(part => AssetDatabase.GetAssetPath(part)).Where(path => path != "").ToHashSet();
+            var undoneIn = parts.Select(References.OwnerOf).Where(owner => owner != null && owner.scene.IsValid())
+                .Select(owner => owner.scene).Distinct().Select(UnsavedChanges.NameOf).Concat(assets).ToHashSet();
+            var madeAt = record.Get("at") is string at ? Shape.Bind<DateTime>(at, "at") : DateTime.MaxValue;
+            var users = FileConflicts.UsersOf(id, removed, madeAt, states, undoneIn);
+            // An asset that has been saved since stays saved.
+            var saved = assets.Where(path => !UnsavedChanges.IsDirtyAsset(path) && !DiskStamps.HasChanged(path) &&
+                PathGuard.IsUnderRoot(path) && !PackageFolders.IsReadOnly(path));
+            // Reloading a scene leaves Prefab Mode, which would drop what was undone there.
+            return users.Concat(saved).Concat(undoneIn.Where(path => path == scenes.prefab)).Except(restored).ToList();
+        }
+
         JsonObject RestoreFiles()
         {
             if (states.Exists(state => state.before == null && state.path == scenes.prefab)) PrefabMode.Leave();
@@ -80,7 +135,7 @@ namespace DSH.UnityBridge
             return new JsonObject { ["reverted"] = id }
                 .With("undone", stepsToUndo > 0 ? mark.name : null)
                 .With("note", record.ContainsKey("partial")
-                    ? "Only its Undo step and the files that commands changed were taken back. It may have done more."
+                    ? "Only its Undo step and the files that have copies were taken back. It may have done more."
                     : null);
         }
 
@@ -88,18 +143,8 @@ namespace DSH.UnityBridge
         {
             if (scenes.paths.Count == 0)
                 effects.irreversible = "it undid a step. Call undo with action 'redo', and revert with filesOnly: true";
-            var envelope = Records.Part(record, "envelope");
-            effects.isPartial = envelope == null || envelope.ContainsKey("changesOmitted") ||
-                record.ContainsKey("partial");
-            if (!(envelope?.Get("changes") is List<object> listed)) return;
-            foreach (var change in Shape.Bind<List<ChangeEntry>>(listed, "changes").Where(one => one.id != null))
-            {
-                var kind = change.kind == ChangeKind.created ? ChangeKind.deleted
-                    : change.kind == ChangeKind.deleted ? ChangeKind.created : change.kind;
-                change.kind = kind;
-                var target = ObjectIds.Find(change.id);
-                effects.Note(target == null ? change : ChangeEntry.Of(kind, target));
-            }
+            effects.isPartial = objects == null || record.ContainsKey("partial");
+            objects?.ForEach(change => effects.Note(UndoneObjects.AsItIsNow(change)));
         }
 
         // The latest task with this id or entry, or its last repair attempt. People also give a dropped file's name.
@@ -116,11 +161,6 @@ namespace DSH.UnityBridge
 
         static bool HasEffects(JsonObject record) => record.ContainsKey("files") || record.ContainsKey("undo");
 
-        void RequireCopy(FileState state)
-        {
-            if (!state.IsRestorable)
-                throw new CommandException("not_revertible",
-                    $"The history's copy of '{state.path}' is gone or damaged, so '{id}' cannot be reverted.");
-        }
+        CommandException Cannot(string why) => new CommandException("not_revertible", $"'{id}' {why}.");
     }
 }

@@ -15,7 +15,11 @@ namespace DSH.UnityBridge
         protected override Change Plan(Params p, TaskContext task)
         {
             var reversal = new Reversal(p.id, p.filesOnly);
-            return new Change($"Revert {p.id}", () => reversal.Apply(task));
+            var summary = $"Revert {p.id}";
+            return new Change(summary, () => reversal.Apply(task))
+            {
+                DryRun = () => reversal.Preview(summary, task.Effects.Planned),
+            };
         }
     }
 }

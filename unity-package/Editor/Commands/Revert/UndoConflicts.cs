@@ -7,8 +7,9 @@ namespace DSH.UnityBridge
     /// <summary>Finds the later work that undoing a task's step would lose.</summary>
     static class UndoConflicts
     {
+        /// <param name="undone">Gets the objects that those steps take back.</param>
         /// <returns>How many steps to undo: the task's own, and changes of the selection after it.</returns>
-        public static int StepsToUndo(string id, string entry, UndoMark mark)
+        public static int StepsToUndo(string id, string entry, UndoMark mark, List<Fingerprint> undone)
         {
             Undo.FlushUndoRecordObjects();
             var (isOfThisRun, steps) = (Session.Made(entry), UndoGroup.Since(mark.group));
@@ -23,9 +24,13 @@ namespace DSH.UnityBridge
                 return mark.assetsOnly ? 0 : throw Gone(id);
             var later = UndoGroup.EditsSince(mark.group + 1);
             if (later.Count > 0) return mark.assetsOnly ? 0 : throw ByLaterSteps(id, entry, later);
+            var prints = Fingerprint.Kept(entry) ?? throw Reversal.Conflict(id, new[] { mark.name },
+                "nothing tells whether its objects have changed since. If you are sure, call undo");
             // Closing one of several scenes leaves a part of the step.
-            if (mark.objects.Exists(each => each.Target == null)) throw Gone(id);
-            RequireNoEditByScript(id, entry, mark);
+            if (prints.Exists(print => print.Target == null)) return mark.assetsOnly ? 0 : throw Gone(id);
+            ObjectConflicts.RequireAsLeft(id, prints,
+                () => TasksAfter(entry).Any(task => MayRunCode(task.Text("command") ?? "")));
+            undone.AddRange(prints);
             return steps.Count;
         }
 
@@ -43,18 +48,9 @@ namespace DSH.UnityBridge
                 : $"the Undo step '{newest.Name}' came after it, and Undo goes in order. Ask before you undo that");
         }
 
-        // With no script since, a difference is the object's own doing, as when a layout places it.
-        static void RequireNoEditByScript(string id, string entry, UndoMark mark)
-        {
-            var changed = mark.objects.Where(each => each.Differs)
-                .Select(each => ChangeEntry.Of(ChangeKind.modified, each.Target).path).Distinct().ToList();
-            if (changed.Count > 0 && TasksAfter(entry).Any(task => MayRunCode(task.Text("command") ?? "")))
-                throw Reversal.Conflict(id, changed, $"'{changed[0]}' has changed since without Undo, probably " +
-                    "by a script. If that work may go too, call undo");
-        }
-
         static bool MayRunCode(string command) => Declarations.Named(command) is CommandAttribute declared &&
-            (declared.Changes == Changes.Anything || declared.Is<IRunsSteps>());
+            (declared.Changes == Changes.Anything || declared.Is<IRunsSteps>() ||
+                declared.Type.Assembly != typeof(UndoConflicts).Assembly);
 
         static IEnumerable<JsonObject> TasksAfter(string entry) =>
             Records.Latest().Where(Records.IsFinished).TakeWhile(record => record.Text("entry") != entry);

@@ -51,6 +51,8 @@ namespace DSH.UnityBridge
                 !then.EndsWith(HashOf(file), StringComparison.Ordinal);
         }
 
+        public static bool IsSavedAsset(string path) => SavedByUnity.IsMatch(path);
+
         public static void Forget(string assetPath) => SessionState.EraseString(Key + assetPath);
 
         /// <summary>For what was opened before the bridge loaded, or has been moved.</summary>
@@ -144,7 +146,7 @@ namespace DSH.UnityBridge
 
         /// <summary>Null unless there is a file that Unity may write.</summary>
         static FileInfo FileOf(string assetPath) =>
-            !string.IsNullOrEmpty(assetPath) && (IsScene(assetPath) || SavedByUnity.IsMatch(assetPath)) &&
+            !string.IsNullOrEmpty(assetPath) && (IsScene(assetPath) || IsSavedAsset(assetPath)) &&
             !PackageFolders.IsReadOnly(assetPath) && PackageFolders.FileOf(assetPath) is { Exists: true } file
                 ? file
                 : null;

@@ -7,7 +7,7 @@ using UnityEditor.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The scenes that a connection takes to be open. Kept in a file, as connections outlast restarts.</summary>
+    /// <summary>The scenes that a connection takes to be open. In a file, as connections outlast restarts.</summary>
     sealed class KnownScenes
     {
         const int MostConnections = 100;

@@ -17,7 +17,7 @@ namespace DSH.UnityBridge
         /// <summary>Tells one untitled scene from the next.</summary>
         public static string Untitled => $"Untitled {Session.Id} {SessionState.GetInt(UntitledKey, 0)}";
 
-        /// <summary>What a running game loads is not anybody's switch, so in Play mode the edited scenes count.</summary>
+        /// <summary>What a running game loads is nobody's switch, so in Play mode the edited scenes count.</summary>
         public static SceneSet Now()
         {
             var edited = PlayState.IsEditing ? "" : SessionState.GetString(EditedKey, "");

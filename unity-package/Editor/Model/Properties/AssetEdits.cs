@@ -44,7 +44,8 @@ namespace DSH.UnityBridge
             });
         }
 
-        static void Write(Object target)
+        /// <summary>A step of a <see cref="FileChange"/>.</summary>
+        public static void Write(Object target)
         {
             Undo.FlushUndoRecordObjects();
             Saved.Add(target);

@@ -108,10 +108,7 @@ namespace DSH.UnityBridge
         {
             DiskStamps.EndSaving();
             SceneSwitches.End(Entry);
-            if (undo == null) return;
-            undo.assetsOnly = !mayChangeScenes && files.Exists(state => state.HasChanged);
-            undo.deleted = seen.Find(one => one.kind == ChangeKind.deleted && one.id != null && !one.isAsset)?.id;
-            undo.objects = Fingerprint.Of(seen);
+            undo = UndoMark.AtEndOf(this);
         }
 
         public void ForgetObjects()

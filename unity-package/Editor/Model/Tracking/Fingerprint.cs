@@ -1,47 +1,89 @@
 using System.Collections.Generic;
+using System.Globalization;
 using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>A hash of a scene object as a task left it. It shows what a script then changed without Undo.</summary>
+    /// <summary>An object as a task left it. It shows what has changed since without Undo.</summary>
     sealed class Fingerprint
     {
-        const int MostParts = 100;
+        const string Key = "DSHUnityBridge.Fingerprints.";
 
-        public string id, hash;
+        public readonly string Id;
+        public readonly Origin Kind;
+        public readonly ObjectState State;
 
-        /// <summary>Undo would destroy it with all its children and components.</summary>
-        public bool isWhole;
+        Fingerprint(string id, Origin kind, ObjectState state) => (Id, Kind, State) = (id, kind, state);
 
-        public static List<Fingerprint> Of(List<ChangeEntry> changes) => changes
-            .Where(change => change.id != null && !change.isAsset && change.kind != ChangeKind.deleted)
-            .Take(Effects.MostListed)
-            .Select(change => Of(change.id, isWhole: change.kind == ChangeKind.created))
-            .Where(each => each != null)
-            .ToList();
-
-        internal Object Target => ObjectIds.Find(id);
-        internal bool Differs => HashOf(Target) != hash;
-
-        static Fingerprint Of(string id, bool isWhole)
+        public enum Origin
         {
-            var taken = new Fingerprint { id = id, isWhole = isWhole };
-            if (taken.Target == null) return null;
-            taken.hash = taken.HashOf(taken.Target);
-            return taken;
+            Older,
+
+            /// <summary>Undo destroys it.</summary>
+            Made,
+
+            /// <summary>Older, but put under a made object without Undo, which would destroy it with that.</summary>
+            Stray,
         }
 
-        string HashOf(Object target)
+        public Object Target => ObjectIds.Find(Id);
+
+        /// <summary>Like the Undo step that they are for, they are kept while Unity runs.</summary>
+        public static void Keep(string entry, IEnumerable<ChangeEntry> changes, OlderObjects older)
         {
-            var parts = PartsOf(target).Where(part => part != null).Take(MostParts);
-            return Files.Sha256(Files.Utf8.GetBytes(string.Concat(parts.Select(EditorJsonUtility.ToJson))))[..8];
+            var prints = Parts(changes.ToList(), older)
+                .Select(part => new Fingerprint(ObjectIds.Of(part.Key), part.Value, ObjectState.Of(part.Key)));
+            SessionState.SetString(Key + entry, ";" + string.Join(";", prints));
         }
 
-        IEnumerable<Object> PartsOf(Object target) => !(target is GameObject root) ? new[] { target }
-            : !isWhole ? new Object[] { root, root.transform }
-            : SceneObjects.Walk(new[] { root.transform })
-                .SelectMany(each => each.GetComponents<Component>().Prepend<Object>(each.gameObject));
+        /// <summary>Null if none were kept.</summary>
+        public static List<Fingerprint> Kept(string entry)
+        {
+            var text = SessionState.GetString(Key + entry, "");
+            return text == "" ? null : text.Split(';').Where(print => print != "").Select(Parse).ToList();
+        }
+
+        public override string ToString() =>
+            System.FormattableString.Invariant($"{Id} {(int)Kind} {State.Structure} {State.Values}");
+
+        static Fingerprint Parse(string print)
+        {
+            var words = print.Split(' ');
+            int Number(int index) => int.Parse(words[index], CultureInfo.InvariantCulture);
+            return new Fingerprint(words[0], (Origin)Number(1), new ObjectState(Number(2), Number(3)));
+        }
+
+        static Dictionary<Object, Origin> Parts(List<ChangeEntry> changes, OlderObjects older)
+        {
+            var found = changes.Select(change => (change.kind, target: ObjectIds.Find(change.id)))
+                .Where(one => one.target != null).ToLookup(one => one.kind, one => one.target);
+            var (parts, moved) = (new Dictionary<Object, Origin>(), new HashSet<Object>(found[ChangeKind.moved]));
+            var roots = found[ChangeKind.created].OfType<GameObject>();
+            foreach (var root in older == null ? roots : roots.Union(older.NewRoots))
+                foreach (var part in SavedParts.Under(root))
+                    parts[part] = part is Component component ? parts[component.gameObject]
+                        : OriginOf((GameObject)part, isRoot: part == root);
+            foreach (var component in found[ChangeKind.created].OfType<Component>())
+            {
+                // Unity may have added others with it.
+                foreach (var other in component.GetComponents<Component>().Where(SavedParts.IsSaved)) Add(other);
+                Add(component.gameObject);
+                parts[component] = Origin.Made;
+            }
+            foreach (var target in found[ChangeKind.modified].Concat(moved))
+            {
+                Add(target);
+                if (target is GameObject owner) Add(owner.transform);
+            }
+            return parts;
+
+            void Add(Object part) => parts.TryAdd(part, Origin.Older);
+
+            Origin OriginOf(GameObject one, bool isRoot) => isRoot ? Origin.Made
+                : moved.Contains(one) || parts[one.transform.parent.gameObject] != Origin.Made ? Origin.Older
+                : older?.Has(one) == true ? Origin.Stray : Origin.Made;
+        }
     }
 }

@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
             GameObject owner => new ObjectState(HashOf(ComponentsOf(owner)), JsonOf(owner)),
             // The JSON leaves out references into a scene, and what the scene keeps for them.
             _ => new ObjectState(0, SavedParts.ReferencesOf(part).Where(SavedParts.IsSaved).Aggregate(JsonOf(part),
-                (hash, other) => Mix(Mix(hash, IdentityOf(other)), IsEmbedded(other) ? JsonOf(other) : 0))),
+                (hash, other) => Mix(Mix(hash, IdentityOf(other)), SavedParts.IsEmbedded(other) ? JsonOf(other) : 0))),
         };
 
         /// <summary>One hash for all, in any order.</summary>
@@ -80,9 +80,6 @@ namespace DSH.UnityBridge
 
         static IEnumerable<Object> ComponentsOf(GameObject owner) =>
             owner.GetComponents<Component>().Where(part => part == null || SavedParts.IsSaved(part));
-
-        static bool IsEmbedded(Object other) =>
-            (other is Material || other is ScriptableObject) && !EditorUtility.IsPersistent(other);
 
         static int JsonOf(Object part) => HashOf(EditorJsonUtility.ToJson(part));
 

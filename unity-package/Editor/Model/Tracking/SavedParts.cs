@@ -17,6 +17,10 @@ namespace DSH.UnityBridge
         public static bool IsSaved(Object part) => part != null &&
             ((part.hideFlags & HideFlags.DontSaveInEditor) == 0 || EditorUtility.IsPersistent(part));
 
+        /// <summary>Whether it is saved in the scene of what refers to it.</summary>
+        public static bool IsEmbedded(Object part) =>
+            (part is Material || part is ScriptableObject) && !EditorUtility.IsPersistent(part);
+
         public static IEnumerable<GameObject> RootsOf(Scene scene) => scene.GetRootGameObjects().Where(IsSaved);
 
         public static IEnumerable<Object> In(Scene scene) => RootsOf(scene).SelectMany(Under);

@@ -16,22 +16,23 @@ namespace DSH.UnityBridge
         static readonly Dictionary<Scene, SceneState> Before = new Dictionary<Scene, SceneState>();
 
         static Effects running;
-        static HashSet<string> olderObjects;
+        static OlderObjects olderObjects;
 
         static bool IsRunning => running == Effects.Current;
 
         public static void BeforeProjectCode()
         {
-            if (!IsRunning)
-                olderObjects = new HashSet<string>(SceneObjects.Walk(UnsavedChanges.EditedScenes
-                    .SelectMany(SavedParts.RootsOf).Select(root => root.transform)).Select(ObjectIds.Of));
+            if (!IsRunning) olderObjects = new OlderObjects(Effects.Current);
             running = Effects.Current;
             foreach (var scene in UnsavedChanges.EditedScenes) Watch(scene);
         }
 
         /// <summary>Whether it was there before the task's project code ran. False if none did.</summary>
         public static bool PrecedesCodeOf(Effects task, Transform transform) =>
-            running == task && olderObjects.Contains(ObjectIds.Of(transform));
+            OlderObjectsOf(task)?.Has(transform.gameObject) == true;
+
+        /// <summary>Null unless the task has run project code.</summary>
+        public static OlderObjects OlderObjectsOf(Effects task) => running == task ? olderObjects : null;
 
         /// <summary>Marks the scene as unsaved if it differs.</summary>
         public static void Reveal(Scene scene)
@@ -51,7 +52,7 @@ namespace DSH.UnityBridge
         {
             if (Application.isPlaying || !scene.isLoaded || Before.ContainsKey(scene)) return;
             Before[scene] = new SceneState(scene);
-            Transaction.OnThisThread?.Part<AfterRollback>().Noted.Add(scene);
+            Transaction.Current?.Part<AfterRollback>().Noted.Add(scene);
         }
 
         [InitializeOnLoadMethod]
@@ -78,7 +79,9 @@ namespace DSH.UnityBridge
 
         static void WatchIfRunning(Scene scene)
         {
-            if (IsRunning) Watch(scene);
+            if (!IsRunning || !scene.isLoaded) return;
+            olderObjects.Add(scene);
+            Watch(scene);
         }
 
         static void RenewIfClean(Scene scene)
