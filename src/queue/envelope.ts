@@ -58,6 +58,7 @@ const common = {
   changes: z.optional(z.array(changeSchema)),
   changesOmitted: z.optional(z.number()),
   changesPartial: z.optional(z.boolean()),
+  scenes: z.optional(z.array(z.string())),
   untracked: z.optional(z.array(z.string())),
   notes: z.optional(z.array(z.string())),
   logs: z.optional(z.array(logSchema)),
@@ -79,6 +80,8 @@ export const requestSchema = z.looseObject({
   dryRun: z.optional(z.boolean()),
   readOnly: z.optional(z.boolean()),
   timeoutMs: z.optional(z.number()),
+  connection: z.optional(z.string()),
+  refusals: z.optional(z.number()),
   origin: z.optional(z.string()),
   retryOf: z.optional(z.string()),
 });

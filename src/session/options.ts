@@ -28,6 +28,8 @@ export interface ScriptOptions extends CallOptions {
   atomic?: boolean;
   /** Lets the script close scenes that have unsaved changes. */
   discardChanges?: boolean;
+  /** Lets the script save over files that have changed on disk. */
+  overwrite?: boolean;
 }
 
 export interface RunOptions extends ScriptOptions {

@@ -1,6 +1,7 @@
 import type { Envelope, TaskError } from '../queue/envelope.js';
 import { catalogue, isBuiltIn } from '../queue/catalogue.js';
 import { newLogs } from './logs.js';
+import type { Tool } from './tool.js';
 
 /** An envelope as a model gets it. */
 export interface Reply {
@@ -14,14 +15,12 @@ export interface Reply {
   logs?: Envelope['logs'];
 }
 
-const describesEditor = ['status', 'open'];
-
 /** Drops what tells a model nothing: empty or repeated logs, the id of a finished read, and most of `instance`. */
-export function replyOf(envelope: Envelope): Reply {
+export function replyOf(envelope: Envelope, { describesEditor }: Pick<Tool, 'describesEditor'>): Reply {
   const { id, ok, command, instance } = envelope;
   const reply: Reply = { ...envelope, logs: newLogs(envelope) };
   if (!id || (ok && isBuiltIn(command) && !catalogue[command].mutating)) delete reply.id;
   if (!reply.logs?.length) delete reply.logs;
-  if (instance && !describesEditor.includes(command)) reply.instance = { projectName: instance.projectName };
+  if (instance && !describesEditor) reply.instance = { projectName: instance.projectName };
   return reply;
 }

@@ -18,6 +18,8 @@ export interface ToolHost {
 export interface ToolCaller extends Pick<CallOptions, 'signal' | 'onProgress'> {
   cwd?: string;
   isReadOnly?: boolean;
+  /** Stands for one of the host's sessions. */
+  conversation?: object;
 }
 
 /** Every tool call of every host passes through here. Failures are data. */
@@ -42,7 +44,7 @@ export class ToolRunner {
     const envelope = await answer;
     this.unanswered.delete(cancellation);
     cancellation.release();
-    return replyOf(envelope);
+    return replyOf(envelope, tool);
   }
 
   /** Withdraws the calls that are still open. Tasks that answered `pending` stay in the queue. */
@@ -55,7 +57,7 @@ export class ToolRunner {
   private async run(
     tool: Tool,
     given: unknown,
-    { cwd, isReadOnly, signal, onProgress }: ToolCaller,
+    { cwd, isReadOnly, conversation, signal, onProgress }: ToolCaller,
   ): Promise<Envelope> {
     const { projectPath, dryRun, timeoutMs, waitMs = Infinity, ...args } = checkArguments(tool, given);
     const name = { id: '', command: tool.name };
@@ -63,6 +65,6 @@ export class ToolRunner {
     if (isReadOnly && !dryRun && tool.writes?.(args)) return failure(name, readOnlyRefusal);
     const patience = Math.min(waitMs, this.host.patienceMs ?? Infinity);
     const options = { dryRun, timeoutMs, waitMs: patience, signal, onProgress };
-    return tool.run(args, { session: this.session, caller: { projectPath, cwd, isReadOnly }, options });
+    return tool.run(args, { session: this.session, caller: { projectPath, cwd, isReadOnly, conversation }, options });
   }
 }

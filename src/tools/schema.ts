@@ -12,8 +12,8 @@ type Shape = Record<string, z.ZodMiniType>;
 
 /** Names that say it all, or that the instructions explain. Tools leave out what the C# adds to them. */
 export const selfExplaining = new Set(
-  `projectPath dryRun timeoutMs waitMs cursor limit maxBytes action command mode cancel until primitive tag layer
-  position localPosition scale siblingIndex worldPositionStays componentIndex width height includeComponents
+  `projectPath dryRun timeoutMs waitMs cursor limit maxBytes action command mode cancel primitive tag
+  localPosition siblingIndex worldPositionStays width height includeComponents
   includeInactive includeStack discardChanges development keystorePass keyaliasPass categories assemblies
   old_variable_name new_variable_name`.split(/\s+/),
 );

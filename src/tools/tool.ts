@@ -36,6 +36,8 @@ export interface Definition<Params extends Shape> {
   isReadOnly?: boolean;
   /** It sends a task, so it takes `dryRun`, `timeoutMs` and `waitMs` as every task does. */
   sendsTask?: boolean;
+  /** Its reply keeps the Editor's version and process id. */
+  describesEditor?: boolean;
   /** Whether this call changes something by another way than a task, which the Editor judges. */
   writes?(args: ArgsOf<Params>): boolean;
   run(args: ArgsOf<Params>, call: Call): Promise<Envelope>;

@@ -53,7 +53,7 @@ test('a failure takes back objects, files, .meta files and new folders', async (
 });
 
 test.each([
-  [step('eval', { code: '1' }), 'not_atomic'],
+  [step('execute_menu', { path: 'File/Save' }), 'not_atomic'],
   [step('play', { action: 'enter' }), 'not_atomic'],
   [step('save_scene'), 'not_atomic'],
   [step('undo'), 'invalid_param'],

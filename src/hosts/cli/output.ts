@@ -10,6 +10,8 @@ export function printForPeople(envelope: Envelope, command?: Subcommand): void {
   for (const { description, diff } of envelope.repairs ?? [])
     remark([`repaired: ${description}`, ...indented(diff?.split('\n'))].join('\n'));
   for (const { type, message, count } of newLogs(envelope)) remark(`${type}: ${message}${count ? ` (x${count})` : ''}`);
+  for (const note of envelope.notes ?? []) remark(`note: ${note}`);
+  if (envelope.ok && envelope.untracked) remark(`not tracked: ${envelope.untracked.join('; ')}`);
   if (!envelope.ok) return remark(describeError(envelope.error));
 
   const { cut, ...result } = envelope.result;

@@ -24,6 +24,7 @@ const scriptFlags: Record<string, Flag> = {
   'max-bytes': { value: 'N', summary: 'cut the result at N bytes instead of 16000' },
   'no-atomic': { summary: 'keep what the script has changed if it fails' },
   'discard-changes': { summary: 'let the script close scenes that have unsaved changes' },
+  overwrite: { summary: 'let the script save over files that have changed on disk' },
 };
 
 export const status: Subcommand = {
@@ -130,6 +131,7 @@ function scriptOptions(invocation: Invocation): object {
     maxBytes: numberFlag(invocation, 'max-bytes'),
     atomic: invocation.flags['no-atomic'] ? false : undefined,
     discardChanges: invocation.flags['discard-changes'],
+    overwrite: invocation.flags.overwrite,
   };
 }
 

@@ -1,7 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
-using UnityEngine;
 
 namespace DSH.UnityBridge
 {
@@ -16,12 +15,11 @@ namespace DSH.UnityBridge
             if (!(planned is Change change)) return planned;
             if (request.dryRun) return change.DryRun?.Invoke() ?? Preview(change, task.Effects.Planned);
 
+            using var affected = new AffectedObjects(change.Objects);
             var result = Apply(command, change, task);
-            // An object may have a new name or parent by now.
-            foreach (var entry in change.Objects)
-                task.Effects.Note(ObjectIds.Find(entry.id) is Object now ? ChangeEntry.Of(entry.kind, now) : entry);
+            affected.NoteIn(task.Effects);
             if (EditorApplication.isPlaying && result is JsonObject reply && ChangesOnlyScenes(command, reply, task))
-                reply["note"] = "Play mode is on: this change ends with it.";
+                reply["note"] = EditMode.EndsWithPlay;
             return result;
         }
 
@@ -33,18 +31,20 @@ namespace DSH.UnityBridge
         static object Apply(Handler command, Change change, TaskContext task)
         {
             var (changes, effects) = (command.Declaration.Changes, task.Effects);
+            if (command is IRunsScript) return change.Apply();
+            if (changes == Changes.Anything || command.GetType().Assembly != typeof(Handler).Assembly)
+                Transaction.AnnounceProjectCode();
             if (changes == Changes.Anything)
             {
                 effects.isPartial = true;
                 ScriptWatch.Begin(effects);
-                if (!(command is IRunsScript)) Transaction.AnnounceProjectCode();
             }
             else ScriptWatch.NoteChangeBy(effects);
             if (command.ManagesUndo || !changes.HasFlag(Changes.Objects)) return change.Apply();
             effects.mayChangeScenes |= change.Objects.Count == 0 || change.Objects.Exists(target => !target.isAsset);
-            // Undo sees only a part of what a script does, and taking back that part alone would mislead.
+            // Undo sees only a part of what a menu item does, and taking back that part alone would mislead.
             return UndoStep.Run(UndoStep.Prefix + Secrets.Scrub(change.Summary, task.SecretValues), change.Apply,
-                revertOnFailure: changes != Changes.Anything);
+                isSure: changes != Changes.Anything);
         }
 
         static JsonObject Preview(Change change, List<ProjectPath> planned)

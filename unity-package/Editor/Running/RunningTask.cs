@@ -32,7 +32,7 @@ namespace DSH.UnityBridge
         readonly TaskLogs logs;
         readonly Work work;
 
-        // The outcome of a script, while Unity has yet to tell what it changed.
+        // The outcome, while Unity has yet to tell what project code changed.
         Outcome held;
 
         public RunningTask(ClaimedTask task, WaitingTask waited, TaskRunner runner)
@@ -80,7 +80,7 @@ namespace DSH.UnityBridge
             if (TaskContext.Current == Context) TaskContext.Current = null;
             ScriptWatch.End(Context.Effects);
             Context.Effects.Close();
-            outcome = held ?? outcome;
+            outcome = Context.Concluded(held ?? outcome);
             (outcome.Logs, outcome.Ms, outcome.Effects) = (logs.Close(), ElapsedMs, Context.Effects);
             return outcome;
         }
@@ -106,11 +106,10 @@ namespace DSH.UnityBridge
         static TimeSpan TimeLimitOf(TaskRequest request)
         {
             var command = Declarations.Named(request.command);
-            if (command?.TimeLimitMs > 0) return TimeSpan.FromMilliseconds(command.TimeLimitMs);
-            if (command?.Is<IRunsScript>() == true) return ScriptTimeLimit;
+            var usual = command?.Is<IRunsScript>() == true ? ScriptTimeLimit : DefaultTimeLimit;
             var ofSteps = command?.As<IRunsSteps>()?.StepsOf(request.@params)?
                 .Sum(step => Math.Max(0L, Declarations.Named(step.command)?.TimeLimitMs ?? 0));
-            return TimeSpan.FromMilliseconds(Math.Max(ofSteps ?? 0, DefaultTimeLimit.TotalMilliseconds));
+            return TimeSpan.FromMilliseconds(Math.Max(ofSteps ?? command?.TimeLimitMs ?? 0, usual.TotalMilliseconds));
         }
 
         Outcome Advance()

@@ -45,6 +45,9 @@ namespace DSH.UnityBridge
         /// <summary>The code of the task, or of the batch step that is running.</summary>
         internal Compilation Script { get; set; }
 
+        /// <summary>Of the script that has just ended, until its outcome has been told.</summary>
+        internal Conclusion Conclusion { private get; set; }
+
         /// <summary>Lists an object that the command has made in the answer's 'changes'.</summary>
         public void Created(UnityEngine.Object created) => Effects.Note(ChangeEntry.Of(ChangeKind.created, created));
 
@@ -53,6 +56,14 @@ namespace DSH.UnityBridge
         public void Report(string message, float? fraction = null) =>
             progress = new JsonObject().With("message", Bounded.Text(Secrets.Scrub(message, SecretValues), 200))
                 .With("fraction", fraction);
+
+        /// <summary>Call it once the work has been released.</summary>
+        internal Outcome Concluded(Outcome outcome)
+        {
+            Conclusion?.Explain(outcome.Result, outcome.Error);
+            Conclusion = null;
+            return outcome;
+        }
 
         internal void RequestStop(string reason)
         {

@@ -28,7 +28,7 @@ namespace DSH.UnityBridge
         {
             [Param("Up to 1,000.", Required = true)] public List<Step> steps = null;
             [Param("Go on after a failure, and roll nothing back.")] public bool continueOnError = false;
-            [Param("False rolls nothing back, and allows scripts, play and the like.")] public bool? atomic = null;
+            [Param("False rolls nothing back, and allows play and the like.")] public bool? atomic = null;
         }
 
         internal override bool ManagesUndo => true;

@@ -49,6 +49,11 @@ namespace DSH.UnityBridge
                 : " The steps before it stay done.";
             error["message"] = $"Step {step} ({run.steps[step].command}): {error.Text("message")}{consequence}";
             error["step"] = step;
+            // What a script says of its own rollback stays in its step's entry.
+            error.Remove("left");
+            error.Remove("rolledBack");
+            error.With("rolledBack", !isRolledBack ? null : rollbackFault == null ? "all" : "partial")
+                .With("left", rollbackFault == null ? null : new List<object> { rollbackFault });
             foreach (var member in report) error[member.Key] = member.Value;
             return new Outcome { Error = error };
         }

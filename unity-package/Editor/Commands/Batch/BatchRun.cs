@@ -4,8 +4,8 @@ using System.Collections.Generic;
 namespace DSH.UnityBridge
 {
     /// <summary>
-    /// Runs a batch's steps, all in one frame unless one of them waits. An atomic batch has no step that waits, so
-    /// nobody else's change can come between its own. The public fields outlive a reload.
+    /// Runs a batch's steps, all in one frame unless one of them waits. In an atomic batch only a script may wait,
+    /// as it finds out whether somebody else's change has come between. The public fields outlive a reload.
     /// </summary>
     sealed class BatchRun : DurableContinuation
     {
@@ -18,10 +18,12 @@ namespace DSH.UnityBridge
 
         public bool isStepOpen;
         public Work.Saved savedStep;
+        public string rollbackFault;
 
         Work step;
         StepScripts scripts;
-        string rollbackFault;
+        UndoStep undo;
+        Checkpoint checkpoint;
         bool hasRehearsedChange;
 
         internal string Summary => $"Run {steps.Count} step{(steps.Count == 1 ? "" : "s")}";
@@ -51,32 +53,60 @@ namespace DSH.UnityBridge
             if (isStepOpen && !Advance(task)) return false;
             if (GoesOn)
             {
-                scripts ??= new StepScripts(steps, Index, isAtomic, task.Runner.Compiler);
+                scripts ??= new StepScripts(steps, Index, task.Runner.Compiler);
                 if (!scripts.AreCompiled && !task.IsStopRequested) return false;
-                if (isDryRun) RunSteps(task);
-                else UndoStep.Run(UndoStep.Prefix + Summary, () => RunSteps(task), revertOnFailure: false);
+                RunSteps(task);
+                // A script that waits may yet need its Undo records as they are.
+                if (isStepOpen && Transaction.Current == null) EndUndoStep(task, failed: false);
                 if (isStepOpen) return false;
             }
+            EndUndoStep(task, failed: reply.failed.Count > 0);
             var outcome = reply.ToOutcome(this, rollbackFault);
             if (compilation != null && outcome.Error == null) compilation.reply = outcome.Result;
             result = compilation != null && outcome.Error == null ? compilation : (object)outcome;
             return true;
         }
 
-        public override void Release() => step?.Release();
-
-        internal override void PrepareForReload() => savedStep = step?.Save();
-
-        object RunSteps(TaskContext task)
+        public override void Release()
         {
-            var checkpoint = isAtomic && !isDryRun ? new Checkpoint() : null;
+            step?.Release();
+            EndUndoStep(TaskContext.Current, failed: false);
+        }
+
+        internal override void PrepareForReload()
+        {
+            savedStep = step?.Save();
+            if (Transaction.Current == null) return;
+            step.Release();
+            EndUndoStep(TaskContext.Current, failed: true);
+        }
+
+        void RunSteps(TaskContext task)
+        {
+            if (!isDryRun && undo == null)
+            {
+                undo = new UndoStep(UndoStep.Prefix + Summary);
+                checkpoint = isAtomic ? new Checkpoint(undo) : null;
+            }
             while (GoesOn)
             {
                 (step, isStepOpen) = (new Work(() => Begin(task)), true);
-                if (!Advance(task)) return null;
+                if (!Advance(task)) return;
             }
-            if (checkpoint != null && reply.failed.Count > 0) rollbackFault = checkpoint.Return(task.Effects);
-            return null;
+        }
+
+        void EndUndoStep(TaskContext task, bool failed)
+        {
+            var open = undo;
+            undo = null;
+            try
+            {
+                if (open != null && failed) rollbackFault = checkpoint?.Return(task.Effects);
+            }
+            finally
+            {
+                open?.Close();
+            }
         }
 
         /// <summary>Whether the open step has ended.</summary>
@@ -92,7 +122,8 @@ namespace DSH.UnityBridge
                 outcome = Outcome.Failure(StackTraces.Explain(error));
             }
             if (outcome == null) return false;
-            Release();
+            step.Release();
+            task.Concluded(outcome);
             (isStepOpen, task.Script, task.Effects.IsAtomic) = (false, null, false);
             task.MaxReplyBytes = TaskContext.DefaultReplyBytes;
             if (outcome.Error != null && (task.IsStopRequested || outcome.Error.ContainsKey("ran")))

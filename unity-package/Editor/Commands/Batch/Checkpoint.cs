@@ -1,41 +1,39 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The state before a batch, to which it can return within the same frame.</summary>
+    /// <summary>The state before a batch, to which it can return.</summary>
     sealed class Checkpoint
     {
-        static readonly MethodInfo ClearDirtiness = typeof(EditorSceneManager)
-            .GetMethod("ClearSceneDirtiness", BindingFlags.Static | BindingFlags.NonPublic);
-
-        readonly int group = Undo.GetCurrentGroup();
+        readonly UndoStep step;
         readonly UnityEngine.Object[] selected = Selection.objects;
         readonly List<Scene> clean = UnsavedChanges.LoadedScenes.Union(SceneObjects.Scenes())
             .Where(scene => !scene.isDirty).ToList();
+
+        public Checkpoint(UndoStep step) => this.step = step;
 
         /// <summary>Objects and files go back in reverse order, as they may depend on each other.</summary>
         /// <returns>Null, or what could not be taken back.</returns>
         public string Return(Effects effects)
         {
-            string fault = null;
+            if (step.IsSplit) return "Somebody edited while a script waited, so all steps stay done. Use undo.";
+            var fault = effects.Unreturnable;
             Undo.FlushUndoRecordObjects();
             foreach (var (laterGroup, states) in Enumerable.Reverse(effects.Log).ToList())
             {
-                Undo.RevertAllDownToGroup(laterGroup);
+                Undo.RevertAllDownToGroup(Math.Max(laterGroup, step.Group));
                 fault = Restore(states, effects) ?? fault;
             }
-            Undo.RevertAllDownToGroup(group);
+            step.Revert();
             if (!Selection.objects.SequenceEqual(selected)) Selection.objects = selected;
             effects.ForgetObjects();
-            if (fault != null) return fault;
-            foreach (var scene in clean.Where(scene => scene.IsValid() && scene.isDirty))
-                ClearDirtiness?.Invoke(null, new object[] { scene });
+            if (fault != null || step.HadCompany) return fault;
+            clean.ForEach(SceneFlags.Clean);
+            foreach (var asset in effects.CleanAssets.Where(asset => asset != null)) EditorUtility.ClearDirty(asset);
             return null;
         }
 

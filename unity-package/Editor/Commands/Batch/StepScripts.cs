@@ -13,9 +13,9 @@ namespace DSH.UnityBridge
         readonly ConcurrentDictionary<int, Compilation> byStep = new ConcurrentDictionary<int, Compilation>();
         readonly int count;
 
-        public StepScripts(List<Batch.Step> steps, int first, bool isAtomic, ScriptCompiler compiler)
+        public StepScripts(List<Batch.Step> steps, int first, ScriptCompiler compiler)
         {
-            for (var index = first; index < steps.Count && !isAtomic; index++)
+            for (var index = first; index < steps.Count; index++)
             {
                 if (!(ScriptSource.Of(steps[index].ToRequest()) is ScriptSource source)) continue;
                 var step = index;

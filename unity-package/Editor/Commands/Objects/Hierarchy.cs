@@ -1,6 +1,7 @@
 namespace DSH.UnityBridge
 {
-    [Command("hierarchy", "The GameObjects of the open scenes, depth first.", Example = "{\"includeComponents\":true}")]
+    [Command("hierarchy", "The GameObjects of the open scenes, depth first.", ShowsScenes = true,
+        Example = "{\"includeComponents\":true}")]
     sealed class Hierarchy : Query<Hierarchy.Params>
     {
         public sealed class Params

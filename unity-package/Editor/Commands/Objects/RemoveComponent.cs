@@ -37,9 +37,11 @@ namespace DSH.UnityBridge
         {
             if (GameObjectUtility.GetMonoBehavioursWithMissingScriptCount(owner) == 0)
                 throw new CommandException("not_found", $"'{owner.name}' has no missing script.");
+            Effects.RefuseIfAtomic("Removing missing scripts");
             return new Change($"Remove missing scripts from {References.NameOf(owner)}", () =>
             {
                 Undo.RegisterFullObjectHierarchyUndo(owner, Undo.GetCurrentGroupName());
+                Effects.Current.irreversible = "Undo cannot bring back the missing scripts that it removed";
                 var count = GameObjectUtility.RemoveMonoBehavioursWithMissingScript(owner);
                 return References.ToSubject(owner).With("removed", count > 0);
             }).Affecting(ChangeKind.modified, owner);

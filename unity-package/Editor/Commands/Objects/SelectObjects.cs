@@ -45,7 +45,7 @@ namespace DSH.UnityBridge
                 Selection.activeObject = chosen.FirstOrDefault();
                 Selection.objects = chosen;
                 return Describe(0, task);
-            }, revertOnFailure: true));
+            }, isSure: true));
         }
 
         static JsonObject Describe(int first, TaskContext task)

@@ -13,11 +13,14 @@ namespace DSH.UnityBridge
             public string code = null;
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         public string SourceParam => nameof(Params.code);
 
         public ScriptSource SourceOf(JsonObject parameters) =>
             new ScriptSource(Shape.Bind<Params>(parameters, "").code, Name, isSnippet: true);
 
-        protected override Change Plan(Params p, TaskContext task) => ScriptRun.Plan("Evaluate C#", Name, p, task);
+        protected override Change Plan(Params p, TaskContext task) =>
+            ScriptRun.Plan("Evaluate C#", Name, p.code, p, task);
     }
 }

@@ -12,6 +12,8 @@ namespace DSH.UnityBridge
             [Param("The file's name, for errors and stack traces.")] public string file = "Task.cs";
         }
 
+        internal override Rollback Rollback => Rollback.Whole;
+
         public string SourceParam => nameof(Params.source);
 
         public ScriptSource SourceOf(JsonObject parameters)
@@ -21,6 +23,6 @@ namespace DSH.UnityBridge
         }
 
         protected override Change Plan(Params p, TaskContext task) =>
-            ScriptRun.Plan($"Run {p.file}", p.file, p, task);
+            ScriptRun.Plan($"Run {p.file}", p.file, p.source, p, task);
     }
 }

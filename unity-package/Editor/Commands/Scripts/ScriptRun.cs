@@ -14,31 +14,49 @@ namespace DSH.UnityBridge
 
         [Param("False keeps what a failed script has changed.")] public bool atomic = true;
         [Param("Let the script close scenes that have unsaved changes.")] public bool discardChanges = false;
+        [Param("Let it save over files that changed on disk.")] public bool overwrite = false;
     }
 
     /// <summary>Calls a compiled script's Run(), and waits for it if it is async or a coroutine.</summary>
-    sealed class ScriptRun : Continuation, UndoStep.IStaysOpen
+    sealed class ScriptRun : Continuation
     {
+        const int UnknownLine = -1;
+
         readonly TaskContext task;
         readonly ScriptGuard guard;
         readonly string file;
         readonly Transaction transaction;
         Continuation rest;
-        bool spansFrames, hasSucceeded;
+        bool hasSucceeded, hasEnded;
 
-        ScriptRun(TaskContext task, MethodInfo run, string file, ScriptParams p)
+        ScriptRun(TaskContext task, MethodInfo run, string file, Transaction transaction)
         {
-            (this.task, this.file, guard) = (task, file, ScriptGuard.Begin(task, run.DeclaringType));
-            transaction = Transaction.Begin(task.Effects, p.atomic, p.discardChanges);
+            (this.task, this.file, this.transaction) = (task, file, transaction);
+            guard = ScriptGuard.Begin(task, run.DeclaringType);
+            transaction.Halt = () =>
+            {
+                guard.Stop();
+                guard.Check(UnknownLine);
+            };
         }
 
-        public static Change Plan(string summary, string file, ScriptParams parameters, TaskContext task)
+        bool IsStopped => guard.HasThrown || transaction.Refusal != null;
+
+        public static Change Plan(string summary, string file, string text, ScriptParams p, TaskContext task)
         {
             if (task.Script.Fault != null) throw CompileFailure.WithProjectErrors(task.Script.Fault);
-            task.MaxReplyBytes = parameters.maxBytes;
+            task.MaxReplyBytes = p.maxBytes;
             var run = task.Script.Entry();
-            var arguments = new ScriptArgs(parameters.args).For(run);
-            return new Change(summary, () => new ScriptRun(task, run, file, parameters).Start(run, arguments));
+            var arguments = new ScriptArgs(p.args).For(run);
+            var stepName = UndoStep.Prefix + Secrets.Scrub(summary, task.SecretValues);
+            Transaction Open() => new Transaction(task.Effects, run.Module.Assembly, stepName)
+            {
+                Source = text,
+                IsAtomic = p.atomic,
+                DiscardsChanges = p.discardChanges,
+                Overwrites = p.overwrite,
+            };
+            return new Change(summary, () => new ScriptRun(task, run, file, Open()).Start(run, arguments));
         }
 
         public override bool Poll(TaskContext _, out object result)
@@ -50,6 +68,7 @@ namespace DSH.UnityBridge
         internal override Outcome Stop(TaskContext _)
         {
             guard.Stop();
+            if (transaction.Refusal != null) return Outcome.Failure(transaction.Refusal);
             var place = guard.Line == 0 ? "" : $" (at {file}:{guard.Line})";
             if (guard.IsTooDeep)
                 return Outcome.Failure(new CommandException("runtime_error",
@@ -60,27 +79,32 @@ namespace DSH.UnityBridge
             if (rest is Awaited && guard.Line == 0)
                 return Outcome.Unfinished(task.StopReason, "running", $"The task {cause}, but its work goes on.");
             return Outcome.Unfinished(task.StopReason, "maybe",
-                $"The script {cause} and was stopped{place}. What it had changed stays." +
+                $"The script {cause} and was stopped{place}." + (transaction.IsAtomic ? "" : " What it had changed stays.") +
                 (isTimeout ? " If it is only slow, raise timeoutMs." : ""));
         }
 
         public override void Release()
         {
-            guard.Within(() =>
+            if (hasEnded) return;
+            hasEnded = true;
+            // A script that quits the Editor is ended from inside its own call, and has not failed.
+            var failed = !hasSucceeded && !transaction.IsOnStack;
+            Within(() =>
             {
                 rest?.Release();
                 return rest = null;
             });
             guard.End();
-            transaction.End(failed: !hasSucceeded);
-            if (spansFrames) UndoStep.Close();
+            task.Conclusion = transaction.End(failed);
         }
 
         object Start(MethodInfo run, object[] arguments)
         {
             StackRoom.MarkMainThread();
+            var spansFrames = false;
             try
             {
+                transaction.Begin();
                 var outcome = Guarded(() => Follow(run.Invoke(OwnerOf(run), arguments)));
                 spansFrames = outcome == null;
                 return (object)outcome ?? this;
@@ -91,6 +115,8 @@ namespace DSH.UnityBridge
             }
         }
 
+        T Within<T>(Func<T> stretch) => guard.Within(() => transaction.Within(stretch));
+
         static object OwnerOf(MethodInfo run) =>
             run.IsStatic ? null : Activator.CreateInstance(run.DeclaringType, nonPublic: true);
 
@@ -99,15 +125,15 @@ namespace DSH.UnityBridge
         {
             try
             {
-                var outcome = guard.Within(step);
-                hasSucceeded = outcome != null && !guard.HasThrown;
-                return guard.HasThrown ? Stop(task) : outcome;
+                var outcome = Within(step);
+                if (IsStopped) return Stop(task);
+                if (outcome == null) transaction.Pause();
+                hasSucceeded = outcome != null;
+                return outcome;
             }
-            catch (Exception error)
+            catch
             {
-                for (var cause = error; cause != null; cause = cause.InnerException)
-                    if (cause is TypeInitializationException) task.Script.IsSpoiled = true;
-                if (guard.HasThrown) return Stop(task);
+                if (IsStopped) return Stop(task);
                 throw;
             }
         }

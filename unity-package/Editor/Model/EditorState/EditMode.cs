@@ -4,6 +4,8 @@ namespace DSH.UnityBridge
 {
     static class EditMode
     {
+        public const string EndsWithPlay = "Play mode is on: this change ends with it.";
+
         /// <param name="action">Begins the message, such as "Saving a scene".</param>
         public static void Require(string action)
         {

@@ -7,13 +7,6 @@ namespace DSH.UnityBridge
 {
     public enum ChangeKind { created, modified, deleted, moved }
 
-    /// <summary>A serialized value as JSON, before and after a task.</summary>
-    sealed class PropertyChange
-    {
-        public string name;
-        public object before, after;
-    }
-
     /// <summary>One of an envelope's changes: an object if it has an id, otherwise a file or a folder.</summary>
     sealed class ChangeEntry
     {
@@ -28,11 +21,12 @@ namespace DSH.UnityBridge
 
         public static ChangeEntry Of(ChangeKind kind, Object target)
         {
-            var (owner, isAsset) = (References.OwnerOf(target), EditorUtility.IsPersistent(target));
+            var (owner, isAsset) = (References.OwnerOf(target), EditorUtility.IsPersistent(target) || target is AssetImporter);
             return new ChangeEntry
             {
                 kind = kind,
-                path = isAsset ? AssetDatabase.GetAssetPath(target)
+                path = target is AssetImporter importer ? importer.assetPath
+                    : isAsset ? AssetDatabase.GetAssetPath(target)
                     : owner != null ? References.PathOf(owner.transform) : References.NameOf(target),
                 id = ObjectIds.Of(target),
                 type = target.GetType().Name,

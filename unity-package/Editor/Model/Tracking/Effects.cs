@@ -12,7 +12,7 @@ namespace DSH.UnityBridge
         /// <summary>Each path once, from its first state to its last.</summary>
         public List<FileState> files = new List<FileState>();
 
-        /// <summary>Objects, and the files that a script was seen to change, of which there are no copies.</summary>
+        /// <summary>Objects, settings, and files of which there are no copies.</summary>
         public List<ChangeEntry> seen = new List<ChangeEntry>();
 
         public UndoMark undo;
@@ -45,6 +45,12 @@ namespace DSH.UnityBridge
 
         /// <summary>A step of a batch is running that may have to be rolled back.</summary>
         internal bool IsAtomic;
+
+        /// <summary>Why a batch's rollback would leave something of a script's, as a sentence.</summary>
+        internal string Unreturnable;
+
+        /// <summary>The assets that had no unsaved changes before a script touched them.</summary>
+        internal readonly List<UnityEngine.Object> CleanAssets = new List<UnityEngine.Object>();
 
         static Effects current;
 
@@ -88,13 +94,17 @@ namespace DSH.UnityBridge
                 seen.Add(seenByKey[KeyOf(change)] = change);
                 return;
             }
-            if (known.kind == ChangeKind.created && change.kind == ChangeKind.deleted)
-            {
-                seenByKey.Remove(KeyOf(known));
-                seen.Remove(known);
-            }
+            var isCancelled = known.kind == ChangeKind.created && change.kind == ChangeKind.deleted;
+            var isExact = known.properties != null && change.properties != null;
             if (change.path != "") known.path = change.path;
             if (known.kind != ChangeKind.created && change.kind != ChangeKind.modified) known.kind = change.kind;
+            known.from ??= known.kind == ChangeKind.moved ? change.from : null;
+            known.properties = known.kind is ChangeKind.created or ChangeKind.deleted
+                ? null
+                : PropertyChange.Net(known.properties, change.properties);
+            if (!isCancelled && !(isExact && known.kind == ChangeKind.modified && known.properties.Count == 0)) return;
+            seenByKey.Remove(KeyOf(known));
+            seen.Remove(known);
         }
 
         public void NoteUndoStep(string name, int group)
@@ -119,12 +129,10 @@ namespace DSH.UnityBridge
 
         public List<FileState> ChangedFiles() => files.FindAll(state => state.HasChanged);
 
-        /// <summary>Safe on any thread.</summary>
         public void NoteUntracked(string what)
         {
             isPartial = true;
-            lock (untracked)
-                if (!untracked.Contains(what)) untracked.Add(what);
+            if (!untracked.Contains(what)) untracked.Add(what);
         }
 
         public void Tell(string sentence)
@@ -132,32 +140,43 @@ namespace DSH.UnityBridge
             if (!notes.Contains(sentence)) notes.Add(sentence);
         }
 
+        /// <summary>An asset's only changed object is listed through its file.</summary>
         public List<ChangeEntry> AllChanges()
         {
             if (files.Count == 0) return seen;
-            // An asset's object is listed through its file.
             var ofFiles = ChangeEntry.OfFiles(ChangedFiles());
-            var paths = new HashSet<string>(ofFiles.Select(change => change.path));
-            return seen.Where(change => change.id != null && !change.isAsset || !paths.Contains(change.path))
-                .Concat(ofFiles).ToList();
+            var inFiles = seen.Where(change => change.id == null || change.isAsset).ToLookup(change => change.path);
+            var merged = new HashSet<ChangeEntry>();
+            foreach (var file in ofFiles)
+            {
+                var parts = inFiles[file.path].ToList();
+                var isEdited = file.kind == ChangeKind.modified;
+                if (isEdited && parts.Count(part => part.id != null && part.properties != null) > 1) continue;
+                merged.UnionWith(parts);
+                if (isEdited) file.properties = parts.Select(part => part.properties).Aggregate(file.properties, PropertyChange.Net);
+            }
+            return seen.Where(change => !merged.Contains(change)).Concat(ofFiles).ToList();
         }
 
         /// <summary>For the history. Null if the answer holds it all.</summary>
-        public List<object> WholeChanges(List<string> secrets)
-        {
-            var all = AllChanges();
-            return all.Count <= MostListed ? null : all.ConvertAll<object>(change => Secrets.Scrub(change.ToJson(), secrets));
-        }
+        public List<object> WholeChanges(List<string> secrets) =>
+            AllChanges() is var all && all.Count > 0 && new ChangeListing(all, secrets, isWhole: false).IsCut
+                ? new ChangeListing(all, secrets, isWhole: true).Entries
+                : null;
 
         /// <summary>Adds 'changes', and what a reader must know about that list.</summary>
         public JsonObject Tell(JsonObject envelope, List<string> secrets)
         {
             var all = AllChanges();
-            if (all.Count == 0) return envelope;
-            var listed = all.Take(MostListed).Select(change => Secrets.Scrub(change.ToJson(), secrets));
-            return envelope.With("changes", listed.ToList())
+            var listing = all.Count == 0 ? null : new ChangeListing(all, secrets, isWhole: false);
+            var told = notes.ConvertAll<object>(note => Secrets.Scrub(note, secrets));
+            if (listing?.IsCut == true)
+                told.Add("unity_history with this id and part 'changes' (CLI: history show ID) has all the changes.");
+            return envelope.With("changes", listing?.Entries)
                 .With("changesOmitted", all.Count > MostListed ? all.Count - MostListed : (int?)null)
-                .With("changesPartial", isPartial ? true : (bool?)null);
+                .With("changesPartial", isPartial && all.Count + untracked.Count > 0 ? true : (bool?)null)
+                .With("untracked", untracked.Count == 0 ? null : untracked.ToList<object>())
+                .With("notes", told.Count == 0 ? null : told);
         }
 
         static string KeyOf(ChangeEntry change) => change.id ?? change.path;

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using UnityEditor;
@@ -8,8 +9,8 @@ using Object = UnityEngine.Object;
 namespace DSH.UnityBridge
 {
     /// <summary>
-    /// Notes what Unity tells of a script's changes. Recorded edits and imports are told at once; created, deleted
-    /// and moved objects only at the end of the frame, together with all else that happened in it.
+    /// Notes what Unity tells of the changes of code that the bridge did not compile, such as a menu item's. Recorded
+    /// edits are told at once; created, deleted and moved objects only at the end of the frame, with all else in it.
     /// </summary>
     static class ScriptWatch
     {
@@ -17,6 +18,8 @@ namespace DSH.UnityBridge
 
         // Some disks keep times in whole seconds.
         static readonly TimeSpan ClockSlack = TimeSpan.FromSeconds(1);
+
+        static readonly HashSet<string> Known = new HashSet<string>();
 
         static Effects watched, lastChanger;
         static DateTime began;
@@ -30,8 +33,11 @@ namespace DSH.UnityBridge
         [InitializeOnLoadMethod]
         static void CountTicks() => EditorApplication.update += () => tick++;
 
-        public static void Begin(Effects effects)
+        /// <param name="known">The ids of objects whose changes have been noted exactly.</param>
+        public static void Begin(Effects effects, IEnumerable<string> known = null)
         {
+            if (watched == null) Known.Clear();
+            Known.UnionWith(known ?? Enumerable.Empty<string>());
             if (watched != null) return;
             (watched, began, awaitsEvents) = (effects, DateTime.UtcNow, false);
             hasFrameToItself = lastChangeTick != tick || lastChanger == effects;
@@ -76,6 +82,7 @@ namespace DSH.UnityBridge
 
         static UndoPropertyModification[] NoteEdits(UndoPropertyModification[] edits)
         {
+            if (Transaction.Current != null) return edits;
             foreach (var target in edits.Select(edit => edit.currentValue?.target).Distinct())
                 Note(ChangeKind.modified, target);
             return edits;
@@ -86,7 +93,7 @@ namespace DSH.UnityBridge
             for (var index = 0; hasFrameToItself && index < stream.length; index++)
             {
                 var (kind, id) = ObjectEvents.Read(ref stream, index);
-                if (id == null) continue;
+                if (id == null || Known.Contains(id)) continue;
                 if (kind == ChangeKind.deleted) watched.Note(new ChangeEntry { kind = kind, id = id, path = "" });
                 // Made and destroyed within the frame: the two events cancel out.
                 else if (kind == ChangeKind.created && ObjectIds.Find(id) == null)

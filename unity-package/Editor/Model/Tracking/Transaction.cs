@@ -1,6 +1,8 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Linq;
+using System.Reflection;
 using System.Threading;
 using UnityEngine.SceneManagement;
 
@@ -9,19 +11,28 @@ namespace DSH.UnityBridge
     /// <summary>One run of a script, whose changes are kept or taken back together.</summary>
     sealed class Transaction
     {
+        static readonly AsyncLocal<Transaction> Flowing = new AsyncLocal<Transaction>();
         static volatile Transaction current;
 
         public readonly Effects Effects;
-        public readonly bool IsAtomic, DiscardsChanges;
+        public readonly Assembly Script;
+        public readonly UndoStep Step;
+        public readonly SceneFlags Scenes = new SceneFlags();
+        public readonly ObjectJournal Objects;
+        public readonly Company Company;
+        public readonly List<TransactionPart> Parts = new List<TransactionPart>();
+        public readonly List<string> Left = new List<string>(), Notes = new List<string>();
+        public readonly List<string> BlindSpots = new List<string>();
 
         readonly Thread mainThread = Thread.CurrentThread;
-        readonly List<TransactionPart> parts = new List<TransactionPart>();
-        readonly List<string> left = new List<string>();
-        readonly List<Scene> dirtyBefore = UnsavedChanges.LoadedScenes.Union(SceneObjects.Scenes())
-            .Where(scene => scene.isDirty).ToList();
+        (object items, int count, Touch touch, int turn) lastList;
+        bool isAwake = true, isAnnounced, hasWaited;
 
-        Transaction(Effects effects, bool isAtomic, bool discardsChanges) =>
-            (Effects, IsAtomic, DiscardsChanges) = (effects, isAtomic, discardsChanges);
+        public Transaction(Effects effects, Assembly script, string stepName)
+        {
+            (Effects, Script, Step) = (effects, script, new UndoStep(stepName));
+            (Objects, Company) = (new ObjectJournal(this), new Company(() => IsOnStack));
+        }
 
         public static event Action<Transaction> Began;
 
@@ -31,54 +42,165 @@ namespace DSH.UnityBridge
         /// <summary>Null between scripts.</summary>
         public static Transaction Current => current;
 
+        /// <summary>Null unless the calling code is the running script's. Safe on any thread.</summary>
+        public static Transaction OfCaller => current is Transaction running && running.OwnsCaller() ? running : null;
+
         /// <summary>Null unless the script's own code is running on the main thread.</summary>
-        public static Transaction OnThisThread => current?.mainThread == Thread.CurrentThread ? current : null;
+        public static Transaction OnThisThread => current?.IsMainThread == true ? OfCaller : null;
 
+        public string Source { get; set; }
+        public bool IsAtomic { get; set; }
+        public bool DiscardsChanges { get; set; }
+        public bool Overwrites { get; set; }
+
+        /// <summary>Throws what the script cannot catch.</summary>
+        public Action Halt { private get; set; }
+
+        public CommandException Refusal { get; private set; }
+        public string Irreversible { get; private set; }
         public bool HasRunProjectCode { get; private set; }
+        public bool IsMainThread => Thread.CurrentThread == mainThread;
 
-        public static Transaction Begin(Effects effects, bool isAtomic, bool discardsChanges)
-        {
-            current = new Transaction(effects, isAtomic, discardsChanges);
-            Began?.Invoke(current);
-            return current;
-        }
+        /// <summary>The task has called the script, and it has not returned yet.</summary>
+        public bool IsOnStack { get; private set; }
+
+        /// <summary>Another note of project code would change nothing.</summary>
+        public bool ExpectsProjectCode => isAnnounced && HasRunProjectCode && !Scenes.MayClean;
 
         public static void AnnounceProjectCode() => ProjectCodeRan?.Invoke();
 
+        public void Begin()
+        {
+            current = this;
+            Began?.Invoke(this);
+        }
+
+        /// <summary>Runs a stretch of the script. What it awaits goes on as a part of this transaction.</summary>
+        public T Within<T>(Func<T> stretch)
+        {
+            if (hasWaited && isAwake) MakeWayForOthers();
+            (Flowing.Value, IsOnStack) = (this, true);
+            try
+            {
+                return stretch();
+            }
+            finally
+            {
+                (Flowing.Value, IsOnStack) = (null, false);
+                if (isAwake) Company.ClaimGroup();
+            }
+        }
+
         public T Part<T>() where T : TransactionPart, new()
         {
-            if (parts.Find(part => part is T) is T known) return known;
+            if (Parts.Find(part => part is T) is T known) return known;
             var made = new T { Transaction = this };
-            parts.Add(made);
+            Parts.Add(made);
             return made;
         }
 
         /// <summary>Tells Unity of the changes so far, so that a save writes them.</summary>
-        public void Settle() { }
+        public void Settle()
+        {
+            Objects.Settle(isLast: false);
+            isAnnounced = false;
+        }
 
-        public bool WasDirtyBefore(Scene scene) => dirtyBefore.Contains(scene);
+        /// <summary>The script waits for a later frame. A person may save or edit meanwhile.</summary>
+        public void Pause()
+        {
+            if (!isAwake) return;
+            Objects.Settle(isLast: false);
+            Objects.Undo.Complete(isLast: false);
+            Company.ClaimGroup();
+            (isAwake, isAnnounced, hasWaited) = (false, false, true);
+        }
+
+        public bool HasMade(UnityEngine.GameObject target) => Objects.Made.Has(target);
+
+        public bool WasDirtyBefore(Scene scene) => Scenes.WasDirtyBefore(scene);
+
+        /// <summary>Whether this list was the last to be gone through, and nothing has happened since.</summary>
+        public bool IsRepeat(object items, int count, Touch touch)
+        {
+            var before = lastList;
+            return before == (lastList = (items, count, touch, Objects.Undo.Turn));
+        }
 
         public void NoteProjectCode()
         {
+            if (!HasRunProjectCode) NoteBlindSpot("what project code changed by itself");
             HasRunProjectCode = true;
-            AnnounceProjectCode();
+            ExpectUnseenCode();
+        }
+
+        public void ExpectUnseenCode()
+        {
+            if (!IsMainThread) return;
+            Objects.NoteUnseen();
+            if (!isAnnounced) AnnounceProjectCode();
+            isAnnounced = true;
         }
 
         /// <summary>Safe on any thread.</summary>
-        public void NoteBlindSpot(string what) => Effects.NoteUntracked(what);
-
-        public void NoteLeft(string what) => left.Add(what);
-
-        public void NoteIrreversible(string why) => Effects.irreversible ??= why;
-
-        public void Tell(string sentence) => Effects.Tell(sentence);
-
-        public void End(bool failed)
+        public void NoteBlindSpot(string what)
         {
-            current = null;
-            parts.ForEach(part => part.CloseWhatIsOpen(failed));
-            if (failed && IsAtomic) Enumerable.Reverse(parts).ToList().ForEach(part => part.RollBack());
-            parts.ForEach(part => part.Finish());
+            lock (BlindSpots)
+                if (!BlindSpots.Contains(what)) BlindSpots.Add(what);
+        }
+
+        public void NoteLeft(string what) => Left.Add(what);
+
+        public void NoteIrreversible(string why) => Irreversible ??= why;
+
+        public void Tell(string sentence)
+        {
+            if (!Notes.Contains(sentence)) Notes.Add(sentence);
+        }
+
+        /// <summary>Stops the script, and makes this the task's error.</summary>
+        public void Refuse(CommandException refusal)
+        {
+            Refusal ??= refusal;
+            Halt();
+        }
+
+        public Conclusion End(bool failed)
+        {
+            try
+            {
+                if (hasWaited) MakeWayForOthers();
+                current = null;
+                return new Conclusion(this, failed);
+            }
+            finally
+            {
+                current = null;
+                Array.ForEach(new IDisposable[] { Objects, Scenes, Company }, each => each.Dispose());
+                Step.Close();
+            }
+        }
+
+        // Not every kind of awaitable carries the context along, and no callback does. Their code tells.
+        bool OwnsCaller()
+        {
+            var isMain = IsMainThread;
+            var owns = isMain && IsOnStack || (Flowing.Value is Transaction flowing ? flowing == this
+                : new StackTrace(false).GetFrames().Any(frame => frame.GetMethod()?.Module.Assembly == Script));
+            if (!owns || !isMain || isAwake) return owns;
+            MakeWayForOthers();
+            return isAwake = true;
+        }
+
+        void MakeWayForOthers()
+        {
+            if (!(Company.Intrusion() is int lastOwnGroup)) return;
+            if (isAwake) Objects.Settle(isLast: false);
+            Step.MakeWay(lastOwnGroup, Objects.Undo.HasRegistered);
+            Company.ClaimGroup();
+            Objects.Undo.StartAfresh();
+            Scenes.KeepFlags();
+            Objects.All.ForEach(touched => touched.Share());
         }
     }
 }

@@ -4,94 +4,105 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     /// <summary>
-    /// Makes a change one named Undo step. Left alone, Unity merges all edits between two user inputs.
+    /// Makes a change one named Undo step. Left alone, Unity merges all edits between two user inputs. Inside another
+    /// step, as in a batch, the change is a part of that.
     /// </summary>
     sealed class UndoStep
     {
         public const string Prefix = "Bridge: ";
 
-        static string outerName;
-        static UndoStep leftOpen;
+        static UndoStep outermost;
 
-        readonly int group = Undo.GetCurrentGroup();
-        readonly string name, nameBefore = Undo.GetCurrentGroupName();
-        bool isSealed;
+        readonly UndoStep outer = outermost;
+        string nameBefore;
+        bool isNamed;
 
-        UndoStep(string name) => this.name = name;
+        public UndoStep(string name)
+        {
+            Name = outer?.Name ?? name;
+            outermost ??= this;
+            Start();
+        }
 
-        /// <summary>
-        /// A result that goes on over frames in the same step, and calls <see cref="Close"/> at its end. User input
-        /// meanwhile starts a new step, which is left so: undoing a script must not undo a person's edits.
-        /// </summary>
-        public interface IStaysOpen { }
+        public string Name { get; }
+        public int Group { get; private set; }
 
-        public static void Close()
+        /// <summary>Others' steps came after its first edits. It is left so: undoing it must not undo those.</summary>
+        public bool IsSplit { get; private set; }
+
+        /// <summary>Others' steps came while it was open.</summary>
+        public bool HadCompany { get; private set; }
+
+        /// <summary>Set where something is known to have been recorded.</summary>
+        public bool HasEdits { get; set; }
+
+        // Listing the Undo history takes as long as that is deep, so it is spared where nothing hints at a change.
+        bool MayHaveEdits => HasEdits || Undo.GetCurrentGroup() != Group ||
+            Undo.GetCurrentGroupName() != nameBefore || Effects.Current.seen.Count > 0;
+
+        /// <param name="isSure">It changes something, and Undo sees all of that, so a failure is taken back.</param>
+        public static object Run(string name, Func<object> change, bool isSure)
+        {
+            var step = new UndoStep(name) { isNamed = isSure };
+            // A group that has a name is a step although it is empty.
+            if (isSure) Undo.SetCurrentGroupName(step.Name);
+            try
+            {
+                return change();
+            }
+            catch when (isSure)
+            {
+                step.isNamed = false;
+                throw;
+            }
+            finally
+            {
+                if (isSure && !step.isNamed) step.Revert();
+                step.Close();
+            }
+        }
+
+        public void Revert()
         {
             Undo.FlushUndoRecordObjects();
-            var step = leftOpen;
-            leftOpen = null;
-            step?.SealOpen();
+            Undo.RevertAllDownToGroup(Group);
+        }
+
+        /// <summary>Others have made steps after the given group. One with no edits yet starts again after them.</summary>
+        public void MakeWay(int lastOwnGroup, bool hasEdits)
+        {
+            outer?.MakeWay(lastOwnGroup, hasEdits);
+            HadCompany = true;
+            IsSplit |= hasEdits || UndoGroup.EditsSince(Group).Exists(step => step.Number <= lastOwnGroup);
+            if (IsSplit) Undo.IncrementCurrentGroup();
+            else Start();
+        }
+
+        public void Close()
+        {
+            Undo.FlushUndoRecordObjects();
+            if (outer == null)
+            {
+                outermost = null;
+                if (IsSplit) Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
+                else if (isNamed || MayHaveEdits && UndoGroup.EditsSince(Group).Count > 0) Seal();
+            }
             Undo.IncrementCurrentGroup();
         }
 
-        /// <summary>Inside another step, as in a batch, the change is a part of that.</summary>
-        public static object Run(string name, Func<object> change, bool revertOnFailure)
+        void Start()
         {
             // What others have recorded in this frame must not be taken back with it.
             Undo.FlushUndoRecordObjects();
             Undo.IncrementCurrentGroup();
-            var isOuter = outerName == null;
-            var step = new UndoStep(outerName ??= name);
-            // A group that has a name is a step although it is empty, and most scripts only read.
-            if (revertOnFailure) Undo.SetCurrentGroupName(step.name);
-            var succeeded = false;
-            object result = null;
-            try
-            {
-                result = change();
-                succeeded = true;
-                return result;
-            }
-            finally
-            {
-                if (isOuter) outerName = null;
-                Undo.FlushUndoRecordObjects();
-                if (!succeeded && revertOnFailure) Undo.RevertAllDownToGroup(step.group);
-                else if (isOuter) step.Seal(isNamed: revertOnFailure, result is IStaysOpen);
-                if (!(result is IStaysOpen)) Undo.IncrementCurrentGroup();
-            }
+            (Group, nameBefore) = (Undo.GetCurrentGroup(), Undo.GetCurrentGroupName());
         }
 
-        // Listing the Undo history takes as long as that is deep, so it is spared where nothing hints at a change.
-        bool MayHaveEdits => Undo.GetCurrentGroup() != group || Undo.GetCurrentGroupName() != nameBefore ||
-            Effects.Current.seen.Count > 0;
-
-        void Seal(bool isNamed, bool staysOpen)
+        void Seal()
         {
-            if (staysOpen) leftOpen = this;
-            if (!isNamed && !(MayHaveEdits && UndoGroup.EditsSince(group).Count > 0)) return;
-            if (!isNamed) Undo.SetCurrentGroupName(name);
-            Undo.CollapseUndoOperations(group);
-            if (staysOpen) isSealed = true;
-            else Claim(name);
-        }
-
-        void SealOpen()
-        {
-            if (!isSealed && !MayHaveEdits) return;
-            var steps = UndoGroup.EditsSince(group);
-            if (steps.Count == 1 && steps[0].Number == group)
-            {
-                if (Undo.GetCurrentGroup() == group) Undo.SetCurrentGroupName(name);
-                Claim(Undo.GetCurrentGroup() == group ? name : steps[0].Name);
-            }
-            else if (steps.Count > 0)
-                Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
-        }
-
-        void Claim(string shownAs)
-        {
-            Effects.Current.NoteUndoStep(shownAs, group);
+            if (!isNamed) Undo.SetCurrentGroupName(Name);
+            Undo.CollapseUndoOperations(Group);
+            Effects.Current.NoteUndoStep(Name, Group);
             ScriptWatch.NoteChangeBy(Effects.Current);
             ScriptWatch.ExpectEvents();
         }

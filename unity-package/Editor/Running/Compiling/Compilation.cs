@@ -26,9 +26,6 @@ namespace DSH.UnityBridge
         /// <summary>It does not parse or has no Run(), as is so with a file that is still being written.</summary>
         public bool LooksUnfinished { get; private set; }
 
-        /// <summary>A static initializer has failed, which ruins its class for good: the text needs new code.</summary>
-        public bool IsSpoiled { get; set; }
-
         public void Complete(JsonObject reply)
         {
             LooksUnfinished = Equals(reply.Get("unfinished"), true);
