@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import { beforeAll, expect, test } from 'vitest';
 import { errorOf, ownEditor, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { readPng } from '../support/png.js';
+import { withUgui } from '../support/ui-packages.js';
 
 const pipeline = `using UnityEngine; using UnityEngine.Rendering;
 public class GreenAsset : RenderPipelineAsset { protected override RenderPipeline CreatePipeline() => new Green(); }
@@ -15,7 +16,7 @@ class Green : RenderPipeline {
     RenderTexture.active = null;
   }
 }`;
-const editor = sharedEditor({ files: { 'Assets/GreenAsset.cs': pipeline } });
+const editor = sharedEditor({ files: { ...withUgui, 'Assets/GreenAsset.cs': pipeline } });
 const run = (code) => valueOf(editor.bridge.eval(code));
 const call = (params) => editor.bridge.call('screenshot', params);
 const play = (action) => resultOf(editor.bridge.call('play', { action }));

@@ -50,13 +50,15 @@ async function compile(parts: ToolchainParts, output: string, folder: string, re
 
 /** Compiles the stand-in into a cache folder that is named after its sources, and returns that folder. */
 export async function ensureBuild(parts: ToolchainParts): Promise<string> {
-  const inputs = ['build.ts', 'install.ts', ...['Host', 'Engine', 'Editor', 'TestFramework'].flatMap(sourcesIn)];
+  const folders = ['Host', 'Engine', 'Editor', 'TestFramework', 'Packages'];
+  const inputs = ['build.ts', 'install.ts', ...folders.flatMap(sourcesIn)];
   return buildOnce(path.join(cacheRoot, 'stand-in/builds', hashOf(parts, inputs)), async (draft) => {
     const netStandard = path.join(parts.netStandard, 'netstandard.dll');
     const engine = path.join(draft, engineDll);
     const hostReferences = ['mscorlib', 'System', 'Mono.Posix'].map((name) => `${parts.monoLibraries}/${name}.dll`);
     await compile(parts, engine, 'Engine', [netStandard]);
     await fs.copy(path.join(sourceRoot, 'TestFramework/Package'), path.join(draft, testFramework));
+    await fs.copy(path.join(sourceRoot, 'Packages'), path.join(draft, 'Packages'));
     await Promise.all([
       compile(parts, path.join(draft, editorDll), 'Editor', [netStandard, engine]),
       compile(parts, path.join(draft, hostExe), 'Host', hostReferences),

@@ -73,7 +73,8 @@ export async function ensureInstall(options: { version?: string; layout?: Layout
     }
     for (const name of [engineDll, editorDll]) await copyAssembly(build, name, path.join(tools, 'Managed/UnityEngine'));
     await copyAssembly(build, hostExe, path.join(editor, 'Data/StandIn'));
-    await fs.copy(path.join(build, testFramework), path.join(editor, 'Data/StandIn', testFramework));
+    for (const name of [testFramework, 'Packages'])
+      await fs.copy(path.join(build, name), path.join(editor, 'Data/StandIn', name));
     await fs.writeFile(path.join(editor, `Data/StandIn/${hostExe}.config`), hostConfig);
     await fs.writeFile(path.join(editor, 'Unity'), launcher(parts.mono), { mode: 0o755 });
   });

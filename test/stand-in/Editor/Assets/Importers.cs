@@ -23,7 +23,8 @@ namespace StandIn
             (typeof(Texture2D), "png jpg jpeg"),
             (typeof(AudioClip), "wav mp3 ogg aif aiff"),
             (typeof(TextAsset), "txt json xml csv yaml md html htm bytes asmdef"),
-            (typeof(UnmodelledObject), "fbx obj blend ttf otf psd tga exr tif gif shadergraph uxml uss"),
+            (typeof(Font), "ttf otf"),
+            (typeof(UnmodelledObject), "fbx obj blend psd tga exr tif gif shadergraph uxml uss"),
         }.SelectMany(row => row.Extensions.Split(' ').Select(extension => (row.Type, Extension: "." + extension)))
             .ToDictionary(row => row.Extension, row => row.Type, StringComparer.OrdinalIgnoreCase);
 
@@ -52,7 +53,8 @@ namespace StandIn
             if (type == typeof(Texture2D)) return TextureImport.Read(file, guid);
             var main = Make(type, guid, MainFileId(type));
             if (typeof(TextAsset).IsAssignableFrom(type)) main.Payload = File.ReadAllBytes(file);
-            if (type == typeof(UnmodelledObject)) main.Data["m_Name"] = Path.GetFileNameWithoutExtension(file);
+            if (type == typeof(UnmodelledObject) || type == typeof(Font))
+                main.Data["m_Name"] = Path.GetFileNameWithoutExtension(file);
             if (type == typeof(Shader))
             {
                 main.Payload = File.ReadAllText(file);

@@ -5,7 +5,7 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>The meshes, shaders and materials that ship with Unity, at their real addresses.</summary>
+    /// <summary>The meshes, shaders, materials, sprites and font that ship with Unity, at their real addresses.</summary>
     static class BuiltIns
     {
         public const string DefaultResources = "0000000000000000e000000000000000";
@@ -21,6 +21,11 @@ namespace StandIn
             (Extra, 10752, typeof(Shader), "Unlit/Texture"), (Extra, 10753, typeof(Shader), "Sprites/Default"),
             (Extra, 10755, typeof(Shader), "Unlit/Color"),
             (Extra, 10303, typeof(Material), "Default-Material"), (Extra, 10754, typeof(Material), "Sprites-Default"),
+            (DefaultResources, 10102, typeof(Font), "LegacyRuntime"),
+            (Extra, 10901, typeof(Sprite), "UI/Skin/Checkmark"), (Extra, 10905, typeof(Sprite), "UI/Skin/UISprite"),
+            (Extra, 10907, typeof(Sprite), "UI/Skin/Background"), (Extra, 10913, typeof(Sprite), "UI/Skin/Knob"),
+            (Extra, 10911, typeof(Sprite), "UI/Skin/InputFieldBackground"),
+            (Extra, 10915, typeof(Sprite), "UI/Skin/DropdownArrow"), (Extra, 10917, typeof(Sprite), "UI/Skin/UIMask"),
         };
 
         public static Material DefaultMaterial => (Material)Named(Extra, typeof(Material), "Default-Material");
@@ -54,6 +59,7 @@ namespace StandIn
             if (type == null) return true;
             var loaded = Registry.Add(Factory.Construct(type), Addresses.IdOf(address));
             (loaded.StoredName, loaded.hideFlags) = (name, HideFlags.NotEditable);
+            if (loaded is Sprite) loaded.StoredName = name.Split('/').Last();
             if (loaded is Mesh mesh) PrimitiveMeshes.Fill(mesh, Enum.Parse<PrimitiveType>(name));
             if (loaded is Shader shader) shader.source = ShaderProperties.BuiltInSource(name);
             if (loaded is Material material)

@@ -5,6 +5,8 @@ namespace UnityEngine
     [Native(224)]
     public sealed class RectTransform : Transform
     {
+        public enum Axis { Horizontal, Vertical }
+
         [Saved("m_AnchorMin")] Vector2 _anchorMin = Vector2.one / 2;
         [Saved("m_AnchorMax")] Vector2 _anchorMax = Vector2.one / 2;
         [Saved("m_AnchoredPosition")] Vector2 _anchored;
@@ -49,6 +51,13 @@ namespace UnityEngine
         internal override void Added() => Offset = _position;
 
         void Span(Vector2 min, Vector2 max) => (sizeDelta, anchoredPosition) = (max - min, min + (max - min) * pivot);
+
+        public void SetSizeWithCurrentAnchors(Axis axis, float size)
+        {
+            var delta = sizeDelta;
+            delta[(int)axis] = size - (ParentRect.size * (_anchorMax - _anchorMin))[(int)axis];
+            sizeDelta = delta;
+        }
 
         public void GetWorldCorners(Vector3[] fourCornersArray)
         {

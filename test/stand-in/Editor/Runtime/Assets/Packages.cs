@@ -7,7 +7,7 @@ using UnityEngine;
 
 namespace StandIn
 {
-    /// <summary>Embedded, `file:`, local git and built-in packages, and the Test Framework, and no others.</summary>
+    /// <summary>Embedded, `file:`, local git and built-in packages, those that it bundles, and no others.</summary>
     static class Packages
     {
         const string Manifest = "Packages/manifest.json";
@@ -75,6 +75,8 @@ namespace StandIn
                     AddFolder(Path.GetFullPath(folder).TrimEnd('/'), PackageSource.Local);
                 }
                 else if (name == TestFramework.Name) AddFolder(TestFramework.Unpack(), PackageSource.Registry);
+                else if (BundledPackages.Has(name) && Named(name) == null)
+                    AddFolder(BundledPackages.Unpack(name), BundledPackages.SourceOf(name));
             }
         }
 

@@ -42,6 +42,7 @@ namespace StandIn
             }
 
             foreach (var assembly in defined.Concat(predefined)) TestFramework.AddReferences(assembly, defined);
+            foreach (var assembly in defined.Concat(predefined)) BundledPackages.AddReferences(assembly, defined);
             foreach (var assembly in defined.Concat(predefined)) Order(assembly, new List<ScriptAssembly>());
         }
 

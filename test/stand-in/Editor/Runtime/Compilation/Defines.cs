@@ -13,7 +13,7 @@ namespace StandIn
             "2019_2 2019_3 2019_4 2020_1 2020_2 2020_3 2021_1 2021_2 2021_3 2022_1 2022_2 2022_3";
 
         const string Common = "UNITY_2022 UNITY_2022_3 UNITY_2022_3_62 UNITY_STANDALONE UNITY_STANDALONE_LINUX " +
-            "UNITY_64 ENABLE_MONO ENABLE_LEGACY_INPUT_MANAGER CSHARP_7_OR_LATER CSHARP_7_3_OR_NEWER";
+            "UNITY_64 ENABLE_MONO CSHARP_7_OR_LATER CSHARP_7_3_OR_NEWER";
 
         const string Editor = "UNITY_EDITOR UNITY_EDITOR_64 UNITY_EDITOR_LINUX UNITY_ASSERTIONS DEBUG TRACE";
 
@@ -21,7 +21,15 @@ namespace StandIn
             ForPlayer().Concat(Editor.Split(' ')).Concat(TestFramework.Symbols).ToArray();
 
         public static string[] ForPlayer() =>
-            Releases.Split(' ').Select(release => $"UNITY_{release}_OR_NEWER").Concat(Common.Split(' ')).ToArray();
+            Releases.Split(' ').Select(release => $"UNITY_{release}_OR_NEWER").Concat(Common.Split(' '))
+                .Concat(OfInput()).ToArray();
+
+        static string[] OfInput() => ProjectSettingsFile.Read("ProjectSettings", "activeInputHandler") switch
+        {
+            "1" => new[] { "ENABLE_INPUT_SYSTEM" },
+            "2" => new[] { "ENABLE_INPUT_SYSTEM", "ENABLE_LEGACY_INPUT_MANAGER" },
+            _ => new[] { "ENABLE_LEGACY_INPUT_MANAGER" },
+        };
 
         public static string[] OfProfile(bool isEditorOnly) => isEditorOnly
             ? new[] { "NET_4_6", "NET_UNITY_4_8" }

@@ -1,0 +1,7 @@
+using UnityEngine;
+
+namespace TMPro
+{
+    [DisallowMultipleComponent, RequireComponent(typeof(RectTransform), typeof(CanvasRenderer)), ExecuteAlways]
+    public class TextMeshProUGUI : TMP_Text { }
+}

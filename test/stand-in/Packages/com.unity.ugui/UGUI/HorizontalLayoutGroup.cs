@@ -1,0 +1,4 @@
+namespace UnityEngine.UI
+{
+    public class HorizontalLayoutGroup : HorizontalOrVerticalLayoutGroup { }
+}
