@@ -8,5 +8,9 @@ namespace UnityEditor
         public static bool InAnimationMode() => SessionState.GetBool(Key, false);
         public static void StartAnimationMode() => SessionState.SetBool(Key, true);
         public static void StopAnimationMode() => SessionState.SetBool(Key, false);
+        public static void StartAnimationMode(AnimationModeDriver driver) => StartAnimationMode();
+        public static void StopAnimationMode(AnimationModeDriver driver) => StopAnimationMode();
     }
+
+    public class AnimationModeDriver : UnityEngine.ScriptableObject { }
 }

@@ -1,0 +1,50 @@
+using System.ComponentModel;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>A script's own calls whose effects the bridge can neither list nor take back.</summary>
+    [ScriptHooks, EditorBrowsable(EditorBrowsableState.Never)]
+    public static class BlindSpotHooks
+    {
+        [After("UnityEditor.EditorPrefs", "Set*", "Delete*"), After("UnityEngine.PlayerPrefs", "Set*", "Delete*")]
+        [After("UnityEditor.EditorUserSettings", "SetConfigValue")]
+        [After("UnityEditor.EditorUserBuildSettings", "set_*", "Set*", "Switch*")]
+        public static void Preferences() => Note("preferences");
+
+        [After("System.Diagnostics.Process", "Start", "Kill")]
+        public static void Processes() => Note("other processes");
+
+        [Before("UnityEditor.EditorApplication", "ExecuteMenuItem")]
+        public static void MenuItems()
+        {
+            Track.ProjectCode();
+            Note("menu items");
+        }
+
+        [Before("UnityEditor.Lightmapping", "Bake*", "Clear*", "set_*")]
+        [Before("UnityEditor.LightmapEditorSettings", "set_*"), Before("UnityEngine.LightmapSettings", "set_*")]
+        [Before("UnityEditor.StaticOcclusionCulling", "Compute", "GenerateInBackground", "Clear", "set_*")]
+        [Before("UnityEditor.AI.NavMeshBuilder", "Build*", "Clear*")]
+        public static void Bakes() => Note("bakes and their settings");
+
+        [Before("UnityEditor.BuildPipeline", "BuildPlayer", "BuildAssetBundle*", "BuildContentDirectory")]
+        public static void Builds() => Note("builds");
+
+        [After("UnityEditor.AssetDatabase", "ImportPackage")]
+        [After("UnityEditor.PackageManager.Client", "Add*", "Remove", "Embed", "ResetToEditorDefaults")]
+        public static void Packages() => Note("packages that Unity installs later");
+
+        [Before("UnityEditor.AssetDatabase", "RemoveAssetBundleName")]
+        public static void BundleNames() => Note("asset bundle names");
+
+        /// <summary>A plain download changes nothing.</summary>
+        [Before("System.Net.Http.HttpClient", "Post*", "Put*", "Patch*", "Delete*", "Send*")]
+        [Before("System.Net.WebClient", "Upload*", "OpenWrite*"), Before("System.Net.WebRequest", "GetRequestStream*")]
+        [Before("System.Net.Sockets.Socket", "Send*"), Before("System.Net.Sockets.UdpClient", "Send*")]
+        [Before("System.Net.Sockets.TcpClient", "GetStream")]
+        [Before("UnityEngine.Networking.UnityWebRequest", "Post*", "Put", "Delete", ".ctor")]
+        public static void Network() => Note("the network");
+
+        static void Note(string what) => Transaction.OfCaller?.NoteBlindSpot(what);
+    }
+}
