@@ -153,6 +153,15 @@ test("the script's own classes are tracked through this and base", async () => {
   expect(await state()).toBe(before);
 });
 
+test("a particle system's module writes to its owner", async () => {
+  await resultOf(editor.bridge.eval('new GameObject("Sparks").AddComponent<ParticleSystem>();'));
+  const main = 'var main = GameObject.Find("Sparks").GetComponent<ParticleSystem>().main;';
+  const before = await valueOf(editor.bridge.eval(`${main} main.loop`));
+  const error = await errorOf(editor.bridge.eval(`${main} main.loop = !main.loop; throw new Exception("late");`));
+  expect(error.message).toMatch(/late/);
+  expect(await valueOf(editor.bridge.eval(`${main} main.loop`))).toBe(before);
+});
+
 test('a listener stays the method that it names', async () => {
   const script = `UnityEngine.Events.UnityAction<Enemy> listener = Rules.Hurt; Action<Object> destroy = Object.DestroyImmediate;
     listener.Method.Name + " " + destroy.Method.Name`;
