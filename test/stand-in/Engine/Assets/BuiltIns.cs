@@ -5,7 +5,7 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>The meshes, shaders, materials, sprites and font that ship with Unity, at their real addresses.</summary>
+    /// <summary>The assets that ship with Unity, at their real addresses.</summary>
     static class BuiltIns
     {
         public const string DefaultResources = "0000000000000000e000000000000000";

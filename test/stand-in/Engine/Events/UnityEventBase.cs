@@ -28,8 +28,10 @@ namespace UnityEngine.Events
         public Object GetPersistentTarget(int index) => Saved[index].m_Target;
         public string GetPersistentMethodName(int index) => Saved[index].m_MethodName;
         public UnityEventCallState GetPersistentListenerState(int index) => Saved[index].m_CallState;
-        public void SetPersistentListenerState(int index, UnityEventCallState state) => Saved[index].m_CallState = state;
         public void RemoveAllListeners() => added.Clear();
+
+        public void SetPersistentListenerState(int index, UnityEventCallState state) =>
+            Saved[index].m_CallState = state;
 
         public static MethodInfo GetValidMethodInfo(object obj, string functionName, Type[] argumentTypes) =>
             GetValidMethodInfo(obj.GetType(), functionName, argumentTypes);

@@ -21,6 +21,7 @@ namespace DSH.UnityBridge
             "castshadows shadowcastingmode", "materials sharedmaterials", "material sharedmaterial", "mesh sharedmesh",
             "sortingorder orderinlayer", "bounceintensity indirectmultiplier", "localscale scale",
             "controller runtimeanimatorcontroller", "active activeself isactive", "tag tagstring",
+            "triggers delegates",
         }.Select(group => group.Split(' ')).ToArray();
 
         // Names for a part of a field. Each applies only to an object that has that part.

@@ -24,12 +24,15 @@ namespace DSH.UnityBridge
         {
             var steps = Steps(path);
             if (steps.Length == 0) return null;
-            var property = Field(owner.GetIterator(), steps[0]);
+            var property = Field(owner.GetIterator(), steps[0]) ?? EventFields.Exposed(owner, steps[0]);
             if (property == null)
                 return steps.Length == 1 && PropertyNames.PartNamed(path) is string part &&
                     owner.FindProperty(Steps(part)[0]) != null ? Find(owner, part, mayAppend) : null;
             foreach (var step in steps.Skip(1))
+            {
+                property = EventFields.Holding(property, step);
                 property = SerializedTree.IsList(property) ? InList(property, step, mayAppend) : Child(property, step);
+            }
             return property;
         }
 
@@ -44,7 +47,7 @@ namespace DSH.UnityBridge
                 case SerializedPropertyType.String:
                     throw new CommandException("invalid_param", $"'{path}' is a string, which has no '{name}'.");
             }
-            return Field(parent, name) ?? throw Unknown($"'{path}'", name,
+            return EventFields.Member(parent, name) ?? Field(parent, name) ?? throw Unknown($"'{path}'", name,
                 SerializedTree.Fields(parent, includeHidden: true).Select(field => field.name).ToArray());
         }
 

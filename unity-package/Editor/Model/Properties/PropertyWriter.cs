@@ -57,6 +57,7 @@ namespace DSH.UnityBridge
                 if (property.Serialized != null) writer.Write(property.Serialized, value.Value);
                 else setters.Add(Setter(property, value.Value, references));
             }
+            writer.Events.Finish();
             return setters;
         }
 

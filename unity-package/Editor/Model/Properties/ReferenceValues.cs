@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -15,6 +17,9 @@ namespace DSH.UnityBridge
         /// <param name="rehearsal">Has the components that the holder is about to get.</param>
         public ReferenceValues(Object holder, GameObject rehearsal = null) =>
             (this.holder, this.rehearsal) = (holder, rehearsal);
+
+        /// <summary>The GameObject or the asset that holds the field.</summary>
+        public Object Holder => holder is Component part ? part.gameObject : holder;
 
         /// <summary>A broken reference is not shown as null, which would empty it when written back.</summary>
         public static object Read(SerializedProperty property)
@@ -40,6 +45,28 @@ namespace DSH.UnityBridge
                 throw new CommandException("invalid_param", $"'{path}' cannot keep '{found.name}': Unity saves no " +
                     "reference to a scene object from an asset or another scene. Use a prefab or an asset.");
             return found;
+        }
+
+        /// <summary>The same, but from inside a prefab asset a name means one of its own objects first.</summary>
+        public Object BindNearby(object json, Type type, string path)
+        {
+            var isPart = type.IsAssignableFrom(typeof(GameObject)) || typeof(Component).IsAssignableFrom(type);
+            var own = isPart && json is string name && Holder is GameObject owner && EditorUtility.IsPersistent(owner)
+                ? Targets.Matching(SceneObjects.Walk(new[] { owner.transform.root }), name)
+                : new List<GameObject>();
+            return own.Count == 0
+                ? Bind(json, type, path)
+                : Targets.As(Targets.Single(own, $"objects of the prefab match '{json}'"), type, (string)json);
+        }
+
+        /// <summary>An object, followed by the components that it has or is about to get.</summary>
+        public List<Object> PartsOf(Object target)
+        {
+            if (!(target is GameObject owner)) return new List<Object> { target };
+            var parts = owner.GetComponents<Component>().Where(part => part != null).ToList();
+            if (rehearsal != null && owner == Holder)
+                parts.AddRange(rehearsal.GetComponents<Component>().Where(part => !owner.GetComponent(part.GetType())));
+            return parts.Prepend(target).ToList();
         }
 
         static CommandException Unreadable(object json, string path) =>

@@ -60,8 +60,8 @@ namespace DSH.UnityBridge
                 .Concat(Fields(owner.GetIterator(), includeHidden: false))
                 .GroupBy(property => property.name, (name, same) => same.First());
 
-        /// <summary>The path with "list[0]" for "list.Array.data[0]".</summary>
+        /// <summary>The path with "list[0]" for "list.Array.data[0]", and the same for an event.</summary>
         public static string ShortPath(SerializedProperty property) =>
-            property.propertyPath.Replace(".Array.data[", "[");
+            property.propertyPath.Replace(".Array.data[", "[").Replace(EventFields.Calls, "");
     }
 }

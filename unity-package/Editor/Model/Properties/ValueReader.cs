@@ -43,6 +43,8 @@ namespace DSH.UnityBridge
         object Value(SerializedProperty property, int level)
         {
             if (level > MostLevels) return Counted(Cut("nested too deep"));
+            if (EventFields.Read(property) is JsonObject listener) return Counted(listener);
+            property = EventFields.ListOf(property) ?? property;
             if (SerializedTree.IsList(property)) return Items(property, level);
             switch (property.propertyType)
             {

@@ -15,11 +15,15 @@ namespace DSH.UnityBridge
 
         readonly ReferenceValues references;
 
-        public ValueWriter(ReferenceValues references) => this.references = references;
+        public ValueWriter(ReferenceValues references) =>
+            (this.references, Events) = (references, new EventWriter(this, references));
+
+        public EventWriter Events { get; }
 
         public void Write(SerializedProperty property, object json)
         {
             if (ValueReader.IsCut(json) || (json as JsonObject)?.Get(ValueReader.MissingKey) != null) return;
+            if (Events.TryWrite(property, json)) return;
             var path = SerializedTree.ShortPath(property);
             if (SerializedTree.IsList(property)) WriteItems(property, json, path);
             else if (property.propertyType == Kind.Generic) WriteFields(property, json, path);
