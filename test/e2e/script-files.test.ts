@@ -109,6 +109,16 @@ test.each([
   expect(await expectRevert(code)).toEqual([expect.stringContaining('ProjectSettings/')]);
 });
 
+test('an asset is saved with what the script set after creating it, so the script can run again', async () => {
+  const create = (hp: number) => `var made = ScriptableObject.CreateInstance<Stats>();
+    AssetDatabase.CreateAsset(made, "Assets/Again.asset"); made.hp = ${hp};`;
+  for (const hp of [2, 3, 4]) {
+    await value(create(hp));
+    expect(await read('Assets/Again.asset')).toContain(`hp: ${hp}`);
+  }
+  await expectRevert(create(5));
+});
+
 test('a part that is destroyed comes back to its asset', async () => {
   const { id } = await script(`AssetDatabase.AddObjectToAsset(ScriptableObject.CreateInstance<Stats>(), ${a});`);
   const destroy = `UnityEngine.Object.DestroyImmediate(

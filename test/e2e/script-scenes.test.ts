@@ -123,6 +123,20 @@ test('its own unsaved edits may go with a scene, and are not listed', async () =
   expect(await names()).toContain('InB');
 });
 
+test('a script that waits may close its own edits, but not those that a person made meanwhile', async () => {
+  expect((await script(`new GameObject("Gone"); yield return null; ${openB}`)).ok).toBe(true);
+  await value(`EditorApplication.CallbackFunction person = null;
+    EditorApplication.update += person = () => {
+      if (!GameObject.Find("Waiting")) return;
+      EditorApplication.update -= person;
+      Undo.IncrementCurrentGroup();
+      Undo.RegisterCreatedObjectUndo(new GameObject("Theirs"), "Create");
+    };`);
+  const waiting = script(`new GameObject("Waiting"); while (!GameObject.Find("Theirs")) yield return null; ${openB}`);
+  expect((await errorOf(waiting)).code).toBe('unsaved_changes');
+  expect(await names()).toContain('Theirs');
+});
+
 describe("somebody's unsaved scene", () => {
   let work = '';
   let count = 0;

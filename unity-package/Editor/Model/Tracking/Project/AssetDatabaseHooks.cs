@@ -21,7 +21,11 @@ namespace DSH.UnityBridge
         public static void WillDeleteAll(string[] arg0) => System.Array.ForEach(arg0 ?? new string[0], WillReplace);
 
         [Before(Database, "CreateAsset", "CopyAsset", "ExtractAsset")]
-        public static void WillCreate(string arg1) => WillReplace(arg1);
+        public static void WillCreate(string arg1)
+        {
+            WillReplace(arg1);
+            if (!string.IsNullOrEmpty(arg1)) ProjectJournal.OnMainThread?.Assets.Created.Add(arg1);
+        }
 
         [Before(Database, "CopyAssets")]
         public static void WillCreateAll(string[] arg1) => WillDeleteAll(arg1);

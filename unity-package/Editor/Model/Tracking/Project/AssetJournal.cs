@@ -26,6 +26,9 @@ namespace DSH.UnityBridge
         /// <summary>The assets that the script's call is about to save.</summary>
         public List<string> Saving { get; set; } = new List<string>();
 
+        /// <summary>The assets whose whole files the script's calls have written.</summary>
+        public HashSet<string> Created { get; } = new HashSet<string>();
+
         public void WillChange(Object target)
         {
             if (target is AssetImporter importer) WillChangeImporter(importer.assetPath);
@@ -107,6 +110,13 @@ namespace DSH.UnityBridge
             }
             foreach (var path in importers.Where(path => PackageFolders.FileOf(path + ".meta").Exists))
                 if (AssetDatabase.WriteImportSettingsIfDirty(path)) AssetDatabase.ImportAsset(path);
+        }
+
+        /// <summary>Unsaved edits would stop the script's next run from creating the asset anew.</summary>
+        public void SaveCreated()
+        {
+            foreach (var path in Created.Where(UnsavedChanges.IsDirtyAsset))
+                if (!DiskStamps.HasChanged(path)) Save(path);
         }
 
         /// <summary>An importer that stayed dirty would be written over its .meta file once that is restored.</summary>

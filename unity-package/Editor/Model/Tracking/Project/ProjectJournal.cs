@@ -74,6 +74,7 @@ namespace DSH.UnityBridge
         public override void Finish()
         {
             Assets.CleanImporters();
+            if (!wasRolledBack) Assets.SaveCreated();
             Scenes.Finish();
             Files.Finish(wasRolledBack);
             Settings.Finish(wasRolledBack);
@@ -94,8 +95,6 @@ namespace DSH.UnityBridge
                 foreach (var scene in UnsavedChanges.LoadedScenes) journal.Scenes.Rescue(scene);
             };
             EditorSceneManager.sceneClosing += (scene, _) => OnMainThread?.Scenes.Rescue(scene);
-            EditorSceneManager.sceneDirtied += scene =>
-                (OnMainThread == null ? running : null)?.Scenes.NoteEditBetweenFrames(scene);
             PrefabStage.prefabSaving += _ => OnMainThread?.Assets.WillSave(SceneObjects.OpenPrefab);
             PrefabStage.prefabSaved += root => OnMainThread?.Scenes.Forget(root.scene);
         }

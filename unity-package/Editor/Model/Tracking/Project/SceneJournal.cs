@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
         readonly Transaction transaction;
         readonly FileJournal files;
         readonly OpenSetup setup = new OpenSetup();
-        readonly HashSet<Scene> unsaved, editedMeanwhile = new HashSet<Scene>();
+        readonly HashSet<Scene> unsaved, rescued = new HashSet<Scene>();
 
         // How each unsaved scene was before the script, as an attachment.
         readonly Dictionary<Scene, string> baselines = new Dictionary<Scene, string>();
@@ -48,14 +48,8 @@ namespace DSH.UnityBridge
             ? stage.assetPath
             : null;
 
-        public void NoteEditBetweenFrames(Scene scene) => editedMeanwhile.Add(scene);
-
         /// <summary>For a scene that no longer holds anybody's unsaved work.</summary>
-        public void Forget(Scene scene)
-        {
-            unsaved.Remove(scene);
-            editedMeanwhile.Remove(scene);
-        }
+        public void Forget(Scene scene) => unsaved.Remove(scene);
 
         /// <summary>Before the script's own call.</summary>
         public void WillClose(IEnumerable<Scene> scenes, bool leavesPrefabMode)
@@ -76,7 +70,7 @@ namespace DSH.UnityBridge
         /// <summary>Keeps a copy of somebody's unsaved scene that is about to be closed.</summary>
         public void Rescue(Scene scene)
         {
-            if (!IsOthers(scene) || EditorApplication.isPlaying) return;
+            if (!IsOthers(scene) || EditorApplication.isPlaying || !rescued.Add(scene)) return;
             var name = NameOf(scene);
             var path = FormattableString.Invariant(
                 $"Logs/UnsavedScenes/{DateTime.UtcNow:yyyyMMdd-HHmmss-fff}/{Path.ChangeExtension(name, "unity")}");
@@ -90,6 +84,11 @@ namespace DSH.UnityBridge
         public void WillSave(Scene scene, string path)
         {
             if (isCopying) return;
+            if (IsEditedMeanwhile(scene))
+            {
+                unsaved.Add(scene);
+                baselines.Remove(scene);
+            }
             files.WillChangeAsset(string.IsNullOrEmpty(path) ? scene.path : path);
         }
 
@@ -155,7 +154,10 @@ namespace DSH.UnityBridge
                 transaction.NoteLeft("The open scenes and their files stay, as Prefab Mode has unsaved changes.");
         }
 
-        bool IsOthers(Scene scene) => unsaved.Contains(scene) || editedMeanwhile.Contains(scene);
+        bool IsOthers(Scene scene) => unsaved.Contains(scene) || IsEditedMeanwhile(scene);
+
+        // Once somebody has worked between the script's frames, any unsaved change may be theirs.
+        bool IsEditedMeanwhile(Scene scene) => transaction.Step.HadCompany && scene.isDirty;
 
         void TakeBaseline(Scene scene)
         {
