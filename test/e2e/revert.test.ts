@@ -134,8 +134,12 @@ test.each([
     'UnityEngine.Object.DestroyImmediate(GameObject.Find("Lid"))',
   ],
   ['box.GetComponent<BoxCollider>().isTrigger = true', 'box.GetComponent<BoxCollider>().isTrigger = false'],
-])('what a script did without Undo is later work: %s', async (edit, takeBack) => {
-  const onBox = (code) => run(`var box = GameObject.Find("Box"); ${code};`);
+])('what a callback did without Undo is later work: %s', async (edit, takeBack) => {
+  const onBox = async (code) => {
+    await run(`var box = GameObject.Find("Box"); SessionState.SetBool("called", false);
+      EditorApplication.delayCall += () => { ${code}; SessionState.SetBool("called", true); };`);
+    await expect.poll(() => run('SessionState.GetBool("called", false)')).toBe(true);
+  };
   const made = await done('create_object', { name: 'Box', primitive: 'Cube' });
   await onBox(edit);
   await resultOf(revert((await done('set_transform', { target: 'Box', position: [1, 2, 3] })).id));
@@ -199,41 +203,24 @@ test('reverting a save loads the old scene, but not over unsaved work', async ()
   expect(await names()).not.toContain('Saved');
 });
 
-test('a script lists what Unity told of it, and no more', async () => {
-  const script = (code: string) => done('eval', { code });
-  expect((await script('new GameObject("Unrecorded");')).changes).toBeUndefined();
-  const made = await script(`Undo.RegisterCreatedObjectUndo(new GameObject("Recorded"), "x");
-    Undo.RecordObject(Camera.main, "x"); Camera.main.depth = 9;`);
-  expect(made.changesPartial).toBe(true);
-  expect(made.changes!.map(({ kind, path }) => `${kind} ${path}`).sort()).toEqual([
-    'created Recorded',
-    'modified Main Camera',
-  ]);
-  expect((await resultOf(revert(made.id))).note).toContain('may have done more');
-  expect(await names()).not.toContain('Recorded');
-
-  await fs.writeFile(file('Assets/Earlier.txt'), 'by hand');
-  await fs.utimes(file('Assets/Earlier.txt'), 1e9, 1e9);
-  const wrote = await script(`System.IO.File.WriteAllText("Assets/Script.txt", "x"); AssetDatabase.Refresh();
-    AssetDatabase.MoveAsset("Assets/Note.txt", "Assets/Memo.txt");`);
-  expect(wrote.changes).toEqual([
-    { kind: 'created', path: 'Assets/Script.txt' },
-    { kind: 'moved', path: 'Assets/Memo.txt', from: 'Assets/Note.txt' },
-  ]);
-  expect((await errorOf(revert(wrote.id))).message).toContain('no copies');
-
-  const reimported = await script(`System.IO.File.AppendAllText("Assets/Earlier.txt.meta", "\\n");
-    AssetDatabase.ImportAsset("Assets/Earlier.txt", ImportAssetOptions.ForceUpdate);`);
-  expect(reimported.changes).toEqual([{ kind: 'modified', path: 'Assets/Earlier.txt' }]);
+test('a script is reverted whether it used Undo or not', async () => {
+  const before = (await worldOf(editor)).objects;
+  const { id } = await done('eval', {
+    code: `new GameObject("Unrecorded"); Undo.RegisterCreatedObjectUndo(new GameObject("Recorded"), "x");
+      Camera.main.depth = 9;`,
+  });
+  const { changes } = await done('revert', { id });
+  expect(changes!.find(({ type }) => type === 'Camera')).toMatchObject({ properties: [{ before: 9, after: -1 }] });
+  expect((await worldOf(editor)).objects).toEqual(before);
 });
 
 test('what cannot be reverted says why', async () => {
   expect((await errorOf(revert('nobody'))).code).toBe('not_found');
   expect((await errorOf(revert((await done('hierarchy')).id))).code).toBe('not_revertible');
-  const { id } = await write('Assets/Memo.txt', 'third');
+  const { id } = await write('Assets/Note.txt', 'third');
   await fs.writeFile(file(`Logs/DSHUnityBridge/${(await historyOf(editor)).at(-1).files[0].before}`), 'torn');
   expect((await errorOf(revert(id))).message).toContain('gone or damaged');
-  expect(await read('Assets/Memo.txt')).toBe('third');
+  expect(await read('Assets/Note.txt')).toBe('third');
 });
 
 test('files come back after a restart, also those of a batch that a crash cut short', async () => {

@@ -1,3 +1,5 @@
+using UnityEditor;
+
 namespace DSH.UnityBridge
 {
     [Command("behavior_blackboard_set", "Sets a variable of one Behavior agent, or its default in a graph.",
@@ -13,7 +15,7 @@ namespace DSH.UnityBridge
 
         internal override Rollback Rollback => Rollback.Whole;
 
-        protected override Change Plan(Params p, TaskContext task) => p.NamesGraph ? OfGraph(p) : OfAgent(p);
+        protected override Change Plan(Params p, TaskContext task) => p.NamesGraph ? OfGraph(p, task) : OfAgent(p);
 
         static Change OfAgent(Params p)
         {
@@ -28,7 +30,7 @@ namespace DSH.UnityBridge
             }).Affecting(ChangeKind.modified, agent.Component);
         }
 
-        static Change OfGraph(Params p)
+        static Change OfGraph(Params p, TaskContext task)
         {
             var graph = GraphAsset.Find(p.graphAssetPath);
             EditMode.Require("Changing a graph");
@@ -40,6 +42,7 @@ namespace DSH.UnityBridge
             var (files, save) = (AssetEdits.RequireEditable(graph.Asset, p.overwrite), graph.PlanSaving());
             return new Change($"Set {p.variable} in {graph.Path}", () => files.Run(() =>
             {
+                var wasSaved = !UnsavedChanges.IsDirtyAsset(graph.Path);
                 try
                 {
                     set();
@@ -49,8 +52,12 @@ namespace DSH.UnityBridge
                 {
                     // Otherwise the next save of all assets would write the value.
                     unset();
+                    if (wasSaved) AssetTargets.Contents(graph.Path).ForEach(EditorUtility.ClearDirty);
                     throw;
                 }
+                // Undo does not know of the change, so only the old file takes it back.
+                if (!wasSaved)
+                    task.Effects.irreversible ??= "it saved earlier edits too. If those may go, pass filesOnly: true";
                 return Blackboards.Describe(variable).With("source", "asset");
             })).Affecting(ChangeKind.modified, graph.Asset);
         }

@@ -23,7 +23,8 @@ namespace DSH.UnityBridge
             .Where(one => !Has(one) && (one.transform.parent == null || Has(one.transform.parent.gameObject)))
             .Where(SavedParts.IsSaved);
 
-        public void Add(Scene scene) => ids.UnionWith(Under(SavedParts.RootsOf(scene)).Select(ObjectIds.Of));
+        public void Add(Scene scene) => ids.UnionWith(Under(SavedParts.RootsOf(scene))
+            .Where(one => Transaction.Current?.HasMade(one) != true).Select(ObjectIds.Of));
 
         public bool Has(GameObject gameObject) => ids.Contains(ObjectIds.Of(gameObject));
 

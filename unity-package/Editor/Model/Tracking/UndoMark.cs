@@ -50,7 +50,7 @@ namespace DSH.UnityBridge
 
             var mark = task.undo ?? new UndoMark { name = "", group = NoGroup };
             var (objects, older) = (task.seen.FindAll(change => change.id != null), UnseenEdits.OlderObjectsOf(task));
-            var mayHoldMore = mark.HasStep && task.mayChangeScenes && (task.isPartial || older != null);
+            var mayHoldMore = mark.HasStep && (older != null || task.mayChangeScenes && task.isPartial);
             mark.assetsOnly = task.files.Exists(state => state.HasChanged) && savedAlong.Count == 0 && !mayHoldMore &&
                 objects.TrueForAll(change => written.Contains(change.isAsset ? change.path : change.scene));
             mark.deleted = objects.Find(one => one.kind == ChangeKind.deleted && !one.isAsset)?.id;

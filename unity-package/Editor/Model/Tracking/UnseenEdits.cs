@@ -20,7 +20,7 @@ namespace DSH.UnityBridge
 
         static bool IsRunning => running == Effects.Current;
 
-        public static void BeforeProjectCode()
+        static void BeforeProjectCode()
         {
             if (!IsRunning) olderObjects = new OlderObjects(Effects.Current);
             running = Effects.Current;

@@ -54,7 +54,6 @@ namespace DSH.UnityBridge
         {
             if (intents.Exists(intent => intent.Declaration.Changes.HasFlag(Changes.Objects)))
                 EarlierEdits.NoteOpenFiles();
-            if (!request.dryRun && intents.Exists(intent => intent.IsProjectsOwn)) UnseenEdits.BeforeProjectCode();
             return Dispatcher.Run(request, context);
         }
 

@@ -64,10 +64,6 @@ namespace DSH.UnityBridge
 
         public string Command => Declaration.Name;
 
-        /// <summary>A menu item or a command of the project, whose changes the bridge does not see.</summary>
-        public bool IsProjectsOwn => Declaration.Type.Assembly != typeof(Intent).Assembly ||
-            Declaration.Changes == Changes.Anything && !Declaration.Is<IRunsScript>();
-
         /// <summary>A script does not say beforehand which files it saves.</summary>
         public bool OverwritesAll =>
             Declaration.Is<IRunsScript>() && Equals(Shape.Unquoted(Params.Get("overwrite")), true);
