@@ -11,6 +11,7 @@ import { shareCompiler } from '../support/compiler-cache.js';
 import { realUnity } from '../support/editor.js';
 import { cli, cliPath, ownEditor, resultOf, taskScript } from '../support/fixtures.js';
 import { bareProject, hubHome } from '../support/hub.js';
+import { unseenCode } from '../support/unseen-code.js';
 
 const tests = `using NUnit.Framework;
 public class Sums {
@@ -195,5 +196,19 @@ describe.skipIf(realUnity)('headless', () => {
     await cli(['open', '--headless'], { cwd: project, env: { ...env, UNITY_BRIDGE_HEADLESS_IDLE_MS: '1500' } });
     await expect.poll(processes).toEqual([]);
     expect(await fs.pathExists(path.join(project, 'Library/DSHUnityBridge/headless.lease'))).toBe(false);
+  });
+
+  test('stop keeps what project code changed unseen, and saves over no file that has changed', async () => {
+    const { project, env, headless, read } = await setUp(unseenCode);
+    const inProject = async (...args) => expect((await cli(args, { cwd: project, env })).code).toBe(0);
+    await inProject('open', '--headless');
+    await inProject('call', 'create_asset', '{"path":"Assets/Hero.asset","type":"Stats"}');
+    await inProject('eval', 'AssetDatabase.LoadAssetAtPath<Stats>("Assets/Hero.asset").count = 777;');
+    await inProject('call', 'execute_menu', '{"path":"Tools/Quiet/Spawn"}');
+    await fs.writeFile(`${project}/Assets/Hero.asset`, read('Assets/Hero.asset').replace('count: 0', 'count: 55'));
+    const { unsaved } = (await headless(['stop'])).result;
+    expect(read(`${unsaved}/Untitled.unity`)).toContain('Unseen');
+    expect(read(`${unsaved}/Assets/Hero.asset.json`)).toContain('777');
+    expect(read('Assets/Hero.asset')).toContain('count: 55');
   });
 });

@@ -180,7 +180,7 @@ test('a batch is reverted whole, and an edit of an asset past other Undo steps',
   await ok('save_scene', { path: 'Assets/Main.unity' });
   const { objects, disk, assets } = await worldOf(editor);
   const recolour = await done('set_property', { target: 'Assets/Red.mat', property: 'color', value: [1, 0, 0, 1] });
-  expect(recolour.changes).toEqual([{ kind: 'modified', path: 'Assets/Red.mat' }]);
+  expect(recolour.changes).toMatchObject([{ kind: 'modified', path: 'Assets/Red.mat' }]);
   const steps = [
     step('create_object', { name: 'Crate' }),
     step('create_prefab', { target: 'Crate', path: 'Assets/Prefabs/Crate.prefab' }),

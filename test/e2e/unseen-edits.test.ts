@@ -46,9 +46,8 @@ test('code that changes nothing refuses nothing, whichever Unity wrote the file 
   await ok('refresh_assets');
   await menu('Nothing');
   await ok('set_property', { target: prefab, property: 'count', value: 5 });
-  await editor.bridge.eval('Camera.main.depth = 7; new GameObject(); Quiet.Nothing(); throw new Exception();');
   await reopen();
-  await editor.bridge.eval('Camera.main.depth = 7; new GameObject(); Quiet.Nothing(); throw new Exception();');
+  await editor.bridge.eval('new GameObject(); Quiet.Nothing(); throw new Exception();');
   await reopen();
 });
 

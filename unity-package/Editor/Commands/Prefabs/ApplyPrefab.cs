@@ -42,7 +42,7 @@ namespace DSH.UnityBridge
             var files = new FileChange(path);
             return new Change($"Apply {instance.name} to {path}", () => files.Run(() =>
             {
-                UnseenEdits.Reveal(instance.scene);
+                UnseenEdits.BeforePrefabsChange();
                 PrefabUtility.ApplyPrefabInstance(instance, InteractionMode.UserAction);
                 if (SceneObjects.OpenPrefab == path.Asset) DiskStamps.Note(path.Asset);
                 return reply;

@@ -37,6 +37,7 @@ namespace DSH.UnityBridge
             return new Change($"Save {source.name} as {path}", () => files.Run(() =>
             {
                 AssetFiles.CreateFolder(path.Parent);
+                UnseenEdits.BeforePrefabsChange();
                 var prefab = PrefabUtility.SaveAsPrefabAssetAndConnect(
                     source, path.Asset, InteractionMode.UserAction, out var saved);
                 AssetFiles.Require(saved, $"save {path}");

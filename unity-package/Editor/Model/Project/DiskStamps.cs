@@ -83,6 +83,7 @@ namespace DSH.UnityBridge
 
         public static void Refresh()
         {
+            UnseenEdits.BeforePrefabsChange();
             AssetDatabase.Refresh();
             NoteRefresh();
         }

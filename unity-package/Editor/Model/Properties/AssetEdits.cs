@@ -53,6 +53,7 @@ namespace DSH.UnityBridge
             DiskStamps.ExpectSave(path);
             if (owner != null)
             {
+                UnseenEdits.BeforePrefabsChange();
                 PrefabUtility.SavePrefabAsset(owner.transform.root.gameObject, out var isSaved);
                 AssetFiles.Require(isSaved, $"save {path}");
                 return;

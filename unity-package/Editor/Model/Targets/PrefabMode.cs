@@ -47,6 +47,7 @@ namespace DSH.UnityBridge
         public static void Save()
         {
             UnseenEdits.Reveal(Stage.scene);
+            UnseenEdits.BeforePrefabsChange();
             PrefabAssets.RequireSavable(Stage.prefabContentsRoot);
             PrefabUtility.SaveAsPrefabAsset(Stage.prefabContentsRoot, Stage.assetPath, out var saved);
             AssetFiles.Require(saved, $"save {Stage.assetPath}");

@@ -37,6 +37,8 @@ namespace DSH.UnityBridge
             }
         }
 
+        public bool HasInstances => ofInstances.Count > 0;
+
         /// <summary>Makes overrides of what has changed in prefab instances, which a save would drop.</summary>
         /// <returns>Whether the scene differs now.</returns>
         public bool RecordDifferences()

@@ -41,6 +41,12 @@ namespace DSH.UnityBridge
             if (before.RecordDifferences()) EditorSceneManager.MarkSceneDirty(scene);
         }
 
+        /// <summary>A prefab's new version replaces what is not an override in its instances.</summary>
+        public static void BeforePrefabsChange()
+        {
+            foreach (var scene in Before.Keys.Where(scene => Before[scene].HasInstances).ToList()) Reveal(scene);
+        }
+
         /// <summary>The scene is as its file again.</summary>
         public static void Renew(Scene scene)
         {
@@ -67,7 +73,11 @@ namespace DSH.UnityBridge
             EditorSceneManager.sceneSaved += RenewIfClean;
             PrefabStage.prefabStageOpened += stage => WatchIfRunning(stage.scene);
             PrefabStage.prefabStageClosing += stage => Before.Remove(stage.scene);
-            PrefabStage.prefabSaving += root => Reveal(root.scene);
+            PrefabStage.prefabSaving += root =>
+            {
+                Reveal(root.scene);
+                BeforePrefabsChange();
+            };
             PrefabStage.prefabSaved += root => Renew(root.scene);
             // Both load the objects anew, perhaps with other fields.
             AssemblyReloadEvents.beforeAssemblyReload += RevealAll;
