@@ -13,5 +13,6 @@ export const unityInstructions = `Drive Unity with the unity_* tools; never edit
 - A target is an id, a path or a name. A reply with next is one page: pass it as cursor.
 - Look before you change. For many objects, write one unity_eval; first read the project's guides with unity_api.
 - Fix your own compile errors at most three times. Report errors in the project's files; do not fix them unasked.
+- Scripts need no Undo or SetDirty. A failed one is rolled back (error.rolledBack); untracked names what was not seen.
 - Changes are undoable, and unsaved until unity_scene save. Add dryRun: true to check one first.
 - When the user's policy refuses a call, tell them. Do not work around it.`;

@@ -111,7 +111,7 @@ test('a command that reloads on purpose finishes after the reload', async () => 
   });
 });
 
-test('a declared time limit is published, and holds for a task that names none', async () => {
+test('a declared time limit is published, and lengthens that of a task that names none', async () => {
   const listed = async (name: string) => (await resultOf(editor.bridge.call('list_commands', { name }))).commands[0];
   expect(await listed('linger')).toMatchObject({ timeLimitMs: 200 });
   expect(await listed('status')).not.toHaveProperty('timeLimitMs');
@@ -120,7 +120,8 @@ test('a declared time limit is published, and holds for a task that names none',
 
   const step = { command: 'minutes_left' };
   await drop(editor, 'endless.json', { command: 'linger' });
-  expect((await answerTo(editor, 'endless')).error.code).toBe('timeout');
+  await expect.poll(async () => (await editor.record()).task?.ms).toBeGreaterThan(500);
+  expect((await errorOf(editor.bridge.cancel('endless'))).code).toBe('cancelled');
   await drop(editor, 'one.json', step);
   await drop(editor, 'given.json', { ...step, timeoutMs: 300_000 });
   await drop(editor, 'steps.json', { command: 'batch', params: { steps: [step, { command: 'status' }, step] } });

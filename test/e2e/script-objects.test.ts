@@ -111,6 +111,20 @@ const edits: [string, string[]][] = [
     'G("A").layer = 1; await Task.Delay(30); var made = new GameObject("New"); await Task.Delay(30); made.layer = 2;',
     ['created New GameObject', 'modified Crate/A GameObject'],
   ],
+  ['G("Crate").transform.DetachChildren();', ['moved A GameObject', 'moved B GameObject', 'moved C GameObject']],
+  [
+    'G("Boss").transform.SetParent(G("A").transform, false); G("A").transform.localScale *= 2;',
+    ['modified Crate/A Transform', 'moved Crate/A/Boss GameObject'],
+  ],
+  [
+    'PrefabUtility.UnpackPrefabInstance(G("Boss"), PrefabUnpackMode.Completely, InteractionMode.AutomatedAction);',
+    ['modified Boss GameObject'],
+  ],
+  ['Object.DestroyImmediate(E("Boss"));', ['deleted Boss Enemy']],
+  [
+    'var made = new GameObject("New").AddComponent<Enemy>(); var loot = made.loot; G("A").layer = 1; loot.Add(4);',
+    ['created New GameObject', 'modified Crate/A GameObject'],
+  ],
   ['Helpers.Heal(G("Boss"));', ['modified Boss Enemy']],
   ['Helpers.Arm(G("Orc"));', ['created Orc Rigidbody']],
   ['Helpers.FlushThenSet(G("Orc").transform);', ['modified Orc Transform']],
@@ -290,7 +304,8 @@ describe('between the frames of a script', () => {
     }
     EditorApplication.update += Tick;`);
   const ask = 'SessionState.SetBool("asked", true); while (SessionState.GetBool("asked", false)) yield return null;';
-  const edit = 'Undo.IncrementCurrentGroup(); Undo.RecordObject(E("Boss"), "Person"); E("Boss").hp = 20;';
+  const click = 'Undo.IncrementCurrentGroup();';
+  const edit = `${click} Undo.RecordObject(E("Boss"), "Person"); E("Boss").hp = 20;`;
   const both = 'new[] { E("Orc").hp, E("Boss").hp }';
 
   test("an earlier run's callback works, and is no part of the rollback", async () => {
@@ -300,14 +315,14 @@ describe('between the frames of a script', () => {
   });
 
   test('a click does not split the step', async () => {
-    await whenAsked('Undo.IncrementCurrentGroup();');
+    await whenAsked(click);
     const { id } = await run(`E("Orc").hp = 9; ${ask} E("Boss").hp = 9;`);
     await ok('revert', { id });
     expect(await read(both)).toEqual([1, 1]);
   });
 
-  test("a person's edit is never rolled back", async () => {
-    await whenAsked(edit);
+  test.each([edit, edit.replace(click, '')])("another's edit is never rolled back: %s", async (action) => {
+    await whenAsked(action);
     const answer = await run(`E("Orc").hp = 9; var loot = E("Boss").loot; ${ask} throw new Exception();`);
     expect([answer.error.rolledBack, summary(answer)]).toEqual(['partial', ['modified Orc Enemy']]);
     expect(await read(both)).toEqual([9, 20]);

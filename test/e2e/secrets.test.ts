@@ -17,6 +17,10 @@ const commands = `using System.Linq; using DSH.UnityBridge; using UnityEditor; u
     return new { length = token.Length, echo = Enumerable.Repeat(token + " again", 3000) };
   });
 }
+[Command("label", "Names an object.", Changes.Objects)] class Label : Command<Publish.Account> {
+  protected override Change Plan(Publish.Account p, TaskContext task) =>
+    new Change("Label", () => Camera.main.name = p.token).Affecting(ChangeKind.modified, Camera.main.gameObject);
+}
 class Signer : UnityEditor.Build.IPreprocessBuildWithReport {
   public int callbackOrder => 0;
   public void OnPreprocessBuild(UnityEditor.Build.Reporting.BuildReport report) =>
@@ -51,6 +55,16 @@ test('build gets its signing passwords, for that build only', async () => {
   expect([request.params, taskSha256]).toEqual([{ keystorePass: '[secret]', keyaliasPass: '[secret]' }, '']);
   expect((await errorOf(editor.bridge.call('build', request.params))).message).toContain('real value');
   await expectNoLeak(answer);
+});
+
+test('a changed property hides the secret, also as the value before a later task', async () => {
+  const written = await editor.bridge.call('label', { token: secret });
+  const later = await editor.bridge.eval('Camera.main.gameObject.name = "Main Camera";');
+  expect([written, later].map(({ changes }) => changes?.[0].properties)).toEqual([
+    [{ name: 'm_Name', before: 'Main Camera', after: '[secret]' }],
+    [{ name: 'm_Name', before: '[secret]', after: 'Main Camera' }],
+  ]);
+  await expectNoLeak(written, later);
 });
 
 test('a result, its attachment, an error, and the Console after a reload keep the secret', async () => {

@@ -6,14 +6,15 @@ namespace DSH.UnityBridge
     /// <summary>Finds out whether somebody else has edited, undone or played between a script's frames.</summary>
     sealed class Company : IDisposable
     {
-        readonly Func<bool> isScriptRunning;
+        readonly Func<bool> isAwake;
         int ownGroup = Undo.GetCurrentGroup();
         bool isHistoryMoved;
 
-        public Company(Func<bool> isScriptRunning)
+        public Company(Func<bool> isAwake)
         {
-            this.isScriptRunning = isScriptRunning;
+            this.isAwake = isAwake;
             Undo.undoRedoPerformed += NoteUndo;
+            Undo.postprocessModifications += NoteEdits;
             EditorApplication.playModeStateChanged += NotePlay;
         }
 
@@ -23,6 +24,7 @@ namespace DSH.UnityBridge
         /// <returns>The script's last group, if others' work has come after it since the last call.</returns>
         public int? Intrusion()
         {
+            if (!isAwake()) Undo.FlushUndoRecordObjects();
             var (last, hasMoved) = (ownGroup, isHistoryMoved);
             isHistoryMoved = false;
             if (Undo.GetCurrentGroup() == last && !hasMoved) return null;
@@ -34,10 +36,18 @@ namespace DSH.UnityBridge
         public void Dispose()
         {
             Undo.undoRedoPerformed -= NoteUndo;
+            Undo.postprocessModifications -= NoteEdits;
             EditorApplication.playModeStateChanged -= NotePlay;
         }
 
-        void NoteUndo() => isHistoryMoved |= !isScriptRunning();
+        void NoteUndo() => isHistoryMoved |= !isAwake();
+
+        // A tool or a callback edits without starting a group.
+        UndoPropertyModification[] NoteEdits(UndoPropertyModification[] edits)
+        {
+            NoteUndo();
+            return edits;
+        }
 
         void NotePlay(PlayModeStateChange _) => isHistoryMoved = true;
     }

@@ -62,7 +62,7 @@ namespace DSH.UnityBridge
             if (isNothing && objects.Undo.HasRegistered && !objects.HasUnseen && IsAllSeen) Try(DropStep);
             else transaction.Scenes.Tidy(net.Scenes);
             TidyAssets();
-            if (failed && transaction.IsAtomic)
+            if (failed && transaction.IsAtomic && !isNothing)
                 transaction.NoteLeft("All of it, as somebody edited, undid or played between its frames. Use undo.");
         }
 
@@ -94,7 +94,7 @@ namespace DSH.UnityBridge
             {
                 objects.Return();
                 net = new NetChanges(objects);
-                transaction.Scenes.Return(net.Scenes, IsAllSeen);
+                transaction.Scenes.Return(net.Scenes, IsAllSeen && !transaction.HasWaited);
                 TidyAssets();
             });
             foreach (var entry in net?.Entries.Take(MostLeftNamed) ?? Enumerable.Empty<ChangeEntry>())

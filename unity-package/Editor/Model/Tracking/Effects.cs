@@ -52,6 +52,9 @@ namespace DSH.UnityBridge
         /// <summary>The assets that had no unsaved changes before a script touched them.</summary>
         internal readonly List<UnityEngine.Object> CleanAssets = new List<UnityEngine.Object>();
 
+        /// <summary>The outermost one.</summary>
+        internal UndoStep OpenStep;
+
         static Effects current;
 
         Dictionary<string, FileState> filesByPath;

@@ -26,12 +26,12 @@ namespace DSH.UnityBridge
 
         readonly Thread mainThread = Thread.CurrentThread;
         (object items, int count, Touch touch, int turn) lastList;
-        bool isAwake = true, isAnnounced, hasWaited;
+        bool isAwake = true, isAnnounced;
 
         public Transaction(Effects effects, Assembly script, string stepName)
         {
             (Effects, Script, Step) = (effects, script, new UndoStep(stepName));
-            (Objects, Company) = (new ObjectJournal(this), new Company(() => IsOnStack));
+            (Objects, Company) = (new ObjectJournal(this), new Company(() => isAwake));
         }
 
         public static event Action<Transaction> Began;
@@ -58,6 +58,7 @@ namespace DSH.UnityBridge
 
         public CommandException Refusal { get; private set; }
         public string Irreversible { get; private set; }
+        public bool HasWaited { get; private set; }
         public bool HasRunProjectCode { get; private set; }
         public bool IsMainThread => Thread.CurrentThread == mainThread;
 
@@ -78,7 +79,7 @@ namespace DSH.UnityBridge
         /// <summary>Runs a stretch of the script. What it awaits goes on as a part of this transaction.</summary>
         public T Within<T>(Func<T> stretch)
         {
-            if (hasWaited && isAwake) MakeWayForOthers();
+            if (HasWaited && isAwake) MakeWayForOthers();
             (Flowing.Value, IsOnStack) = (this, true);
             try
             {
@@ -113,7 +114,7 @@ namespace DSH.UnityBridge
             Objects.Settle(isLast: false);
             Objects.Undo.Complete(isLast: false);
             Company.ClaimGroup();
-            (isAwake, isAnnounced, hasWaited) = (false, false, true);
+            (isAwake, isAnnounced, HasWaited) = (false, false, true);
         }
 
         public bool HasMade(UnityEngine.GameObject target) => Objects.Made.Has(target);
@@ -169,8 +170,8 @@ namespace DSH.UnityBridge
         {
             try
             {
-                if (hasWaited) MakeWayForOthers();
-                current = null;
+                if (HasWaited) MakeWayForOthers();
+                (current, isAwake) = (null, true);
                 return new Conclusion(this, failed);
             }
             finally

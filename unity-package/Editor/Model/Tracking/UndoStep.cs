@@ -11,16 +11,15 @@ namespace DSH.UnityBridge
     {
         public const string Prefix = "Bridge: ";
 
-        static UndoStep outermost;
-
-        readonly UndoStep outer = outermost;
+        readonly Effects effects = Effects.Current;
+        readonly UndoStep outer = Effects.Current.OpenStep;
         string nameBefore;
         bool isNamed;
 
         public UndoStep(string name)
         {
             Name = outer?.Name ?? name;
-            outermost ??= this;
+            effects.OpenStep ??= this;
             Start();
         }
 
@@ -38,7 +37,7 @@ namespace DSH.UnityBridge
 
         // Listing the Undo history takes as long as that is deep, so it is spared where nothing hints at a change.
         bool MayHaveEdits => HasEdits || Undo.GetCurrentGroup() != Group ||
-            Undo.GetCurrentGroupName() != nameBefore || Effects.Current.seen.Count > 0;
+            Undo.GetCurrentGroupName() != nameBefore || effects.seen.Count > 0;
 
         /// <param name="isSure">It changes something, and Undo sees all of that, so a failure is taken back.</param>
         public static object Run(string name, Func<object> change, bool isSure)
@@ -83,8 +82,8 @@ namespace DSH.UnityBridge
             Undo.FlushUndoRecordObjects();
             if (outer == null)
             {
-                outermost = null;
-                if (IsSplit) Effects.Current.irreversible ??= "other Undo steps came between its own. Use undo";
+                effects.OpenStep = null;
+                if (IsSplit) effects.irreversible ??= "other Undo steps came between its own. Use undo";
                 else if (isNamed || MayHaveEdits && UndoGroup.EditsSince(Group).Count > 0) Seal();
             }
             Undo.IncrementCurrentGroup();
@@ -102,8 +101,8 @@ namespace DSH.UnityBridge
         {
             if (!isNamed) Undo.SetCurrentGroupName(Name);
             Undo.CollapseUndoOperations(Group);
-            Effects.Current.NoteUndoStep(Name, Group);
-            ScriptWatch.NoteChangeBy(Effects.Current);
+            effects.NoteUndoStep(Name, Group);
+            ScriptWatch.NoteChangeBy(effects);
             ScriptWatch.ExpectEvents();
         }
     }

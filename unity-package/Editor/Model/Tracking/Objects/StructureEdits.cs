@@ -61,7 +61,10 @@ namespace DSH.UnityBridge
                 if (home == Home.Scene && journal.HasSettled) scenes.NoteChange(owner.scene);
                 return false;
             }
-            journal.Touch(doomed, Touch.Possible, coversUndo: false)?.KeepName();
+            var touched = journal.Touch(doomed, Touch.Possible, coversUndo: false);
+            touched?.KeepName();
+            // The script may have hidden it since.
+            if (touched?.Home == Home.Scene && !touched.IsNew) home = Home.Scene;
             if (home == Home.Asset) journal.NoteUnseen();
             if (home == Home.Scene) WillChange(owner.scene);
             else if (home == Home.Loose) journal.Undo.Prepare(isForced: true);

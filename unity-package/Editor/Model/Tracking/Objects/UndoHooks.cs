@@ -22,7 +22,7 @@ namespace DSH.UnityBridge
         {
             if (!(Journal is ObjectJournal journal)) return;
             foreach (var target in arg0 as Object[] ?? new[] { arg0 as Object })
-                if (target != null && journal.Touch(target, Touch.Anywhere)?.Home is not (Home.Scene or Home.Asset))
+                if (target != null && journal.Touch(target, Touch.Possible)?.Home is not (Home.Scene or Home.Asset))
                     journal.NoteUnseen();
         }
 
