@@ -25,7 +25,7 @@ export const assetParamsSchema = z.strictObject({
   path: optional(z.string(), 'Asset path or GUID. Optional for check.'),
   target: optional(z.string(), 'Id, path or name in the file. Without it, inspect lists the hierarchy.'),
   component: optional(z.string(), 'Type or id.'),
-  componentIndex: z.optional(count(0)),
+  componentIndex: optional(count(0), 'Which of several of that type, from 0.'),
   property: optional(z.string(), 'The one to inspect or set.'),
   value: optional(z.unknown(), 'As in unity_set_property.'),
   properties: optional(z.record(z.string(), z.unknown()), 'set: several values by name.'),

@@ -8,7 +8,7 @@ export const historyParams = z.strictObject({
   part: optional(z.enum(parts), 'With id: read a part that was cut.'),
   offset: optional(z.int().check(z.nonnegative()), 'With part: the last nextOffset.'),
   since: optional(z.string(), 'An age (30m, 2h, 7d) or an ISO date.'),
-  until: z.optional(z.string()),
+  until: optional(z.string(), 'As since.'),
   status: optional(z.string(), 'ok, failed, unfinished, repaired, or an error code.'),
   command: z.optional(z.string()),
   origin: optional(z.string(), 'Who asked: cli, mcp, dsh, library or file.'),

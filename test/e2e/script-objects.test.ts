@@ -126,6 +126,7 @@ const edits: [string, string[]][] = [
     ['created New GameObject', 'modified Crate/A GameObject'],
   ],
   ['Helpers.Heal(G("Boss"));', ['modified Boss Enemy']],
+  ['Helpers.Fill(G("Orc"));', ['created Orc/Filling GameObject']],
   ['Helpers.Arm(G("Orc"));', ['created Orc Rigidbody']],
   ['Helpers.FlushThenSet(G("Orc").transform);', ['modified Orc Transform']],
   ['Helpers.Fill(new GameObject("Box"));', ['created Box GameObject']],
@@ -139,7 +140,7 @@ describe.each(edits)('%s', (code, changes) => {
     expect(answer.changes).toBeUndefined();
     expect(answer.logs ?? []).toEqual([]);
     expect(await contents()).toEqual(before);
-    if (isSeen) expect(await isDirty()).toBe(false);
+    expect(await isDirty()).toBe(false);
   });
 
   test('is listed, one step to undo, redo and revert, and kept by a save', async () => {
@@ -192,6 +193,11 @@ test.each([
   expect([answer.error, answer.changes]).toEqual([undefined, undefined]);
   expect({ ...(await worldOf(editor)), undone: [] }).toEqual({ ...before, undone: [] });
   expect(await read('EditorUtility.IsDirty(Load<Tuning>("Tuning.asset"))')).toBe(false);
+});
+
+test('reverting a prefab instance that has no overrides is no change', async () => {
+  const answer = await run('PrefabUtility.RevertPrefabInstance(G("Boss"), InteractionMode.AutomatedAction);');
+  expect([answer.error, answer.changes]).toEqual([undefined, undefined]);
 });
 
 test('scripts, commands and batches name each value, before and after', async () => {
@@ -332,6 +338,17 @@ describe('between the frames of a script', () => {
     await whenAsked(edit);
     const error = await errorOf(run(`${ask} E("Orc").hp = 9; throw new Exception();`));
     expect([error.rolledBack, await read(both), await isDirty()]).toEqual(['all', [1, 20], true]);
+  });
+
+  test('what Auto Save has written does not outlast the rollback', async () => {
+    await read('PrefabStageUtility.OpenPrefab("Assets/Boss.prefab"); return null;');
+    const enemy = 'PrefabStageUtility.GetCurrentPrefabStage().prefabContentsRoot.GetComponent<Enemy>()';
+    const saved = 'Load<GameObject>("Boss.prefab").GetComponent<Enemy>().hp';
+    const error = await errorOf(
+      run(`${enemy}.hp = 5; while (${saved} != 5) yield return null; throw new Exception();`),
+    );
+    await ok('close_prefab');
+    expect([error.code, await read(saved)]).toEqual(['runtime_error', 1]);
   });
 
   test('a reload rolls it back', async () => {

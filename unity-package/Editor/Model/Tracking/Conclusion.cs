@@ -94,7 +94,14 @@ namespace DSH.UnityBridge
             {
                 objects.Return();
                 net = new NetChanges(objects);
-                transaction.Scenes.Return(net.Scenes, IsAllSeen && !transaction.HasWaited);
+                // After project code, a scene is compared as a whole.
+                var isKnown = transaction.HasRunProjectCode
+                    ? transaction.BlindSpots.Count == 1 && !transaction.Step.HadCompany
+                    : IsAllSeen && !transaction.HasWaited;
+                transaction.Scenes.Return(net.Scenes, isKnown);
+                foreach (var path in transaction.Scenes.Rewritten())
+                    if (!transaction.Left.Exists(left => left.Contains(path)))
+                        transaction.NoteLeft($"'{path}' was saved meanwhile, and has the changes until its next save.");
                 TidyAssets();
             });
             foreach (var entry in net?.Entries.Take(MostLeftNamed) ?? Enumerable.Empty<ChangeEntry>())

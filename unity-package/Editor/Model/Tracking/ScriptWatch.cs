@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
         static Effects watched, lastChanger;
         static DateTime began;
         static long tick, lastChangeTick = -1, endTick;
-        static bool hasFrameToItself, awaitsEvents;
+        static bool hasFrameToItself, awaitsEvents, seesFiles;
 
         /// <summary>The script has ended, and Unity has yet to publish its last frame.</summary>
         public static bool IsWaitingFor(Effects effects) =>
@@ -33,10 +33,11 @@ namespace DSH.UnityBridge
         [InitializeOnLoadMethod]
         static void CountTicks() => EditorApplication.update += () => tick++;
 
-        /// <param name="known">The ids of objects whose changes have been noted exactly.</param>
+        /// <param name="known">After a script: the ids of the objects that it has noted itself, as it has its files.</param>
         public static void Begin(Effects effects, IEnumerable<string> known = null)
         {
             if (watched == null) Known.Clear();
+            seesFiles = known == null || watched != null && seesFiles;
             Known.UnionWith(known ?? Enumerable.Empty<string>());
             if (watched != null) return;
             (watched, began, awaitsEvents) = (effects, DateTime.UtcNow, false);
@@ -61,7 +62,7 @@ namespace DSH.UnityBridge
 
         public static void NoteFile(ChangeKind kind, string path, string from = null)
         {
-            if (watched == null || !IsOfScript(kind, path)) return;
+            if (watched == null || !seesFiles || !IsOfScript(kind, path)) return;
             if (watched.Planned.Any(kept => ProjectPath.IsWithin(path, kept.Asset)) ||
                 watched.files.Exists(kept => kept.path == path))
                 return;

@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
             }
             foreach (var touched in journal.All.Where(one => !one.IsNew && one.Home != Home.Scratch))
                 if (touched.Target == null || touched.IsDoomed) AddIfDeleted(touched);
-                else if (touched.HasChanged || touched.IsRebuilt || touched.IsUnread) AddIfModified(touched);
+                else AddIfModified(touched);
         }
 
         public bool EndsWithPlay { get; private set; }
@@ -42,8 +42,8 @@ namespace DSH.UnityBridge
 
         void AddIfModified(TouchedObject touched)
         {
-            var properties = touched.Changes;
-            if (!(properties?.Count > 0) && !touched.IsRebuilt && !touched.IsUnread) return;
+            var properties = touched.HasChanged ? touched.Changes : null;
+            if (!(properties?.Count > 0) && !touched.IsRebuilt && !touched.IsUnread && !touched.IsReshaped) return;
             var entry = ChangeEntry.Of(ChangeKind.modified, touched.Target);
             entry.properties = properties?.Count > 0 ? properties : null;
             Modified.Add(touched.Target);

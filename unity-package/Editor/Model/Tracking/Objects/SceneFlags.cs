@@ -26,6 +26,7 @@ namespace DSH.UnityBridge
         {
             EditorSceneManager.sceneSaving += WillSave;
             EditorSceneManager.sceneSaved += Saved;
+            PrefabStage.prefabSaving += WillSavePrefab;
         }
 
         public bool MayClean => dirtiedHere.Count > 0;
@@ -83,13 +84,20 @@ namespace DSH.UnityBridge
                 if (left.Contains(scene) || isSaved && (WasDirtyBefore(scene) || file != FileOf(scene)))
                     NoteChange(scene);
                 else if (isAllSeen ? !WasDirtyBefore(scene) : dirtiedHere.Contains(scene)) Clean(scene);
+                if (!scene.isDirty) UnseenEdits.Reveal(scene);
             }
         }
+
+        /// <summary>The open files that a save has changed, as Auto Save may between a script's frames.</summary>
+        public IEnumerable<string> Rewritten() => Editable()
+            .Where(scene => firstFiles.TryGetValue(scene, out var file) && file != FileOf(scene))
+            .Select(scene => FileOf(scene).path);
 
         public void Dispose()
         {
             EditorSceneManager.sceneSaving -= WillSave;
             EditorSceneManager.sceneSaved -= Saved;
+            PrefabStage.prefabSaving -= WillSavePrefab;
         }
 
         static bool CanMark(Scene scene) => !EditorApplication.isPlaying || EditorSceneManager.IsPreviewScene(scene);
@@ -99,13 +107,22 @@ namespace DSH.UnityBridge
             if (!firstFiles.ContainsKey(scene)) firstFiles[scene] = FileOf(scene);
         }
 
+        void WillSavePrefab(UnityEngine.GameObject root)
+        {
+            WillSave(root.scene, null);
+            changedSinceSave.Remove(root.scene);
+        }
+
         // Saving a copy raises the event too, and leaves the scene dirty.
         void Saved(Scene scene) => changedSinceSave.RemoveWhere(each => each == scene && !scene.isDirty);
 
-        static (string, string) FileOf(Scene scene)
+        static (string path, string hash) FileOf(Scene scene)
         {
-            var file = string.IsNullOrEmpty(scene.path) ? null : PackageFolders.FileOf(scene.path).FullName;
-            return (scene.path, File.Exists(file) ? Files.Sha256(Files.Read(file)) : null);
+            var path = PrefabMode.Stage is var stage && stage != null && stage.scene == scene
+                ? stage.assetPath
+                : scene.path;
+            var file = string.IsNullOrEmpty(path) ? null : PackageFolders.FileOf(path).FullName;
+            return (path, File.Exists(file) ? Files.Sha256(Files.Read(file)) : null);
         }
     }
 }

@@ -83,7 +83,7 @@ namespace DSH.UnityBridge
             if (Made.IsUnregistered(root) || Homes.Of(root) != Home.Scene) return;
             WillChange(root.scene);
             foreach (var part in SceneObjects.Walk(new[] { root.transform })) Watch(part.gameObject, coversUndo: false);
-            journal.Touch(root, Touch.Anywhere, coversUndo: false).IsRebuilt = true;
+            journal.Touch(root, Touch.Anywhere, coversUndo: false).KeepShape();
             Undo.RegisterFullObjectHierarchyUndo(root, journal.Undo.Name);
         }
 
@@ -106,7 +106,12 @@ namespace DSH.UnityBridge
                 if (owner == null || Homes.Of(owner) != Home.Scene) continue;
                 foreach (var added in owner.GetComponents<Component>().Except(components))
                     if (added != null && !(added is Transform)) Made.Add(added, isRegistered: false);
-                if (owner.transform.childCount != children) scenes.NoteChange(owner.scene);
+                if (owner.transform.childCount == children) continue;
+                scenes.NoteChange(owner.scene);
+                if (UnseenEdits.OlderObjectsOf(Effects.Current) is not OlderObjects older) continue;
+                foreach (Transform child in owner.transform)
+                    if (!SceneObjects.Walk(new[] { child }).Any(part => older.Has(part.gameObject)))
+                        Made.Add(child.gameObject, isRegistered: false);
             }
             handed.Clear();
             handedLately.Clear();

@@ -54,6 +54,7 @@ namespace DSH.UnityBridge
         List<PropertyChange> own;
         bool isShared, isOwnExact, isWhole;
         int comparisons;
+        string firstShape;
 
         /// <param name="isCompared">False for what has no earlier state that matters.</param>
         public TouchedObject(Object target, Home home, bool isNew, bool isCompared, bool isUnread)
@@ -75,6 +76,7 @@ namespace DSH.UnityBridge
         /// <summary>A change through an alias could not be given to Undo afterwards.</summary>
         public bool NeedsWatching => IsAliased && Differences.MayHoldManaged(target.GetType());
 
+        public bool IsReshaped => firstShape != null && ShapeOf(Owner) != firstShape;
         public bool IsBulk => HoldsBulk(target);
 
         public bool DiffersFromSettled => settled != null && settled.ChangesIn(Target).Count > 0;
@@ -87,6 +89,8 @@ namespace DSH.UnityBridge
             target is Mesh or Texture || target.GetType().Name == "TerrainData";
 
         public void KeepName() => IfDeleted ??= IsNew ? null : ChangeEntry.Of(ChangeKind.deleted, target);
+
+        public void KeepShape() => firstShape ??= ShapeOf(Owner);
 
         public void MakeWhole()
         {
@@ -153,6 +157,17 @@ namespace DSH.UnityBridge
         {
             if (settled != first) settled?.Dispose();
             first?.Dispose();
+        }
+
+        // Its parts in order, and how it is tied to a prefab.
+        static string ShapeOf(GameObject root)
+        {
+            var parts = ObjectState.HashOf(SavedParts.Under(root));
+            return !PrefabUtility.IsPartOfPrefabInstance(root) || PrefabUtility.IsPrefabAssetMissing(root)
+                ? $"{parts}"
+                : $"{parts} {PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(root)} " +
+                    $"{PrefabUtility.GetObjectOverrides(root).Count} {PrefabUtility.GetAddedComponents(root).Count} " +
+                    $"{PrefabUtility.GetAddedGameObjects(root).Count} {PrefabUtility.GetRemovedComponents(root).Count}";
         }
 
         void TakeSettled()
