@@ -79,7 +79,8 @@ namespace DSH.UnityBridge
             if (rest is Awaited && guard.Line == 0)
                 return Outcome.Unfinished(task.StopReason, "running", $"The task {cause}, but its work goes on.");
             return Outcome.Unfinished(task.StopReason, "maybe",
-                $"The script {cause} and was stopped{place}." + (transaction.IsAtomic ? "" : " What it had changed stays.") +
+                $"The script {cause} and was stopped{place}." +
+                    (transaction.IsAtomic ? "" : " What it had changed stays.") +
                 (isTimeout ? " If it is only slow, raise timeoutMs." : ""));
         }
 

@@ -18,7 +18,9 @@ namespace DSH.UnityBridge
             EditorApplication.playModeStateChanged += NotePlay;
         }
 
-        /// <summary>Each click or key starts an Undo group, so the groups after this one are not the script's.</summary>
+        /// <summary>
+        /// Each click or key starts an Undo group, so the groups after this one are not the script's.
+        /// </summary>
         public void ClaimGroup() => ownGroup = Undo.GetCurrentGroup();
 
         /// <returns>The script's last group, if others' work has come after it since the last call.</returns>

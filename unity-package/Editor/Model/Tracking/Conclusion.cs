@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The end of a script's transaction: its changes are kept or taken back, and compared once more.</summary>
+    /// <summary>
+    /// The end of a script's transaction: its changes are kept or taken back, and compared once more.
+    /// </summary>
     sealed class Conclusion
     {
         const int MostLeftNamed = 10;

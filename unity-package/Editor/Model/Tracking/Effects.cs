@@ -156,7 +156,8 @@ namespace DSH.UnityBridge
                 var isEdited = file.kind == ChangeKind.modified;
                 if (isEdited && parts.Count(part => part.id != null && part.properties != null) > 1) continue;
                 merged.UnionWith(parts);
-                if (isEdited) file.properties = parts.Select(part => part.properties).Aggregate(file.properties, PropertyChange.Net);
+                if (isEdited) file.properties = parts.Select(part => part.properties)
+                    .Aggregate(file.properties, PropertyChange.Net);
             }
             return seen.Where(change => !merged.Contains(change)).Concat(ofFiles).ToList();
         }

@@ -33,7 +33,9 @@ namespace DSH.UnityBridge
         [InitializeOnLoadMethod]
         static void CountTicks() => EditorApplication.update += () => tick++;
 
-        /// <param name="known">After a script: the ids of the objects that it has noted itself, as it has its files.</param>
+        /// <param name="known">
+        /// After a script: the ids of the objects that it has noted itself, as it has its files.
+        /// </param>
         public static void Begin(Effects effects, IEnumerable<string> known = null)
         {
             if (watched == null) Known.Clear();

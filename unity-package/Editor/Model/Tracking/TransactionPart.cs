@@ -8,7 +8,9 @@ namespace DSH.UnityBridge
         /// <summary>Before the first write, sure or possible, to an asset's object or to an importer.</summary>
         public virtual void WillChange(UnityEngine.Object asset) { }
 
-        /// <summary>Comes first at the end, because Unity does not undo or import properly while something is open.</summary>
+        /// <summary>
+        /// Comes first at the end, because Unity does not undo or import properly while something is open.
+        /// </summary>
         public virtual void CloseWhatIsOpen(bool failed) { }
 
         /// <summary>Only after a failure. The objects are back already.</summary>

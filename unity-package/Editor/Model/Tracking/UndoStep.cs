@@ -67,7 +67,9 @@ namespace DSH.UnityBridge
             Undo.RevertAllDownToGroup(Group);
         }
 
-        /// <summary>Others have made steps after the given group. One with no edits yet starts again after them.</summary>
+        /// <summary>
+        /// Others have made steps after the given group. One with no edits yet starts again after them.
+        /// </summary>
         public void MakeWay(int lastOwnGroup, bool hasEdits)
         {
             outer?.MakeWay(lastOwnGroup, hasEdits);

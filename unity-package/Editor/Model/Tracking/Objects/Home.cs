@@ -50,7 +50,8 @@ namespace DSH.UnityBridge
             if (owner is object) return !PrefabUtility.IsPartOfImmutablePrefab(asset);
             var path = AssetDatabase.GetAssetPath(asset);
             bool IsIn(string folder) => path.StartsWith(folder, StringComparison.Ordinal);
-            return IsIn("ProjectSettings/") || (IsIn("Assets/") || IsIn("Packages/")) && AssetDatabase.IsNativeAsset(asset);
+            return IsIn("ProjectSettings/") || (IsIn("Assets/") || IsIn("Packages/")) &&
+                AssetDatabase.IsNativeAsset(asset);
         }
     }
 }

@@ -7,7 +7,9 @@ using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>What a script has made. Undo hears of it as late as it can, so temporary objects leave no trace.</summary>
+    /// <summary>
+    /// What a script has made. Undo hears of it as late as it can, so temporary objects leave no trace.
+    /// </summary>
     sealed class NewObjects
     {
         readonly List<Object> inOrder = new List<Object>();

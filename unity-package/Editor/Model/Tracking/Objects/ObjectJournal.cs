@@ -123,7 +123,8 @@ namespace DSH.UnityBridge
         {
             var (home, isNew) = (Homes.Of(target), Made.Has(target));
             if (home == Home.Imported && !isSure && !(target is Material)) return null;
-            if (home is Home.Asset or Home.Importer) transaction.Parts.ToList().ForEach(part => part.WillChange(target));
+            if (home is Home.Asset or Home.Importer)
+                transaction.Parts.ToList().ForEach(part => part.WillChange(target));
             var isCompared = home != Home.Scratch && (!isNew || home.IsOnDisk() || HasSettled && home == Home.Scene);
             var touched = new TouchedObject(target, home, isNew, isCompared, isCompared && IsTooLarge(target));
             All.Add(byObject[target] = touched);
@@ -146,7 +147,8 @@ namespace DSH.UnityBridge
             Undo.Confirm(touched, isLast);
             if (home != Home.Loose || !touched.IsNew) Mark(target, home);
             if (home == Home.Imported)
-                transaction.Tell($"Unity will not save the change to '{References.NameOf(target)}', which is built in " +
+                transaction.Tell(
+                    $"Unity will not save the change to '{References.NameOf(target)}', which is built in " +
                     "or imported. Change a copy of it, or its importer.");
             if (!touched.IsUnread || home == Home.Play) return;
             var cause = $"'{References.NameOf(target)}' is beyond the {MostBulkBytes >> 20} MB that Undo is given";

@@ -29,7 +29,8 @@ namespace DSH.UnityBridge
         /// <summary>Its place among its siblings counts only those that were there before and still are.</summary>
         public IEnumerable<(GameObject member, string from, Scene scene)> Moved()
         {
-            var shifted = new HashSet<GameObject>(families.Values.Where(each => each.First != null).SelectMany(Shifted));
+            var shifted =
+                new HashSet<GameObject>(families.Values.Where(each => each.First != null).SelectMany(Shifted));
             return origins.Where(origin => origin.Key != null && (!origin.Value.family.Holds(origin.Key) ||
                     reordered.Contains(origin.Key) && shifted.Contains(origin.Key)))
                 .Select(origin => (origin.Key, origin.Value.path, origin.Value.family.Scene));

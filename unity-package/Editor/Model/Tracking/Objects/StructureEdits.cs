@@ -20,7 +20,8 @@ namespace DSH.UnityBridge
             new Dictionary<GameObject, (Component[], int)>();
         readonly HashSet<GameObject> handedLately = new HashSet<GameObject>();
 
-        public StructureEdits(ObjectJournal journal, SceneFlags scenes) => (this.journal, this.scenes) = (journal, scenes);
+        public StructureEdits(ObjectJournal journal, SceneFlags scenes) =>
+            (this.journal, this.scenes) = (journal, scenes);
 
         NewObjects Made => journal.Made;
 
@@ -31,7 +32,8 @@ namespace DSH.UnityBridge
         {
             if (Made.IsUnregistered(holder) || Homes.Of(holder) != Home.Scene) return;
             holdersOfNew.Add(holder);
-            if (journal.IsWatching(holder) || journal.IsWatching(holder.transform)) journal.Undo.Prepare(isForced: false);
+            if (journal.IsWatching(holder) ||
+                journal.IsWatching(holder.transform)) journal.Undo.Prepare(isForced: false);
         }
 
         /// <returns>Whether the move must go through Undo.</returns>
@@ -52,7 +54,9 @@ namespace DSH.UnityBridge
             return true;
         }
 
-        /// <returns>Whether it must go through Undo, which would also destroy an asset without being asked to.</returns>
+        /// <returns>
+        /// Whether it must go through Undo, which would also destroy an asset without being asked to.
+        /// </returns>
         public bool WillDestroy(Object doomed)
         {
             var (home, owner) = (Homes.Of(doomed), References.OwnerOf(doomed));

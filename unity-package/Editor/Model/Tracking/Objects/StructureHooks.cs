@@ -10,7 +10,9 @@ using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Where scripts make, move and destroy objects. Public only for the calls that the compiler adds.</summary>
+    /// <summary>
+    /// Where scripts make, move and destroy objects. Public only for the calls that the compiler adds.
+    /// </summary>
     [ScriptHooks, EditorBrowsable(EditorBrowsableState.Never)]
     public static class StructureHooks
     {

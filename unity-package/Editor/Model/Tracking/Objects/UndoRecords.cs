@@ -141,7 +141,8 @@ namespace DSH.UnityBridge
 
         void NoteOverBudget()
         {
-            transaction.NoteIrreversible($"it changed more than {MostObjects} objects, which is all that Undo is given");
+            transaction.NoteIrreversible(
+                $"it changed more than {MostObjects} objects, which is all that Undo is given");
             transaction.Tell($"Undo was given only the first {MostObjects} objects. The rest are changed and marked " +
                 "dirty, but neither undo nor revert can take them back.");
         }
