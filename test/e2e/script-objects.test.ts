@@ -111,7 +111,22 @@ const edits: [string, string[]][] = [
     'G("A").layer = 1; await Task.Delay(30); var made = new GameObject("New"); await Task.Delay(30); made.layer = 2;',
     ['created New GameObject', 'modified Crate/A GameObject'],
   ],
+  ['G("Crate").transform.DetachChildren();', ['moved A GameObject', 'moved B GameObject', 'moved C GameObject']],
+  [
+    'G("Boss").transform.SetParent(G("A").transform, false); G("A").transform.localScale *= 2;',
+    ['modified Crate/A Transform', 'moved Crate/A/Boss GameObject'],
+  ],
+  [
+    'PrefabUtility.UnpackPrefabInstance(G("Boss"), PrefabUnpackMode.Completely, InteractionMode.AutomatedAction);',
+    ['modified Boss GameObject'],
+  ],
+  ['Object.DestroyImmediate(E("Boss"));', ['deleted Boss Enemy']],
+  [
+    'var made = new GameObject("New").AddComponent<Enemy>(); var loot = made.loot; G("A").layer = 1; loot.Add(4);',
+    ['created New GameObject', 'modified Crate/A GameObject'],
+  ],
   ['Helpers.Heal(G("Boss"));', ['modified Boss Enemy']],
+  ['Helpers.Fill(G("Orc"));', ['created Orc/Filling GameObject']],
   ['Helpers.Arm(G("Orc"));', ['created Orc Rigidbody']],
   ['Helpers.FlushThenSet(G("Orc").transform);', ['modified Orc Transform']],
   ['Helpers.Fill(new GameObject("Box"));', ['created Box GameObject']],
@@ -125,7 +140,7 @@ describe.each(edits)('%s', (code, changes) => {
     expect(answer.changes).toBeUndefined();
     expect(answer.logs ?? []).toEqual([]);
     expect(await contents()).toEqual(before);
-    if (isSeen) expect(await isDirty()).toBe(false);
+    expect(await isDirty()).toBe(false);
   });
 
   test('is listed, one step to undo, redo and revert, and kept by a save', async () => {
@@ -178,6 +193,11 @@ test.each([
   expect([answer.error, answer.changes]).toEqual([undefined, undefined]);
   expect({ ...(await worldOf(editor)), undone: [] }).toEqual({ ...before, undone: [] });
   expect(await read('EditorUtility.IsDirty(Load<Tuning>("Tuning.asset"))')).toBe(false);
+});
+
+test('reverting a prefab instance that has no overrides is no change', async () => {
+  const answer = await run('PrefabUtility.RevertPrefabInstance(G("Boss"), InteractionMode.AutomatedAction);');
+  expect([answer.error, answer.changes]).toEqual([undefined, undefined]);
 });
 
 test('scripts, commands and batches name each value, before and after', async () => {
@@ -290,7 +310,8 @@ describe('between the frames of a script', () => {
     }
     EditorApplication.update += Tick;`);
   const ask = 'SessionState.SetBool("asked", true); while (SessionState.GetBool("asked", false)) yield return null;';
-  const edit = 'Undo.IncrementCurrentGroup(); Undo.RecordObject(E("Boss"), "Person"); E("Boss").hp = 20;';
+  const click = 'Undo.IncrementCurrentGroup();';
+  const edit = `${click} Undo.RecordObject(E("Boss"), "Person"); E("Boss").hp = 20;`;
   const both = 'new[] { E("Orc").hp, E("Boss").hp }';
 
   test("an earlier run's callback works, and is no part of the rollback", async () => {
@@ -300,14 +321,14 @@ describe('between the frames of a script', () => {
   });
 
   test('a click does not split the step', async () => {
-    await whenAsked('Undo.IncrementCurrentGroup();');
+    await whenAsked(click);
     const { id } = await run(`E("Orc").hp = 9; ${ask} E("Boss").hp = 9;`);
     await ok('revert', { id });
     expect(await read(both)).toEqual([1, 1]);
   });
 
-  test("a person's edit is never rolled back", async () => {
-    await whenAsked(edit);
+  test.each([edit, edit.replace(click, '')])("another's edit is never rolled back: %s", async (action) => {
+    await whenAsked(action);
     const answer = await run(`E("Orc").hp = 9; var loot = E("Boss").loot; ${ask} throw new Exception();`);
     expect([answer.error.rolledBack, summary(answer)]).toEqual(['partial', ['modified Orc Enemy']]);
     expect(await read(both)).toEqual([9, 20]);
@@ -317,6 +338,17 @@ describe('between the frames of a script', () => {
     await whenAsked(edit);
     const error = await errorOf(run(`${ask} E("Orc").hp = 9; throw new Exception();`));
     expect([error.rolledBack, await read(both), await isDirty()]).toEqual(['all', [1, 20], true]);
+  });
+
+  test('what Auto Save has written does not outlast the rollback', async () => {
+    await read('PrefabStageUtility.OpenPrefab("Assets/Boss.prefab"); return null;');
+    const enemy = 'PrefabStageUtility.GetCurrentPrefabStage().prefabContentsRoot.GetComponent<Enemy>()';
+    const saved = 'Load<GameObject>("Boss.prefab").GetComponent<Enemy>().hp';
+    const error = await errorOf(
+      run(`${enemy}.hp = 5; while (${saved} != 5) yield return null; throw new Exception();`),
+    );
+    await ok('close_prefab');
+    expect([error.code, await read(saved)]).toEqual(['runtime_error', 1]);
   });
 
   test('a reload rolls it back', async () => {

@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The end of a script's transaction: its changes are kept or taken back, and compared once more.</summary>
+    /// <summary>
+    /// The end of a script's transaction: its changes are kept or taken back, and compared once more.
+    /// </summary>
     sealed class Conclusion
     {
         const int MostLeftNamed = 10;
@@ -62,7 +64,7 @@ namespace DSH.UnityBridge
             if (isNothing && objects.Undo.HasRegistered && !objects.HasUnseen && IsAllSeen) Try(DropStep);
             else transaction.Scenes.Tidy(net.Scenes);
             TidyAssets();
-            if (failed && transaction.IsAtomic)
+            if (failed && transaction.IsAtomic && !isNothing)
                 transaction.NoteLeft("All of it, as somebody edited, undid or played between its frames. Use undo.");
         }
 
@@ -94,7 +96,14 @@ namespace DSH.UnityBridge
             {
                 objects.Return();
                 net = new NetChanges(objects);
-                transaction.Scenes.Return(net.Scenes, IsAllSeen);
+                // After project code, a scene is compared as a whole.
+                var isKnown = transaction.HasRunProjectCode
+                    ? transaction.BlindSpots.Count == 1 && !transaction.Step.HadCompany
+                    : IsAllSeen && !transaction.HasWaited;
+                transaction.Scenes.Return(net.Scenes, isKnown);
+                foreach (var path in transaction.Scenes.Rewritten())
+                    if (!transaction.Left.Exists(left => left.Contains(path)))
+                        transaction.NoteLeft($"'{path}' was saved meanwhile, and has the changes until its next save.");
                 TidyAssets();
             });
             foreach (var entry in net?.Entries.Take(MostLeftNamed) ?? Enumerable.Empty<ChangeEntry>())

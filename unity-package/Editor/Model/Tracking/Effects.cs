@@ -52,6 +52,9 @@ namespace DSH.UnityBridge
         /// <summary>The assets that had no unsaved changes before a script touched them.</summary>
         internal readonly List<UnityEngine.Object> CleanAssets = new List<UnityEngine.Object>();
 
+        /// <summary>The outermost one.</summary>
+        internal UndoStep OpenStep;
+
         static Effects current;
 
         Dictionary<string, FileState> filesByPath;
@@ -153,7 +156,8 @@ namespace DSH.UnityBridge
                 var isEdited = file.kind == ChangeKind.modified;
                 if (isEdited && parts.Count(part => part.id != null && part.properties != null) > 1) continue;
                 merged.UnionWith(parts);
-                if (isEdited) file.properties = parts.Select(part => part.properties).Aggregate(file.properties, PropertyChange.Net);
+                if (isEdited) file.properties = parts.Select(part => part.properties)
+                    .Aggregate(file.properties, PropertyChange.Net);
             }
             return seen.Where(change => !merged.Contains(change)).Concat(ofFiles).ToList();
         }

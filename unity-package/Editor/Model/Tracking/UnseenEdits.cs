@@ -20,7 +20,7 @@ namespace DSH.UnityBridge
 
         static bool IsRunning => running == Effects.Current;
 
-        public static void BeforeProjectCode()
+        static void BeforeProjectCode()
         {
             if (!IsRunning) olderObjects = new OlderObjects(Effects.Current);
             running = Effects.Current;
@@ -39,6 +39,12 @@ namespace DSH.UnityBridge
         {
             if (Application.isPlaying || !scene.isLoaded || !Before.TryGetValue(scene, out var before)) return;
             if (before.RecordDifferences()) EditorSceneManager.MarkSceneDirty(scene);
+        }
+
+        /// <summary>A prefab's new version replaces what is not an override in its instances.</summary>
+        public static void BeforePrefabsChange()
+        {
+            foreach (var scene in Before.Keys.Where(scene => Before[scene].HasInstances).ToList()) Reveal(scene);
         }
 
         /// <summary>The scene is as its file again.</summary>
@@ -67,7 +73,11 @@ namespace DSH.UnityBridge
             EditorSceneManager.sceneSaved += RenewIfClean;
             PrefabStage.prefabStageOpened += stage => WatchIfRunning(stage.scene);
             PrefabStage.prefabStageClosing += stage => Before.Remove(stage.scene);
-            PrefabStage.prefabSaving += root => Reveal(root.scene);
+            PrefabStage.prefabSaving += root =>
+            {
+                Reveal(root.scene);
+                BeforePrefabsChange();
+            };
             PrefabStage.prefabSaved += root => Renew(root.scene);
             // Both load the objects anew, perhaps with other fields.
             AssemblyReloadEvents.beforeAssemblyReload += RevealAll;

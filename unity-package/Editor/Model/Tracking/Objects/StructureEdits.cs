@@ -20,7 +20,8 @@ namespace DSH.UnityBridge
             new Dictionary<GameObject, (Component[], int)>();
         readonly HashSet<GameObject> handedLately = new HashSet<GameObject>();
 
-        public StructureEdits(ObjectJournal journal, SceneFlags scenes) => (this.journal, this.scenes) = (journal, scenes);
+        public StructureEdits(ObjectJournal journal, SceneFlags scenes) =>
+            (this.journal, this.scenes) = (journal, scenes);
 
         NewObjects Made => journal.Made;
 
@@ -31,7 +32,8 @@ namespace DSH.UnityBridge
         {
             if (Made.IsUnregistered(holder) || Homes.Of(holder) != Home.Scene) return;
             holdersOfNew.Add(holder);
-            if (journal.IsWatching(holder) || journal.IsWatching(holder.transform)) journal.Undo.Prepare(isForced: false);
+            if (journal.IsWatching(holder) ||
+                journal.IsWatching(holder.transform)) journal.Undo.Prepare(isForced: false);
         }
 
         /// <returns>Whether the move must go through Undo.</returns>
@@ -52,7 +54,9 @@ namespace DSH.UnityBridge
             return true;
         }
 
-        /// <returns>Whether it must go through Undo, which would also destroy an asset without being asked to.</returns>
+        /// <returns>
+        /// Whether it must go through Undo, which would also destroy an asset without being asked to.
+        /// </returns>
         public bool WillDestroy(Object doomed)
         {
             var (home, owner) = (Homes.Of(doomed), References.OwnerOf(doomed));
@@ -61,7 +65,10 @@ namespace DSH.UnityBridge
                 if (home == Home.Scene && journal.HasSettled) scenes.NoteChange(owner.scene);
                 return false;
             }
-            journal.Touch(doomed, Touch.Possible, coversUndo: false)?.KeepName();
+            var touched = journal.Touch(doomed, Touch.Possible, coversUndo: false);
+            touched?.KeepName();
+            // The script may have hidden it since.
+            if (touched?.Home == Home.Scene && !touched.IsNew) home = Home.Scene;
             if (home == Home.Asset) journal.NoteUnseen();
             if (home == Home.Scene) WillChange(owner.scene);
             else if (home == Home.Loose) journal.Undo.Prepare(isForced: true);
@@ -80,7 +87,7 @@ namespace DSH.UnityBridge
             if (Made.IsUnregistered(root) || Homes.Of(root) != Home.Scene) return;
             WillChange(root.scene);
             foreach (var part in SceneObjects.Walk(new[] { root.transform })) Watch(part.gameObject, coversUndo: false);
-            journal.Touch(root, Touch.Anywhere, coversUndo: false).IsRebuilt = true;
+            journal.Touch(root, Touch.Anywhere, coversUndo: false).KeepShape();
             Undo.RegisterFullObjectHierarchyUndo(root, journal.Undo.Name);
         }
 
@@ -103,7 +110,12 @@ namespace DSH.UnityBridge
                 if (owner == null || Homes.Of(owner) != Home.Scene) continue;
                 foreach (var added in owner.GetComponents<Component>().Except(components))
                     if (added != null && !(added is Transform)) Made.Add(added, isRegistered: false);
-                if (owner.transform.childCount != children) scenes.NoteChange(owner.scene);
+                if (owner.transform.childCount == children) continue;
+                scenes.NoteChange(owner.scene);
+                if (UnseenEdits.OlderObjectsOf(Effects.Current) is not OlderObjects older) continue;
+                foreach (Transform child in owner.transform)
+                    if (!SceneObjects.Walk(new[] { child }).Any(part => older.Has(part.gameObject)))
+                        Made.Add(child.gameObject, isRegistered: false);
             }
             handed.Clear();
             handedLately.Clear();
