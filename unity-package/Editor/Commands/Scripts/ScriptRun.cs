@@ -80,7 +80,7 @@ namespace DSH.UnityBridge
                 return Outcome.Unfinished(task.StopReason, "running", $"The task {cause}, but its work goes on.");
             return Outcome.Unfinished(task.StopReason, "maybe",
                 $"The script {cause} and was stopped{place}." +
-                    (transaction.IsAtomic ? "" : " What it had changed stays.") +
+                (transaction.IsAtomic ? "" : " What it had changed stays.") +
                 (isTimeout ? " If it is only slow, raise timeoutMs." : ""));
         }
 

@@ -21,8 +21,8 @@ namespace DSH.UnityBridge
 
         public static ChangeEntry Of(ChangeKind kind, Object target)
         {
-            var (owner, isAsset) = (References.OwnerOf(target), EditorUtility.IsPersistent(target) ||
-                target is AssetImporter);
+            var owner = References.OwnerOf(target);
+            var isAsset = EditorUtility.IsPersistent(target) || target is AssetImporter;
             return new ChangeEntry
             {
                 kind = kind,

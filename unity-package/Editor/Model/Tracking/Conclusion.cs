@@ -117,7 +117,8 @@ namespace DSH.UnityBridge
         {
             var places = objects.Structure.Places;
             bool IsOlder(Transform one) => places.Knows(one.gameObject) || UnseenEdits.PrecedesCodeOf(effects, one);
-            foreach (var stranger in objects.Made.Strangers(IsOlder).Where(one => !places.WasMovedByScript(one.gameObject)))
+            var strangers = objects.Made.Strangers(IsOlder);
+            foreach (var stranger in strangers.Where(one => !places.WasMovedByScript(one.gameObject)))
             {
                 if (!places.Knows(stranger.gameObject))
                     transaction.NoteLeft($"'{stranger.name}', which other code put under a new object, is a root now.");

@@ -32,8 +32,8 @@ namespace DSH.UnityBridge
         {
             if (Made.IsUnregistered(holder) || Homes.Of(holder) != Home.Scene) return;
             holdersOfNew.Add(holder);
-            if (journal.IsWatching(holder) ||
-                journal.IsWatching(holder.transform)) journal.Undo.Prepare(isForced: false);
+            if (journal.IsWatching(holder) || journal.IsWatching(holder.transform))
+                journal.Undo.Prepare(isForced: false);
         }
 
         /// <returns>Whether the move must go through Undo.</returns>
