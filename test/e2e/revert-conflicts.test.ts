@@ -117,6 +117,15 @@ test('a script is taken back whole, before or after its changes were saved', asy
   expect(await diskOf(editor)).toEqual(before);
 });
 
+test('the children of its own instances are no conflict', async () => {
+  await ok('create_object', { name: 'Lid', parent: 'Keep' });
+  const before = await names();
+  const connect = `PrefabUtility.SaveAsPrefabAssetAndConnect(GameObject.Find("Keep"), "Assets/Keep.prefab",
+    InteractionMode.AutomatedAction)`;
+  await revert(await idOf('eval', { code: `PrefabUtility.InstantiatePrefab(${connect}); Quiet.Nothing();` }));
+  expect([await names(), await fs.pathExists(file('Assets/Keep.prefab'))]).toEqual([before, false]);
+});
+
 test('earlier edits that a task saved with its own stay', async () => {
   await ok('create_object', { name: 'Earlier' });
   const steps = [step('create_object', { name: 'Own' }), step('save_scene')];

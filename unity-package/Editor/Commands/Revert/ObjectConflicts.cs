@@ -62,7 +62,8 @@ namespace DSH.UnityBridge
 
         // A material that lives in the scene counts as a part of what uses it.
         static IEnumerable<Object> UsedBy(Object part) => part is GameObject instance
-            ? new[] { PrefabUtility.GetCorrespondingObjectFromSource(instance) }
+            ? new[] { instance }.Where(PrefabUtility.IsOutermostPrefabInstanceRoot)
+                .Select(root => (Object)PrefabUtility.GetCorrespondingObjectFromSource(root))
             : SavedParts.ReferencesOf(part).SelectMany(used => used != null && SavedParts.IsEmbedded(used)
                 ? SavedParts.ReferencesOf(used).Append(used)
                 : new[] { used });

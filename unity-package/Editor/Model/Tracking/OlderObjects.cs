@@ -23,8 +23,14 @@ namespace DSH.UnityBridge
             .Where(one => !Has(one) && (one.transform.parent == null || Has(one.transform.parent.gameObject)))
             .Where(SavedParts.IsSaved);
 
-        public void Add(Scene scene) => ids.UnionWith(Under(SavedParts.RootsOf(scene))
-            .Where(one => Transaction.Current?.HasMade(one) != true).Select(ObjectIds.Of));
+        public void Add(Scene scene)
+        {
+            // Parents come first, and an instance's children are as new as its root.
+            foreach (var one in Under(SavedParts.RootsOf(scene)))
+                if (Transaction.Current?.HasMade(one) != true &&
+                    (one.transform.parent == null || Has(one.transform.parent.gameObject)))
+                    ids.Add(ObjectIds.Of(one));
+        }
 
         public bool Has(GameObject gameObject) => ids.Contains(ObjectIds.Of(gameObject));
 
