@@ -153,6 +153,8 @@ namespace UnityEditor
             var dirty = AssetStore.Loaded.Where(entry => entry.Value.IsDirty)
                 .Select(entry => AssetStore.PathOf(entry.Key))
                 .Where(path => path != null && Importers.IsEditable(path));
+            if (dirty.Any() && EditorPrefs.GetBool("VerifySavingAssets") && !Launch.IsBatchMode &&
+                Dialogs.Show("Save Assets", string.Join("\n", dirty), "Save Selected", "Don't Save") != 0) return;
             foreach (var path in AssetHooks.WillSave(dirty.ToArray())) AssetStore.SaveIfDirty(AssetStore.GuidOf(path));
             foreach (var importer in AssetImporter.Loaded) WriteImportSettingsIfDirty(importer.assetPath);
         }
@@ -162,6 +164,9 @@ namespace UnityEditor
         public static void SaveAssetIfDirty(GUID guid)
         {
             MainThread.Check();
+            // Whether Unity saves a settings file here is not known, so a test can choose.
+            if (SettingsAsset.WithGuid(guid.ToString()) != null && SessionState.GetBool("StandIn.SkipsSettings", false))
+                return;
             AssetStore.SaveIfDirty(guid.ToString());
         }
     }

@@ -36,7 +36,13 @@ namespace UnityEditor
         {
             if (AssetIndex.At(MainThread.Checked(path)) is not { MetaHash: not "" } record) return null;
             if (LoadedAt(path) is { } known) return known;
-            var importer = Importers.TypeOf(path) == typeof(Texture2D) ? new TextureImporter() : new AssetImporter();
+            var importer = (record.IsFolder ? null : MetaFile.ImporterOf(path)) switch
+            {
+                nameof(TextureImporter) => new TextureImporter(),
+                nameof(AudioImporter) => new AudioImporter(),
+                nameof(ModelImporter) => new ModelImporter(),
+                _ => new AssetImporter(),
+            };
             Registry.Add(importer, IdOf(record.Guid)).Read();
             return importer;
         }
@@ -84,9 +90,10 @@ namespace UnityEditor
 
         Map SectionOf(Map meta)
         {
-            var name = this is TextureImporter ? nameof(TextureImporter) : "DefaultImporter";
+            var isPlain = GetType() == typeof(AssetImporter);
+            var name = isPlain ? "DefaultImporter" : GetType().Name;
             foreach (var (key, _) in meta)
-                if (this is not TextureImporter && key.EndsWith("Importer")) name = key;
+                if (isPlain && key.EndsWith("Importer")) name = key;
             return (Map)(meta[name] ??= new Map());
         }
     }

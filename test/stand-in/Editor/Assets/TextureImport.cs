@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -14,9 +15,10 @@ namespace StandIn
         public static List<Image> Read(string file, string guid)
         {
             var (width, height) = SizeOf(File.ReadAllBytes(file));
-            var size = new Map { ["m_Width"] = (long)width, ["m_Height"] = (long)height };
-            var images = new List<Image> { Importers.Make(typeof(Texture2D), guid, 2800000, size) };
             var settings = YamlParser.ParseMap(File.ReadAllText(file + ".meta")).MapAt("TextureImporter") ?? new Map();
+            var scale = Math.Min(1, MaxSizeIn(settings) / (double)Math.Max(width, height));
+            var size = new Map { ["m_Width"] = (long)(width * scale), ["m_Height"] = (long)(height * scale) };
+            var images = new List<Image> { Importers.Make(typeof(Texture2D), guid, 2800000, size) };
             void AddSprite(long fileId, object name, object rect, object pivot) =>
                 images.Add(Importers.Make(typeof(Sprite), guid, fileId, new()
                 {
@@ -27,13 +29,28 @@ namespace StandIn
             var mode = SpriteTexture.Equals(settings["textureType"]) ? settings["spriteMode"] as string : null;
             if (mode == SingleSprite)
                 AddSprite(FirstSprite, Path.GetFileNameWithoutExtension(file),
-                    Codec.ToData(new Rect(0, 0, width, height)),
-                    settings["spritePivot"] ?? Codec.ToData(Vector2.one / 2));
+                    Codec.ToData(new Rect(0, 0, width, height)), PivotIn(settings));
             if (mode == SpriteSheet)
                 foreach (var sprite in settings.MapAt("spriteSheet").ListAt("sprites").OfType<Map>())
                     AddSprite(FileIdOf(sprite, settings) ?? FirstSprite + 2 * (images.Count - 1), sprite["name"],
                         sprite["rect"], sprite["pivot"]);
             return images;
+        }
+
+        // The top-level key counts only in a file from before there were platform settings.
+        static long MaxSizeIn(Map settings)
+        {
+            var platforms = settings.ListAt("platformSettings").OfType<Map>().ToList();
+            var used = platforms.Find(one => "Standalone".Equals(one["buildTarget"]) && "1".Equals(one["overridden"])) ??
+                platforms.Find(one => "DefaultTexturePlatform".Equals(one["buildTarget"])) ?? settings;
+            return Scalars.Integer(used["maxTextureSize"] ?? "2048");
+        }
+
+        static object PivotIn(Map settings)
+        {
+            var alignment = (int)Scalars.Integer(settings["alignment"] ?? "0");
+            if (alignment == (int)SpriteAlignment.Custom) return settings["spritePivot"];
+            return Codec.ToData(new Vector2("101202012"[alignment] - '0', "122211000"[alignment] - '0') / 2);
         }
 
         static long? FileIdOf(Map sprite, Map settings)

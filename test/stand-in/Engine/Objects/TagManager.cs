@@ -18,7 +18,17 @@ namespace StandIn
         [Saved("layers")] internal string[] _layers =
             { "Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI" };
 
+        [Saved("m_SortingLayers")] internal SortingEntry[] _sortingLayers = { new() { Name = "Default" } };
+
         static TagManager current;
+
+        [BuiltInValue]
+        internal sealed class SortingEntry
+        {
+            [Saved("name")] public string Name = "";
+            [Saved("uniqueID")] public uint Id;
+            [Saved("locked")] public bool IsLocked;
+        }
 
         TagManager() => AfterWrite();
 

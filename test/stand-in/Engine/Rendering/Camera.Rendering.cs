@@ -37,9 +37,6 @@ namespace UnityEngine.Rendering
 
     public sealed partial class GraphicsSettings
     {
-        /// <summary>Lasts until the next reload; the project's settings file is not read.</summary>
-        public static RenderPipelineAsset defaultRenderPipeline { get; set; }
-
         public static RenderPipelineAsset currentRenderPipeline => MainThread.Checked(defaultRenderPipeline);
     }
 

@@ -1,9 +1,10 @@
+using System.Linq;
 using StandIn;
 using UnityEngine;
 
 namespace UnityEngine
 {
-    public partial class Physics
+    public partial partial class Physics
     {
         public static Vector3 gravity
         {
@@ -16,9 +17,19 @@ namespace UnityEngine
             get => SettingsAsset.Load<PhysicsManager>()._bounceThreshold;
             set => SettingsAsset.Change<PhysicsManager>()._bounceThreshold = value;
         }
+
+        public static bool GetIgnoreLayerCollision(int layer1, int layer2) =>
+            (SettingsAsset.Load<PhysicsManager>()._matrix[layer1] & 1u << layer2) == 0;
+
+        public static void IgnoreLayerCollision(int layer1, int layer2, bool ignore)
+        {
+            var matrix = SettingsAsset.Change<PhysicsManager>()._matrix;
+            foreach (var (row, bit) in new[] { (layer1, 1u << layer2), (layer2, 1u << layer1) })
+                matrix[row] = ignore ? matrix[row] & ~bit : matrix[row] | bit;
+        }
     }
 
-    public partial class Physics2D
+    public partial partial class Physics2D
     {
         public static Vector2 gravity
         {
@@ -35,6 +46,7 @@ namespace StandIn
     {
         [Saved("m_Gravity")] internal Vector3 _gravity = new(0, -9.81f, 0);
         [Saved("m_BounceThreshold")] internal float _bounceThreshold = 2;
+        [Saved("m_LayerCollisionMatrix")] internal uint[] _matrix = Enumerable.Repeat(uint.MaxValue, 32).ToArray();
     }
 
     [Native(19)]

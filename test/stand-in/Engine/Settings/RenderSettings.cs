@@ -1,5 +1,6 @@
 using System.Linq;
 using StandIn;
+using UnityEngine.Rendering;
 
 namespace UnityEngine
 {
@@ -13,6 +14,9 @@ namespace UnityEngine
         [Saved("m_FogColor")] Color _fogColor = new(0.5f, 0.5f, 0.5f);
         [Saved("m_FogMode")] FogMode _fogMode = FogMode.ExponentialSquared;
         [Saved("m_FogDensity")] float _fogDensity = 0.01f;
+        [Saved("m_LinearFogStart")] float _fogStart;
+        [Saved("m_LinearFogEnd")] float _fogEnd = 300;
+        [Saved("m_AmbientMode")] AmbientMode _ambientMode;
         [Saved("m_AmbientSkyColor")] Color _ambient = new(0.212f, 0.227f, 0.259f);
         [Saved("m_AmbientIntensity")] float _intensity = 1;
         [Saved("m_SkyboxMaterial")] Link<Material> _skybox;
@@ -24,6 +28,10 @@ namespace UnityEngine
         public static Color fogColor { get => Active._fogColor; set => Changing(Active)._fogColor = value; }
         public static FogMode fogMode { get => Active._fogMode; set => Changing(Active)._fogMode = value; }
         public static float fogDensity { get => Active._fogDensity; set => Changing(Active)._fogDensity = value; }
+        public static float fogStartDistance { get => Active._fogStart; set => Changing(Active)._fogStart = value; }
+        public static float fogEndDistance { get => Active._fogEnd; set => Changing(Active)._fogEnd = value; }
+        public static AmbientMode ambientMode { get => Active._ambientMode; set => Changing(Active)._ambientMode = value; }
+        public static Color ambientSkyColor { get => ambientLight; set => ambientLight = value; }
         public static Color ambientLight { get => Active._ambient; set => Changing(Active)._ambient = value; }
         public static float ambientIntensity { get => Active._intensity; set => Changing(Active)._intensity = value; }
         public static Material skybox { get => Active._skybox.Target; set => Changing(Active)._skybox = value; }

@@ -56,6 +56,7 @@ namespace UnityEditor
                 return;
             }
 
+            AssetPostprocessor.Preprocess(path);
             WriteImportSettingsIfDirty(path);
             Import(() =>
             {

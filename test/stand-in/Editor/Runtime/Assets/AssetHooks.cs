@@ -7,9 +7,6 @@ using UnityEditor;
 
 namespace UnityEditor
 {
-    /// <summary>Of its hooks, only OnPostprocessAllAssets is called.</summary>
-    public class AssetPostprocessor { }
-
     /// <summary>
     /// Its four OnWill hooks are called. None is for SaveAssetIfDirty, an importer's save, CopyAsset, FileUtil, or the
     /// asset that CreateAsset replaces, and a folder comes as one path.

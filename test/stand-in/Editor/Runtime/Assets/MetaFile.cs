@@ -33,11 +33,13 @@ namespace StandIn
             if (File.Exists(file + ".meta")) File.Delete(file + ".meta");
         }
 
-        static string ImporterOf(string file) => Path.GetExtension(file).ToLowerInvariant() switch
+        public static string ImporterOf(string file) => Path.GetExtension(file).ToLowerInvariant() switch
         {
             ".cs" => "MonoImporter",
             ".asmdef" => "AssemblyDefinitionImporter",
             ".png" or ".jpg" or ".jpeg" => "TextureImporter",
+            ".wav" or ".mp3" or ".ogg" or ".aif" or ".aiff" => "AudioImporter",
+            ".fbx" or ".obj" or ".blend" => "ModelImporter",
             ".prefab" => "PrefabImporter",
             ".asset" or ".mat" => "NativeFormatImporter",
             ".txt" or ".json" or ".md" or ".xml" or ".csv" or ".bytes" => "TextScriptImporter",

@@ -16,6 +16,10 @@ namespace UnityEditor.PackageManager
         public string version { get; }
         public string displayName { get; }
         public PackageSource source { get; }
+        public bool isDirectDependency { get; internal set; }
+        public DependencyInfo[] dependencies { get; internal set; } = { };
+        public Error[] errors { get; internal set; } = { };
+        public string type => "";
         public string assetPath => "Packages/" + name;
         public string packageId => $"{name}@{(Folder == null ? version : "file:" + resolvedPath)}";
 

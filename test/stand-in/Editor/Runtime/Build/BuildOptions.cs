@@ -18,6 +18,8 @@ namespace UnityEditor
 
     public enum BuildTargetGroup { Unknown = 0, Standalone = 1, iOS = 4, Android = 7, WebGL = 13, WSA = 14, tvOS = 25 }
 
+    public enum StandaloneBuildSubtarget { Player = 0, Server = 1 }
+
     [Flags]
     public enum BuildOptions
     {

@@ -41,6 +41,7 @@ namespace UnityEditor
             BuildPlayer(new BuildPlayerOptions
             {
                 scenes = levels, locationPathName = locationPathName, target = target, options = options,
+                subtarget = EditorUserBuildSettings.GetActiveSubtargetFor(target),
             });
 
         public static BuildReport BuildPlayer(BuildPlayerOptions buildPlayerOptions)
@@ -55,6 +56,8 @@ namespace UnityEditor
                 return null;
             }
 
+            // The subtarget that was passed stays in the user's settings.
+            EditorUserBuildSettings.standaloneBuildSubtarget = (StandaloneBuildSubtarget)buildPlayerOptions.subtarget;
             building = true;
             try
             {

@@ -47,7 +47,7 @@ namespace UnityEditor
                 var settings = SettingsAsset.Change<EditorBuildSettings>();
                 settings._scenes = value.Select(scene =>
                     new Entry { IsEnabled = scene.enabled, Path = scene.path, Guid = scene.guid.ToString() }).ToList();
-                AssetDatabase.SaveAssetIfDirty(settings);
+                AssetStore.SaveIfDirty(SettingsAsset.Of(settings.GetType()).Guid);
             }
         }
     }

@@ -24,6 +24,15 @@ namespace UnityEditor
             set => SessionState.SetBool(DevelopmentKey, value);
         }
 
+        public static StandaloneBuildSubtarget standaloneBuildSubtarget
+        {
+            get => (StandaloneBuildSubtarget)SessionState.GetInt("StandIn.Subtarget", 0);
+            set => SessionState.SetInt("StandIn.Subtarget", (int)value);
+        }
+
+        internal static int GetActiveSubtargetFor(BuildTarget target) =>
+            BuildPipeline.GetBuildTargetGroup(target) == BuildTargetGroup.Standalone ? (int)standaloneBuildSubtarget : 0;
+
         public static bool SwitchActiveBuildTarget(BuildTargetGroup targetGroup, BuildTarget target) =>
             BuildPipeline.IsBuildTargetSupported(targetGroup, target);
     }

@@ -96,6 +96,7 @@ namespace StandIn
         {
             var defines = Defines.ForPlayer().Concat(build.extraScriptingDefines ?? Array.Empty<string>());
             if (build.options.HasFlag(BuildOptions.Development)) defines = defines.Append("DEVELOPMENT_BUILD");
+            if (build.subtarget == (int)StandaloneBuildSubtarget.Server) defines = defines.Append("UNITY_SERVER");
             var context = new object();
             CompilationPipeline.RaiseStarted(context);
             assemblies = new Compiler(AssemblyGraph.ForPlayer(defines.ToArray())).Run();

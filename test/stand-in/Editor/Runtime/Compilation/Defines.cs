@@ -22,7 +22,7 @@ namespace StandIn
 
         public static string[] ForPlayer() =>
             Releases.Split(' ').Select(release => $"UNITY_{release}_OR_NEWER").Concat(Common.Split(' '))
-                .Concat(OfInput()).ToArray();
+                .Concat(OfInput()).Concat(UnityEditor.PlayerSettings.ActiveSymbols).ToArray();
 
         static string[] OfInput() => ProjectSettingsFile.Read("ProjectSettings", "activeInputHandler") switch
         {

@@ -23,6 +23,9 @@ namespace StandIn
             ["Edit/Play"] = () => EditorApplication.isPlaying = !EditorApplication.isPlaying,
             ["Edit/Pause"] = () => EditorApplication.isPaused = !EditorApplication.isPaused,
             ["Edit/Step"] = EditorApplication.Step,
+            ["Edit/Clear All PlayerPrefs"] = () => Confirm("Clear All PlayerPrefs"),
+            ["Help/Reset Packages to defaults"] = () => Confirm("Reset Packages to defaults"),
+            ["Window/Analysis/Profiler (Standalone Process)"] = () => Confirm("Profiler (Standalone Process)"),
             ["Assets/Refresh"] = AssetDatabase.Refresh,
             ["Assets/Import New Asset..."] = () => ChooseFile("Import New Asset"),
             ["Assets/Import Package/Custom Package..."] = () => ChooseFile("Import package ..."),
@@ -42,6 +45,8 @@ namespace StandIn
             Undo.RegisterCreatedObjectUndo(created, "Create " + created.name);
             Selection.activeGameObject = created;
         }
+
+        static void Confirm(string title) => Dialogs.Show(title, "Are you sure?", "Cancel");
 
         /// <summary>A file panel blocks like any dialog, but the stand-in's user can only cancel it.</summary>
         static void ChooseFile(string title) => Dialogs.Show(title, "Choose a file.", "Cancel");

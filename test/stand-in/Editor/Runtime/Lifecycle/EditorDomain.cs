@@ -55,6 +55,7 @@ namespace StandIn
             Context.Exec();
             EditorApplication.RaiseUpdate();
             AssetDatabase.ImportWaitingPackage();
+            UnityEditor.PackageManager.Client.Tick();
             ScriptCompilation.Advance();
             PlayMode.RunFrame();
             Windows.Tick();
@@ -66,7 +67,9 @@ namespace StandIn
             hadFocus = !hadFocus;
             UserFiles.ShowFocus(hadFocus);
             EditorApplication.RaiseFocusChanged(hadFocus);
-            if (hadFocus) AssetDatabase.AutoRefresh();
+            if (!hadFocus) return;
+            PackageManifest.TakeIn();
+            AssetDatabase.AutoRefresh();
         }
 
         static byte[] Quit()

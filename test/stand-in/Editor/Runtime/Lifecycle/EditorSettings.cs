@@ -7,32 +7,47 @@ namespace UnityEditor
 
     public enum PauseState { Paused = 0, Unpaused = 1 }
 
+    public enum EditorBehaviorMode { Mode3D = 0, Mode2D = 1 }
+
     [Flags]
     public enum EnterPlayModeOptions { None = 0, DisableDomainReload = 1, DisableSceneReload = 2 }
 
-    /// <summary>Read from the project. Changes last until the Editor quits.</summary>
+    [Native(159)]
     public sealed class EditorSettings : UnityEngine.Object
     {
-        internal static bool OptionsEnabled = Setting("m_EnterPlayModeOptionsEnabled") == "1";
-        internal static EnterPlayModeOptions Options =
-            (EnterPlayModeOptions)int.Parse(Setting("m_EnterPlayModeOptions") ?? "3");
+        [Saved("m_DefaultBehaviorMode")] EditorBehaviorMode _mode;
+        [Saved("m_ProjectGenerationRootNamespace")] string _namespace = "";
+        [Saved("m_EnterPlayModeOptionsEnabled")] bool _hasOptions;
+        [Saved("m_EnterPlayModeOptions")] EnterPlayModeOptions _options = (EnterPlayModeOptions)3;
 
         EditorSettings() { }
 
-        public static bool enterPlayModeOptionsEnabled
-        {
-            get => MainThread.Checked(OptionsEnabled);
-            set => OptionsEnabled = MainThread.Checked(value);
-        }
+        public static bool enterPlayModeOptionsEnabled { get => Loaded._hasOptions; set => Changed._hasOptions = value; }
+        public static EditorBehaviorMode defaultBehaviorMode { get => Loaded._mode; set => Changed._mode = value; }
 
         public static EnterPlayModeOptions enterPlayModeOptions
         {
-            get => MainThread.Checked(Options);
-            set => Options = MainThread.Checked(value);
+            get => Loaded._options;
+            set => Changed._options = value;
         }
 
-        internal static EnterPlayModeOptions ActiveOptions => OptionsEnabled ? Options : EnterPlayModeOptions.None;
+        public static string projectGenerationRootNamespace
+        {
+            get => Loaded._namespace;
+            set => Changed._namespace = value;
+        }
 
-        static string Setting(string key) => ProjectSettingsFile.Read("EditorSettings", key);
+        /// <summary>It is the user's, and not in the project's file.</summary>
+        public static string unityRemoteDevice
+        {
+            get => SessionState.GetString("StandIn.RemoteDevice", "None");
+            set => SessionState.SetString("StandIn.RemoteDevice", value);
+        }
+
+        internal static EnterPlayModeOptions ActiveOptions =>
+            enterPlayModeOptionsEnabled ? enterPlayModeOptions : EnterPlayModeOptions.None;
+
+        static EditorSettings Loaded => SettingsAsset.Load<EditorSettings>();
+        static EditorSettings Changed => SettingsAsset.Change<EditorSettings>();
     }
 }

@@ -61,8 +61,6 @@ namespace StandIn
             state.Write(Wanted);
             state.Write(Paused);
             state.Write(Application.RunsInBackground);
-            state.Write(EditorSettings.OptionsEnabled);
-            state.Write((int)EditorSettings.Options);
         }
 
         public static void Restore(BinaryReader state)
@@ -71,8 +69,6 @@ namespace StandIn
             Wanted = state.ReadBoolean();
             Paused = state.ReadBoolean();
             Application.RunsInBackground = state.ReadBoolean();
-            EditorSettings.OptionsEnabled = state.ReadBoolean();
-            EditorSettings.Options = (EnterPlayModeOptions)state.ReadInt32();
             Application.Playing = phase == Phase.Playing;
         }
 

@@ -11,7 +11,7 @@ namespace StandIn
         public static void Run()
         {
             Clock.Start();
-            Packages.Resolve();
+            PackageManifest.Launch();
             AssetIndex.Scan();
             if (!Launch.IsImportWorker) ScriptCompilation.RunNow();
             var safeMode = ScriptCompilation.Failed && !Launch.Has("-ignorecompilererrors") && AskForSafeMode();

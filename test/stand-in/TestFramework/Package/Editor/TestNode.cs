@@ -30,7 +30,10 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
             var names = CompilationPipeline.GetAssemblies(AssembliesType.Editor)
                 .Where(script => script.flags.HasFlag(AssemblyFlags.EditorAssembly) == (mode == TestMode.EditMode))
                 .Select(script => script.name).ToList();
-            var assemblies = AppDomain.CurrentDomain.GetAssemblies().Where(one => names.Contains(one.GetName().Name));
+            var loaded = mode == TestMode.EditMode
+                ? AppDomain.CurrentDomain.GetAssemblies().ToList()
+                : UnityEngine.TestTools.Utils.PlayerTestAssemblyProvider.Loaded;
+            var assemblies = loaded.Where(one => names.Contains(one.GetName().Name));
             return Suite(PlayerSettings.productName, null, assemblies.Select(assembly =>
                 Suite(assembly.GetName().Name + ".dll", null, assembly.GetTypes()
                     .Where(type => !type.IsAbstract)

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Reflection;
 using System.Runtime.CompilerServices;
 
 [assembly: InternalsVisibleTo("UnityEditor.TestRunner")]
@@ -19,4 +20,18 @@ namespace UnityEngine.TestTools
 
     /// <summary>Runs PlayMode tests as a coroutine, which a reload ends without a word.</summary>
     class PlaymodeTestsController : MonoBehaviour { }
+}
+
+namespace UnityEngine.TestTools.Utils
+{
+    /// <summary>As in 1.8, the cache is emptied as Play mode starts, and is filled only while it is null.</summary>
+    static class PlayerTestAssemblyProvider
+    {
+        static List<Assembly> m_LoadedAssemblies;
+
+        public static List<Assembly> Loaded => m_LoadedAssemblies ??= new(AppDomain.CurrentDomain.GetAssemblies());
+
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void Reset() => m_LoadedAssemblies?.Clear();
+    }
 }
