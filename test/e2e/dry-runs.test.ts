@@ -75,6 +75,10 @@ const cases: Record<string, Case> = {
   new_scene: { params: { path: 'Assets/New/Level.unity' } },
   open_prefab: { params: { path: prefab } },
   open_scene: { ...unsaved, params: { path: 'Assets/Main.unity', discardChanges: true } },
+  package: {
+    params: { action: 'add', id: 'com.unity.modules.wind' },
+    lists: { files: ['Packages/manifest.json', 'Packages/packages-lock.json'] },
+  },
   play: { params: { action: 'enter' } },
   refresh_assets: {},
   remove_component: { params: { target: 'Crate', component: 'BoxCollider' }, lists: crate('deleted', 'BoxCollider') },

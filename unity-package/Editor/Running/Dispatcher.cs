@@ -40,7 +40,7 @@ namespace DSH.UnityBridge
                 ScriptWatch.Begin(effects);
             }
             else ScriptWatch.NoteChangeBy(effects);
-            if (command.ManagesUndo || !changes.HasFlag(Changes.Objects)) return change.Apply();
+            if (command.ManagesUndo || !change.HasUndoStep || !changes.HasFlag(Changes.Objects)) return change.Apply();
             effects.mayChangeScenes |= change.Objects.Count == 0 || change.Objects.Exists(target => !target.isAsset);
             // Undo sees only a part of what a menu item does, and taking back that part alone would mislead.
             return UndoStep.Run(UndoStep.Prefix + Secrets.Scrub(change.Summary, task.SecretValues), change.Apply,

@@ -21,6 +21,7 @@ namespace DSH.UnityBridge
         /// <summary>Fail unless the scripts are loaded. Otherwise the reply only says what became of them.</summary>
         public bool mustLoad;
 
+        public PackageResolution packages = new PackageResolution();
         public string domain = ProjectCompilation.Domain;
         public int builtBefore = ProjectCompilation.AssembliesBuilt;
 
@@ -34,15 +35,16 @@ namespace DSH.UnityBridge
         public object After(JsonObject done, IEnumerable<ProjectPath> changed)
         {
             reply = done;
+            if (changed.Any(path => path.Relative == Manifest.Path)) Manifest.NoteChange();
             var isCode = changed.Any(path => path.IsImportable && CodeExtensions.Any(path.Owner.Has) ||
-                path.Relative == "Packages/manifest.json");
+                path.Relative == Manifest.Path);
             var willReload = EditorApplication.isCompiling && ProjectCompilation.Hindrance == null;
             return isCode || willReload ? this : (object)done;
         }
 
         public override bool Poll(TaskContext task, out object result)
         {
-            result = Conclude(task);
+            result = packages.IsDone(task, includesOthers: mustLoad) ? Conclude(task) : null;
             if (result == null && task.IsStopRequested && !mustLoad)
                 result = Reply("pending").With("note", "Call refresh_assets for the outcome.");
             return result != null;

@@ -29,7 +29,7 @@ namespace DSH.UnityBridge
                 saved.ForEach(file => DiskStamps.ExpectSave(file.name));
                 // With this preference, saving all at once asks which assets to save.
                 if (skipped.Count == 0 && !EditorPrefs.GetBool("VerifySavingAssets", false)) AssetDatabase.SaveAssets();
-                else saved.ForEach(file => AssetDatabase.SaveAssetIfDirty(file.part));
+                else saved.ForEach(file => SettingsFiles.Save(file.part));
                 FileChange.Settle(kept);
                 return new JsonObject { ["saved"] = saved.ConvertAll(file => file.name) }
                     .With("skippedOutsideProject", skipped.Count == 0 ? null : skipped);

@@ -21,6 +21,7 @@ namespace DSH.UnityBridge
             var path = PathGuard.Writable(p.path);
             if (path.IsFolder || p.path[^1] == '/' || p.path[^1] == '\\')
                 throw new CommandException("invalid_param", $"'{path}' is a folder. Add the file's name.");
+            if (path.Relative == Manifest.Path) Manifest.Check(p.content);
             var (files, isNew) = (new FileChange(path), !path.IsFile);
             // Settings and manifests are no assets of their own: only a refresh takes them in.
             var needsRefresh = !path.IsHidden && (!path.IsImportable || path.Name == "package.json");

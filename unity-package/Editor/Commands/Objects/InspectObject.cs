@@ -22,6 +22,8 @@ namespace DSH.UnityBridge
 
         protected override object Read(Params p, TaskContext task)
         {
+            if (SettingsAccess.Inspect(p.target, p.component, p.property, p.cursor, task) is JsonObject settings)
+                return settings;
             var target = Targets.Part(p.target, p.component, p.componentIndex);
             if (p.property != null) target = PropertyOwners.Find(target, p.property);
             var (reply, reader) = (References.ToSubject(target), new PropertyReader(task.MaxReplyBytes));

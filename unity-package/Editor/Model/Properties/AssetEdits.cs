@@ -23,7 +23,7 @@ namespace DSH.UnityBridge
                 : !IsSettings(path) && !AssetDatabase.IsNativeAsset(target);
             if (isImported)
                 throw new CommandException("invalid_param", $"Unity makes this {target.GetType().Name} by importing " +
-                    $"'{path}', so a change would not last. Change the file, or its AssetImporter with eval.");
+                    $"'{path}', so a change would not last. For its import settings, pass component: \"Importer\".");
             if (SceneObjects.OpenPrefab == path && UnsavedChanges.DirtyPrefab().Any())
                 throw new CommandException("unsaved_changes",
                     $"'{path}' has unsaved changes in Prefab Mode. Name the object in the open prefab instead.");
@@ -58,9 +58,7 @@ namespace DSH.UnityBridge
                 AssetFiles.Require(isSaved, $"save {path}");
                 return;
             }
-            AssetDatabase.SaveAssetIfDirty(target);
-            // Settings are outside the asset database, and go to disk with the whole project.
-            if (IsSettings(path) && EditorUtility.IsDirty(target)) AssetDatabase.SaveAssets();
+            SettingsFiles.Save(target);
         }
 
         /// <summary>Undo changes only memory. This saves again what a command saved and the action changed.</summary>

@@ -145,7 +145,8 @@ namespace DSH.UnityBridge
                 : new List<Component>();
             if (parts.Count > 0) return Single(parts, $"components of '{target}' are a {type.Name}");
             throw new CommandException("invalid_param",
-                $"'{target}' is a {found.GetType().Name}, where a {type.Name} is needed.");
+                $"'{target}' is a {found.GetType().Name}, where a {type.Name} is needed." +
+                TexturePage.AdviceFor(found, type));
         }
     }
 }

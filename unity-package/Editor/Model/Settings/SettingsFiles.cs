@@ -1,0 +1,40 @@
+using System;
+using UnityEditor;
+using Object = UnityEngine.Object;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Saves one asset or settings file, with no dialog, and leaves other unsaved assets as they are.</summary>
+    static class SettingsFiles
+    {
+        const string AsksFirst = "VerifySavingAssets";
+
+        static string only;
+
+        public static void Save(Object target)
+        {
+            var path = AssetDatabase.GetAssetPath(target);
+            AssetDatabase.SaveAssetIfDirty(target);
+            if (!ProjectPath.IsWithin(path, "ProjectSettings") || !EditorUtility.IsDirty(target)) return;
+            // Settings are outside the asset database, and may go to disk only with the whole project.
+            var asks = EditorPrefs.GetBool(AsksFirst, false);
+            try
+            {
+                only = path;
+                if (asks) EditorPrefs.SetBool(AsksFirst, false);
+                AssetDatabase.SaveAssets();
+            }
+            finally
+            {
+                only = null;
+                if (asks) EditorPrefs.SetBool(AsksFirst, true);
+            }
+        }
+
+        sealed class Saves : AssetModificationProcessor
+        {
+            static string[] OnWillSaveAssets(string[] paths) =>
+                only == null ? paths : Array.FindAll(paths, path => path == only);
+        }
+    }
+}
