@@ -5,6 +5,7 @@ import fs from 'fs-extra';
 import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
+import { settingsSteps } from './settings.js';
 import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
 
@@ -126,6 +127,7 @@ export const steps: Step[] = [
     after: 'emissive material',
   },
   { command: 'import_package', params: smallPackage, shows: '"imported":1', excuses: notReady },
+  ...settingsSteps,
   { command: 'save_assets', dryRun: true },
   { command: 'list_scenes', shows: scene },
   { name: 'write a scene', command: 'write_file', params: { path: second, content: sceneText(1) } },

@@ -71,7 +71,7 @@ test('a dry run changes nothing, and revert brings the .meta file back, also aft
   expect(await set(path, { maxTextureSize: 32 }, { dryRun: true })).toMatchObject({ files: [`${path}.meta`] });
   expect(await width(path)).toBe(1024);
   const answer: any = await send(path, { maxTextureSize: 32 });
-  expect(answer.changes).toMatchObject([{ path, properties: { maxTextureSize: { before: 2048, after: 32 } } }]);
+  expect(answer.changes).toMatchObject([{ path, properties: [{ name: 'maxTextureSize', before: 2048, after: 32 }] }]);
   await ok('create_object', { name: 'Later' });
   await ok('revert', { id: answer.id });
   expect([await read(`${path}.meta`), await width(path)]).toEqual([before, 1024]);

@@ -155,3 +155,11 @@ test('new symbols are compiled before the answer, and Play mode refuses settings
   expect((await fails('Physics', { bounceThreshold: 1 })).code).toBe('invalid_state');
   expect((await set('RenderSettings', { fog: false })).note).toContain('Play mode');
 });
+
+test.each([
+  'Edit/Clear All PlayerPrefs',
+  'Help/Reset Packages to defaults',
+  'Window/Analysis/Profiler (Standalone Process)',
+])('the menu item %s is refused, because it would ask', async (path) => {
+  expect((await errorOf(editor.bridge.call('execute_menu', { path }))).code).toBe('menu_denied');
+});

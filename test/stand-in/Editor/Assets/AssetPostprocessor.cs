@@ -24,7 +24,7 @@ namespace UnityEditor
                     { } hook) continue;
                 var processor = (AssetPostprocessor)Activator.CreateInstance(type, nonPublic: true);
                 processor.assetPath = path;
-                Callbacks.Raise(() => hook.Invoke(processor, null));
+                StandIn.Callbacks.Raise(() => hook.Invoke(processor, null));
             }
         }
     }

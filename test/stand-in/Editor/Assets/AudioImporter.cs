@@ -33,11 +33,12 @@ namespace UnityEditor
             [Saved("second")] public AudioImporterSampleSettings Settings;
         }
 
-        [Saved("m_DefaultSettings")] AudioImporterSampleSettings _defaults =
+        [Saved("m_DefaultSettings")]
+        AudioImporterSampleSettings _defaults =
             new() { compressionFormat = AudioCompressionFormat.Vorbis, quality = 1 };
         [Saved("m_PlatformSettingOverrides")] List<Override> _overrides = new();
         [Saved("m_ForceToMono")] bool _isMono;
-        [Saved("m_Normalize")] bool _normalizes = true;
+        [Saved("m_Normalize")] internal bool _normalizes = true;
         [Saved("m_LoadInBackground")] bool _loadsInBackground;
 
         public bool forceToMono { get => Get(_isMono); set => Set(ref _isMono, value); }

@@ -31,6 +31,12 @@ namespace UnityEngine
                 Math.Max(0, value);
         }
 
+        public static float maximumParticleDeltaTime
+        {
+            get => SettingsAsset.Load<TimeManager>()._particleStep;
+            set => SettingsAsset.Change<TimeManager>()._particleStep = value;
+        }
+
         public static float fixedDeltaTime
         {
             get => Application.isPlaying ? Clock.FixedStep : SettingsAsset.Load<TimeManager>()._fixedStep;
@@ -47,6 +53,7 @@ namespace StandIn
     {
         [Saved("Fixed Timestep")] internal float _fixedStep = 0.02f;
         [Saved("m_TimeScale")] internal float _scale = 1;
+        [Saved("Maximum Particle Timestep")] internal float _particleStep = 0.03f;
 
         public GameClock NewClock() => new() { Scale = _scale, FixedStep = _fixedStep };
     }

@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace UnityEngine
 {
-    public partial partial class Physics
+    public partial class Physics
     {
         public static Vector3 gravity
         {
@@ -29,7 +29,7 @@ namespace UnityEngine
         }
     }
 
-    public partial partial class Physics2D
+    public partial class Physics2D
     {
         public static Vector2 gravity
         {

@@ -9,8 +9,6 @@ namespace DSH.UnityBridge
         {
             ("^(File|Unity)/(Exit|Quit|Close)", "quits the Editor or closes one of its windows"),
             ("^(Assets|Edit)/Delete$", "deletes with no copy kept, unlike delete_object and delete_asset"),
-            ("^Edit/Clear All PlayerPrefs", "erases the game's saved preferences"),
-            ("^Help/Reset Packages", "overwrites the project's list of packages"),
         };
 
         /// <summary>Null for any other item.</summary>
