@@ -78,7 +78,7 @@ namespace UnityEditor
 
         static int IdOf(string guid) => Addresses.IdOf(new(guid, -ClassId, Address.Imported));
 
-        void Read()
+        internal void Read()
         {
             var section = SectionOf(YamlParser.ParseMap(File.ReadAllText(MetaPath)));
             var data = Codec.Read(Factory.Construct(GetType()));

@@ -24,7 +24,12 @@ namespace UnityEditor
                     { } hook) continue;
                 var processor = (AssetPostprocessor)Activator.CreateInstance(type, nonPublic: true);
                 processor.assetPath = path;
+                // The hook sees the settings of the .meta file, and what it changes is written there.
+                importer.SaveIfDirty();
+                importer.Read();
+                var before = EditorJsonUtility.ToJson(importer);
                 StandIn.Callbacks.Raise(() => hook.Invoke(processor, null));
+                importer.needsSaving = EditorJsonUtility.ToJson(importer) != before;
             }
         }
     }

@@ -31,7 +31,7 @@ namespace StandIn
                 AddSprite(FirstSprite, Path.GetFileNameWithoutExtension(file),
                     Codec.ToData(new Rect(0, 0, width, height)), PivotIn(settings));
             if (mode == SpriteSheet)
-                foreach (var sprite in settings.MapAt("spriteSheet").ListAt("sprites").OfType<Map>())
+                foreach (var sprite in (settings.MapAt("spriteSheet") ?? new Map()).ListAt("sprites").OfType<Map>())
                     AddSprite(FileIdOf(sprite, settings) ?? FirstSprite + 2 * (images.Count - 1), sprite["name"],
                         sprite["rect"], sprite["pivot"]);
             return images;

@@ -10,7 +10,11 @@ namespace DSH.UnityBridge
     {
         public const string Name = "scenes";
 
-        public static void Fill(SettingsPage page) => page.Settings.Add(Setting.Of(Name, Read, Write, Bind));
+        public static void Fill(SettingsPage page) => page.Settings.Add(Setting.Of(Name,
+            () => ToJson(Read()), json => Write(Shape.Bind<List<Entry>>(json, Name)), json => ToJson(Bind(json))));
+
+        static List<object> ToJson(List<Entry> entries) => entries.ConvertAll<object>(entry =>
+            new JsonObject { ["path"] = entry.path, ["enabled"] = entry.enabled }.With("missing", entry.missing));
 
         static List<Entry> Read() => EditorBuildSettings.scenes.Select(scene => Of(PathOf(scene), scene.enabled)).ToList();
 
