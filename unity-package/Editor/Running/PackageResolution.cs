@@ -14,12 +14,13 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class PackageResolution
     {
-        const int MostErrors = 5, ErrorPatienceMs = 1500, PatienceMs = 120000;
+        const int MostErrors = 5, PatienceMs = 120000;
 
         public bool hasBegun;
 
         readonly Stopwatch idle = new Stopwatch();
         ListRequest listing;
+        bool asksRegistry;
 
         /// <param name="includesOthers">Whether another program's change of the manifest counts too.</param>
         /// <exception cref="CommandException">package_error</exception>
@@ -30,7 +31,7 @@ namespace DSH.UnityBridge
             if (!hasBegun) Client.Resolve();
             hasBegun = true;
             if (EditorApplication.isUpdating || !idle.IsRunning) idle.Restart();
-            listing ??= Client.List(offlineMode: true, includeIndirectDependencies: true);
+            listing ??= Client.List(offlineMode: !asksRegistry, includeIndirectDependencies: true);
             if (!listing.IsCompleted || EditorApplication.isUpdating) return false;
 
             var errors = ErrorsOf(listing);
@@ -41,22 +42,25 @@ namespace DSH.UnityBridge
                 hasBegun = false;
                 return true;
             }
-            // The resolve may still be fetching what the listing missed.
-            var isFinal = errors.Count > 0 && listing.Error?.errorCode != ErrorCode.Conflict;
-            if (errors.Count > 0) listing = null;
-            if (idle.ElapsedMilliseconds < (isFinal ? ErrorPatienceMs : PatienceMs)) return false;
+            // An offline listing cannot know what the resolve is still fetching.
+            var isFinal = errors.Count > 0 && asksRegistry && !IsBusy(listing.Error);
+            if (errors.Count > 0) (listing, asksRegistry) = (null, true);
+            if (!isFinal && idle.ElapsedMilliseconds < PatienceMs) return false;
             Manifest.NoteResolved(succeeded: false);
             var cause = errors.FirstOrDefault() ?? $"Unity has not taken in the change of {awaited}";
             throw new CommandException("package_error", $"{Manifest.Path} does not resolve: {cause.TrimEnd('.')}. " +
                 "The file stays as it is. Correct it, or revert the task that changed it.").With("errors", errors);
         }
 
-        static List<string> ErrorsOf(ListRequest done) => (done.Status == StatusCode.Success
-                ? done.Result.SelectMany(package => package.errors).Prepend(done.Result.error)
-                : new[] { done.Error })
-            .Select(error => error?.message).Where(message => !string.IsNullOrEmpty(message))
-            .DefaultIfEmpty(done.Status == StatusCode.Success ? null : "The Package Manager gave no reason")
-            .Where(message => message != null).Distinct().Take(MostErrors).ToList();
+        /// <summary>Another request is running. Versions that do not agree are a conflict too.</summary>
+        public static bool IsBusy(Error error) =>
+            error?.errorCode == ErrorCode.Conflict && error.message?.Contains("exclusive access") == true;
+
+        static List<string> ErrorsOf(ListRequest done) => done.Status != StatusCode.Success
+            ? new List<string> { done.Error?.message ?? "The Package Manager gave no reason" }
+            : done.Result.SelectMany(package => package.errors).Prepend(done.Result.error)
+                .Select(error => error?.message).Where(message => !string.IsNullOrEmpty(message))
+                .Distinct().Take(MostErrors).ToList();
 
         // A feature set has no files to register.
         static bool IsMissing(PackageInfo listed) =>

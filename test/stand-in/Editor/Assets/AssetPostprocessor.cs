@@ -5,7 +5,9 @@ using StandIn;
 
 namespace UnityEditor
 {
-    /// <summary>OnPostprocessAllAssets is called, and ImportAsset calls the OnPreprocess hook of its importer.</summary>
+    /// <summary>
+    /// OnPostprocessAllAssets is called, and ImportAsset calls the OnPreprocess hook of its importer.
+    /// </summary>
     public class AssetPostprocessor
     {
         static Type[] derived;

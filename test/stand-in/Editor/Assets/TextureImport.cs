@@ -41,8 +41,10 @@ namespace StandIn
         static long MaxSizeIn(Map settings)
         {
             var platforms = settings.ListAt("platformSettings").OfType<Map>().ToList();
-            var used = platforms.Find(one => "Standalone".Equals(one["buildTarget"]) && "1".Equals(one["overridden"])) ??
-                platforms.Find(one => "DefaultTexturePlatform".Equals(one["buildTarget"])) ?? settings;
+            Map For(string name) => platforms.Find(one => name.Equals(one["buildTarget"]));
+            var used = "1".Equals(For("Standalone")?["overridden"])
+                ? For("Standalone")
+                : For("DefaultTexturePlatform") ?? settings;
             return Scalars.Integer(used["maxTextureSize"] ?? "2048");
         }
 

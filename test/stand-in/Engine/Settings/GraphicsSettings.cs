@@ -20,7 +20,12 @@ namespace UnityEngine.Rendering
 
         GraphicsSettings() { }
 
-        public static TransparencySortMode transparencySortMode { get => Loaded._sorting; set => Changed._sorting = value; }
+        public static TransparencySortMode transparencySortMode
+        {
+            get => Loaded._sorting;
+            set => Changed._sorting = value;
+        }
+
         public static Vector3 transparencySortAxis { get => Loaded._axis; set => Changed._axis = value; }
 
         public static RenderPipelineAsset defaultRenderPipeline

@@ -30,7 +30,13 @@ namespace UnityEngine
         public static float fogDensity { get => Active._fogDensity; set => Changing(Active)._fogDensity = value; }
         public static float fogStartDistance { get => Active._fogStart; set => Changing(Active)._fogStart = value; }
         public static float fogEndDistance { get => Active._fogEnd; set => Changing(Active)._fogEnd = value; }
-        public static AmbientMode ambientMode { get => Active._ambientMode; set => Changing(Active)._ambientMode = value; }
+
+        public static AmbientMode ambientMode
+        {
+            get => Active._ambientMode;
+            set => Changing(Active)._ambientMode = value;
+        }
+
         public static Color ambientSkyColor { get => ambientLight; set => ambientLight = value; }
         public static Color ambientLight { get => Active._ambient; set => Changing(Active)._ambient = value; }
         public static float ambientIntensity { get => Active._intensity; set => Changing(Active)._intensity = value; }

@@ -3,7 +3,9 @@ using UnityEditor;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>What Build Settings adds to a target: Player or Server on desktops, a texture format elsewhere.</summary>
+    /// <summary>
+    /// What Build Settings adds to a target: Player or Server on desktops, a texture format elsewhere.
+    /// </summary>
     static class Subtargets
     {
         // Unity's other BuildPlayer overloads call this. With options, a 0 is passed on, and stays in the settings.

@@ -34,7 +34,8 @@ namespace DSH.UnityBridge
                 HasUndoStep = false,
                 DryRun = () => new JsonObject { ["dryRun"] = true, ["changes"] = new[] { summary } }
                     .With("files", paths.Take(Effects.MostListed).Select(path => path.Meta.Relative))
-                    .With("filesOmitted", paths.Count > Effects.MostListed ? paths.Count - Effects.MostListed : (int?)null),
+                    .With("filesOmitted",
+                        paths.Count > Effects.MostListed ? paths.Count - Effects.MostListed : (int?)null),
             };
         }
 
@@ -60,7 +61,8 @@ namespace DSH.UnityBridge
             var caveat = edits.Select(edit => edit.Page.Caveat(edit.Names) is string text
                 ? pages.Count == 1 ? text : $"{((ImporterPage)edit.Page).Path}: {text}"
                 : null).FirstOrDefault(text => text != null);
-            var reply = pages.Count == 1 ? SettingsAccess.Subject(pages[0]) : new JsonObject { ["count"] = pages.Count };
+            var reply =
+                pages.Count == 1 ? SettingsAccess.Subject(pages[0]) : new JsonObject { ["count"] = pages.Count };
             return reply.With("properties", values.FirstOrDefault()).With("note", caveat);
         }
 

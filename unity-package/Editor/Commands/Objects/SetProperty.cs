@@ -10,8 +10,10 @@ namespace DSH.UnityBridge
     {
         public sealed class Params
         {
-            [Param("Id, path, name, asset path, or settings such as PlayerSettings.", Required = true)] public string target = null;
-            [Param("Its type or id, or Importer; by default the one that has the property.")] public string component = null;
+            [Param("Id, path, name, asset path, or settings such as PlayerSettings.", Required = true)]
+            public string target = null;
+            [Param("Its type or id, or Importer; by default the one that has the property.")]
+            public string component = null;
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
             [Param("Serialized, Inspector or C# name, or a path: items[0].count.")] public string property = null;
             [Param("Any JSON. A reference is an id, path, asset path or null.")] public Given value = null;
@@ -24,7 +26,8 @@ namespace DSH.UnityBridge
         protected override Change Plan(Params p, TaskContext task)
         {
             var values = Values(p);
-            if (SettingsAccess.Plan(p.target, p.component, values, p.overwrite, task) is Change settings) return settings;
+            if (SettingsAccess.Plan(p.target, p.component, values, p.overwrite, task) is Change settings)
+                return settings;
             var target = Targets.Part(p.target, p.component, p.componentIndex);
             var file = AssetEdits.RequireEditable(target, p.overwrite);
             var edits = values.GroupBy(value => PropertyOwners.Find(target, value.Key))

@@ -63,13 +63,16 @@ namespace DSH.UnityBridge
             ImporterEdits.Plan(assetPaths.Distinct().Select(ImporterPage.At).ToList(), values, task);
 
         public static string Summary(JsonObject values, string subject) =>
-            $"Set {(values.Count == 1 ? Bounded.Text(values.Keys.First(), 80) : $"{values.Count} properties")} of {subject}";
+            values.Count == 1
+                ? $"Set {Bounded.Text(values.Keys.First(), 80)} of {subject}"
+                : $"Set {values.Count} properties of {subject}";
 
         public static JsonObject Subject(SettingsPage page)
         {
             var reply = new JsonObject { ["type"] = page.Name };
             return page is ImporterPage importer ? importer.Describe(reply.With("assetPath", importer.Path))
-                : page.Name == ProjectPages.Lighting ? reply.With("scene", References.FileOf(SceneManager.GetActiveScene()))
+                : page.Name == ProjectPages.Lighting
+                    ? reply.With("scene", References.FileOf(SceneManager.GetActiveScene()))
                 : reply.With("assetPath", AssetDatabase.GetAssetPath(page.Owner()));
         }
 

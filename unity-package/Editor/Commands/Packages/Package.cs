@@ -61,13 +61,14 @@ namespace DSH.UnityBridge
             var all = PackageInfo.GetAllRegisteredPackages().OrderBy(one => one.name, StringComparer.Ordinal).ToList();
             var shown = name != null ? new List<PackageInfo> { Installed(name) }
                 : all.FindAll(one => !one.name.StartsWith(Module, StringComparison.Ordinal));
+            var modules = all.Except(shown).Select(one => one.name.Replace(Module, "")).ToList();
             var unresolved = Manifest.Dependencies().Keys.Except(all.Select(one => one.name)).ToList();
             return new JsonObject
             {
                 ["packages"] = shown.ConvertAll(one =>
                     Describe(one).With("neededBy", one.isDirectDependency ? null : Dependants(one.name))),
             }
-                .With("modules", name != null ? null : all.Except(shown).Select(one => one.name[Module.Length..]).ToList())
+                .With("modules", name == null ? modules : null)
                 .With("unresolved", unresolved.Count == 0 ? null : unresolved);
         }
 

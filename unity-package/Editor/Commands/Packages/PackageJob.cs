@@ -62,8 +62,7 @@ namespace DSH.UnityBridge
 
         bool Failed(Error error)
         {
-            // A conflict is also the word for another request that is running.
-            if (error?.errorCode != ErrorCode.Conflict || error.message?.Contains("exclusive access") != true)
+            if (!PackageResolution.IsBusy(error))
                 throw new CommandException("package_error", $"{error?.message ?? "The Package Manager failed."}\n" +
                     "Check the name and the version, the project's scoped registries, and the network.");
             request = null;
@@ -84,8 +83,9 @@ namespace DSH.UnityBridge
             var isFeature = name.StartsWith("com.unity.feature.", System.StringComparison.Ordinal);
             if (adds ? package == null && !isFeature : package != null)
                 throw new CommandException("package_error", $"Unity reported success, but {name} is " +
-                    $"{(adds ? "not" : "still")} installed. get_logs may have the cause; revert takes the change back.");
-            var reply = package != null ? Package.Describe(package) : new JsonObject { [adds ? "name" : "removed"] = name };
+                    $"{(adds ? "not" : "still")} installed. See get_logs, and revert this task.");
+            var reply =
+                package != null ? Package.Describe(package) : new JsonObject { [adds ? "name" : "removed"] = name };
             foreach (var member in scripts.reply) reply[member.Key] = member.Value;
             return reply.Text("compilation") == "failed"
                 ? reply.With("note", "The project's scripts do not compile now. Correct them, or revert this task.")

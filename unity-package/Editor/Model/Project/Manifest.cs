@@ -61,7 +61,8 @@ namespace DSH.UnityBridge
                 new CommandException(errorCode, $"{Path} {why} Correct it, or use the command 'package'.");
             try
             {
-                return (JsonReader.Parse(text.TrimStart('\uFEFF')) as JsonObject)?.Get("dependencies") is JsonObject all &&
+                var manifest = JsonReader.Parse(text.TrimStart('\uFEFF')) as JsonObject;
+                return manifest?.Get("dependencies") is JsonObject all &&
                     all.Values.All(version => version is string)
                         ? all
                         : throw Invalid("needs \"dependencies\", an object of names and version strings.");

@@ -5,7 +5,9 @@ using UnityEditor;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The build's list of scenes. Unity follows each one's GUID, which a write of the path would leave.</summary>
+    /// <summary>
+    /// The build's list of scenes. Unity follows each one's GUID, which a write of the path would leave.
+    /// </summary>
     static class BuildScenes
     {
         public const string Name = "scenes";
@@ -16,7 +18,8 @@ namespace DSH.UnityBridge
         static List<object> ToJson(List<Entry> entries) => entries.ConvertAll<object>(entry =>
             new JsonObject { ["path"] = entry.path, ["enabled"] = entry.enabled }.With("missing", entry.missing));
 
-        static List<Entry> Read() => EditorBuildSettings.scenes.Select(scene => Of(PathOf(scene), scene.enabled)).ToList();
+        static List<Entry> Read() =>
+            EditorBuildSettings.scenes.Select(scene => Of(PathOf(scene), scene.enabled)).ToList();
 
         // An entry whose file is gone keeps its GUID, in case the file comes back.
         static void Write(List<Entry> entries) => EditorBuildSettings.scenes = entries.Select(entry =>
@@ -42,7 +45,8 @@ namespace DSH.UnityBridge
             var twice = entries.Where(one => one.missing != true).GroupBy(one => one.path)
                 .FirstOrDefault(same => same.Count() > 1);
             return twice == null ? entries
-                : throw new CommandException("invalid_param", $"'{twice.Key}' would be in the list twice. Name it once.");
+                : throw new CommandException("invalid_param",
+                    $"'{twice.Key}' would be in the list twice. Name it once.");
         }
 
         static string PathOf(EditorBuildSettingsScene scene) =>

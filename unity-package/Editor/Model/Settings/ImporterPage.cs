@@ -17,7 +17,8 @@ namespace DSH.UnityBridge
             (Path, Owner) = (path, () => AssetImporter.GetAtPath(path));
             Name = Owner().GetType().Name;
             // A scripted importer's plain properties need not be saved, so it is reached through its fields.
-            var type = Owner().GetType() is var own && own.Namespace == nameof(UnityEditor) ? own : typeof(AssetImporter);
+            var type =
+                Owner().GetType() is var own && own.Namespace == nameof(UnityEditor) ? own : typeof(AssetImporter);
             Settings.AddRange(Setting.OfMembers(type, BindingFlags.Instance, () => Owner(), _ => { }));
             Caveat = names => PlatformOverrides.Caveat(this, names);
         }
@@ -32,7 +33,8 @@ namespace DSH.UnityBridge
             var path = AssetDatabase.GetAssetPath(Targets.Asset(target));
             if (!isGeneral && path.EndsWith(".prefab", StringComparison.OrdinalIgnoreCase)) return null;
             var page = At(path);
-            if (isGeneral || new[] { page.Name, nameof(AssetImporter) }.Contains(component, StringComparer.OrdinalIgnoreCase))
+            if (isGeneral ||
+                new[] { page.Name, nameof(AssetImporter) }.Contains(component, StringComparer.OrdinalIgnoreCase))
                 return page;
             throw new CommandException("not_found", $"'{path}' has a {page.Name}. Pass component: \"Importer\".");
         }

@@ -12,8 +12,8 @@ namespace DSH.UnityBridge
         public ModelPage(string path) : base(path)
         {
             Labels = "Scale Factor=globalScale, Convert Units=useFileScale, Read/Write=isReadable, " +
-                "Generate Colliders=addCollider, addColliders=addCollider, Generate Lightmap UVs=generateSecondaryUV, " +
-                "Normals=importNormals, Tangents=importTangents, Avatar Definition=avatarSetup, " +
+                "Generate Colliders=addCollider, addColliders=addCollider, Normals=importNormals, " +
+                "Generate Lightmap UVs=generateSecondaryUV, Tangents=importTangents, Avatar Definition=avatarSetup, " +
                 $"Material Creation Mode=materialImportMode, Clips={ClipsName}";
             Settings.Add(Setting.Of(ClipsName, () => Stored.Select(Clip.Of).ToList(), Write, Completed));
         }
@@ -39,7 +39,8 @@ namespace DSH.UnityBridge
             return clips.ConvertAll(clip => Clip.Of(clip.Onto(Origin(clip))));
         }
 
-        void Write(List<Clip> clips) => Importer.clipAnimations = clips.Select(clip => clip.Onto(Origin(clip))).ToArray();
+        void Write(List<Clip> clips) =>
+            Importer.clipAnimations = clips.Select(clip => clip.Onto(Origin(clip))).ToArray();
 
         sealed class Clip
         {

@@ -50,8 +50,10 @@ namespace DSH.UnityBridge
             foreach (var get in typeof(PlayerSettings).GetMethods(BindingFlags.Public | BindingFlags.Static))
             {
                 if (!get.Name.StartsWith("Get", StringComparison.Ordinal) || !Setting.Fits(get.ReturnType) ||
-                    get.GetParameters() is not { Length: 1 } taken || taken[0].ParameterType != target.GetType()) continue;
-                var set = typeof(PlayerSettings).GetMethod("S" + get.Name[1..], new[] { target.GetType(), get.ReturnType });
+                    get.GetParameters() is not { Length: 1 } taken || taken[0].ParameterType != target.GetType())
+                    continue;
+                var set =
+                    typeof(PlayerSettings).GetMethod("S" + get.Name[1..], new[] { target.GetType(), get.ReturnType });
                 if (!Setting.IsCurrent(set)) continue;
                 var name = char.ToLowerInvariant(get.Name[3]) + get.Name[4..];
                 yield return name == Symbols ? SymbolsOf(target, prefix) : new Setting

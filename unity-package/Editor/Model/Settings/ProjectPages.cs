@@ -30,20 +30,24 @@ namespace DSH.UnityBridge
             Page(Lighting + " Lighting", null, FillLighting),
         };
 
-        /// <summary>Null for any other target. A GameObject of the same name wins, unless the folder is named.</summary>
+        /// <summary>
+        /// Null for any other target. A GameObject of the same name wins, unless the folder is named.
+        /// </summary>
         /// <param name="properties">The file's own path means its fields, if it has all of these.</param>
         public static SettingsPage Find(string target, ICollection<string> properties)
         {
             var isInFolder = target.StartsWith(Folder, StringComparison.OrdinalIgnoreCase);
             var name = (isInFolder ? target[Folder.Length..] : target).Replace(" ", "");
             var (names, file, fill) = Array.Find(Pages, one =>
-                one.names.Contains(name, StringComparer.OrdinalIgnoreCase) || isInFolder && name == one.file + ".asset");
+                one.names.Contains(name, StringComparer.OrdinalIgnoreCase) ||
+                isInFolder && name == one.file + ".asset");
             if (names == null) return null;
             if (!isInFolder && Targets.Matching(SceneObjects.Walk(SceneObjects.Roots()), target).Count > 0) return null;
             var page = new SettingsPage { Name = names[0], Owner = () => OwnerOf(file) };
             fill(page);
             var meansFields = name.EndsWith(".asset", StringComparison.Ordinal) &&
-                properties.All(one => page.HasField(one) && !one.StartsWith(BuildScenes.Name, StringComparison.Ordinal));
+                properties.All(one =>
+                    page.HasField(one) && !one.StartsWith(BuildScenes.Name, StringComparison.Ordinal));
             return meansFields ? null : page;
         }
 

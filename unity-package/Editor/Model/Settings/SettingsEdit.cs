@@ -39,7 +39,8 @@ namespace DSH.UnityBridge
                 var shown = Setting.ToJson(before);
                 made.Push((entry.Setting, before));
                 entry.Setting.Set(entry.Value);
-                if (!JsonParts.AreAlike(shown, entry.Setting.Read()) && stored == EditorJsonUtility.ToJson(Page.Owner()))
+                if (!JsonParts.AreAlike(shown, entry.Setting.Read()) &&
+                    stored == EditorJsonUtility.ToJson(Page.Owner()))
                     Unstored.Add(entry.Setting.Name);
             }
             if (fields.Count > 0) PropertyWriter.Write(Page.Owner(), fields);

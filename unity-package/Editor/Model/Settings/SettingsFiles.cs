@@ -4,7 +4,9 @@ using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Saves one asset or settings file, with no dialog, and leaves other unsaved assets as they are.</summary>
+    /// <summary>
+    /// Saves one asset or settings file, with no dialog, and leaves other unsaved assets as they are.
+    /// </summary>
     static class SettingsFiles
     {
         const string AsksFirst = "VerifySavingAssets";

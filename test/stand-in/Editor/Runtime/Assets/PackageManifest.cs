@@ -6,7 +6,9 @@ using UnityEditor.PackageManager;
 
 namespace StandIn
 {
-    /// <summary>The manifest counts from the launch, a regained focus or a resolve. A refresh does not read it.</summary>
+    /// <summary>
+    /// The manifest counts from the launch, a regained focus or a resolve. A refresh does not read it.
+    /// </summary>
     static class PackageManifest
     {
         /// <summary>A copy of the manifest as it was last taken in.</summary>

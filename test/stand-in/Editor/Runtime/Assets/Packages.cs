@@ -7,7 +7,9 @@ using UnityEngine;
 
 namespace StandIn
 {
-    /// <summary>Embedded, `file:`, local git and built-in packages, those that it bundles, and its registry's.</summary>
+    /// <summary>
+    /// Embedded, `file:`, local git and built-in packages, those that it bundles, and its registry's.
+    /// </summary>
     static class Packages
     {
         public const string ModulePrefix = "com.unity.modules.";

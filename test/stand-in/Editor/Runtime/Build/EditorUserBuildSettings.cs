@@ -31,7 +31,8 @@ namespace UnityEditor
         }
 
         internal static int GetActiveSubtargetFor(BuildTarget target) =>
-            BuildPipeline.GetBuildTargetGroup(target) == BuildTargetGroup.Standalone ? (int)standaloneBuildSubtarget : 0;
+            BuildPipeline.GetBuildTargetGroup(target) == BuildTargetGroup.Standalone
+                ? (int)standaloneBuildSubtarget : 0;
 
         public static bool SwitchActiveBuildTarget(BuildTargetGroup targetGroup, BuildTarget target) =>
             BuildPipeline.IsBuildTargetSupported(targetGroup, target);

@@ -22,7 +22,12 @@ namespace UnityEditor
 
         EditorSettings() { }
 
-        public static bool enterPlayModeOptionsEnabled { get => Loaded._hasOptions; set => Changed._hasOptions = value; }
+        public static bool enterPlayModeOptionsEnabled
+        {
+            get => Loaded._hasOptions;
+            set => Changed._hasOptions = value;
+        }
+
         public static EditorBehaviorMode defaultBehaviorMode { get => Loaded._mode; set => Changed._mode = value; }
 
         public static EnterPlayModeOptions enterPlayModeOptions
