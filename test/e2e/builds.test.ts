@@ -7,6 +7,9 @@ const game = `class Game {
 #if !UNITY_EDITOR
 #warning only in players
 #endif
+#if UNITY_SERVER
+#warning only in servers
+#endif
 #if DEVELOPMENT_BUILD
   int x = missing;
 #endif
@@ -42,6 +45,15 @@ test('a build reports its size and warnings, and replaces only itself', async ()
   expect(await fs.readFile(notes, 'utf8')).toBe('mine');
   await fs.writeFile(first.outputPath, 'mine');
   expect(await codeOf({})).toBe('already_exists');
+});
+
+test("a build has the project's subtarget, and leaves it set", async () => {
+  const setting = 'EditorUserBuildSettings.standaloneBuildSubtarget';
+  await resultOf(editor.bridge.eval(`${setting} = StandaloneBuildSubtarget.Server;`));
+  const server = await resultOf(build({ outputPath: 'Builds/Server/Game' }));
+  expect([server.subtarget, server.warnings.join()]).toEqual(['Server', expect.stringContaining('only in servers')]);
+  expect((await resultOf(editor.bridge.eval(setting))).value).toBe('Server');
+  await resultOf(editor.bridge.eval(`${setting} = StandaloneBuildSubtarget.Player;`));
 });
 
 test("a build stays away from the project's files and from other people's", async () => {

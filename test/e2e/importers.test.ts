@@ -111,9 +111,9 @@ test('sounds, models and other assets', async () => {
   await set('Assets/Robot.fbx', { 'Scale Factor': 2, animationType: 'Human', 'clipAnimations[0].loopTime': true });
   await set('Assets/Robot.fbx', { 'clipAnimations[1]': { name: 'Jump', firstFrame: 10 } });
   const model = importer('ModelImporter', 'Assets/Robot.fbx');
-  expect(await run(`${model}.clipAnimations.Select(c => $"{c.name} {c.firstFrame} {c.lastFrame} {c.loopTime}")`)).toEqual(
-    ['Take 001 0 30 True', 'Jump 10 30 False'],
-  );
+  expect(
+    await run(`${model}.clipAnimations.Select(c => $"{c.name} {c.firstFrame} {c.lastFrame} {c.loopTime}")`),
+  ).toEqual(['Take 001 0 30 True', 'Jump 10 30 False']);
   expect(await read('Assets/Robot.fbx.meta')).toContain('globalScale: 2');
 
   await set('Assets/Notes.txt', { assetBundleName: 'texts' });

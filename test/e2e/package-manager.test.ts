@@ -85,7 +85,10 @@ test('a request that a reload takes is made again', async () => {
       if (System.IO.File.ReadAllText("${editor.layout.editorRecord}").Contains("Adding a package"))
         EditorUtility.RequestScriptReload();
     };`);
-  expect(await resultOf(send('add', 'file:../Elsewhere/local'))).toMatchObject({ name: 'com.acme.local', source: 'Local' });
+  expect(await resultOf(send('add', 'file:../Elsewhere/local'))).toMatchObject({
+    name: 'com.acme.local',
+    source: 'Local',
+  });
 });
 
 test('after a timeout, refresh_assets waits for the rest', async () => {

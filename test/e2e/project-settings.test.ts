@@ -31,7 +31,14 @@ test.each([
     'GraphicsSettings',
     'SortMode: 3',
   ],
-  ['Editor', { 'Root Namespace': 'Game' }, 'EditorSettings.projectGenerationRootNamespace', 'Game', 'EditorSettings', 'Game'],
+  [
+    'Editor',
+    { 'Root Namespace': 'Game' },
+    'EditorSettings.projectGenerationRootNamespace',
+    'Game',
+    'EditorSettings',
+    'Game',
+  ],
   ['Tags and Layers', { 'layers[8]': 'Foe' }, 'LayerMask.NameToLayer("Foe")', 8, 'TagManager', '- Foe'],
   [
     'Physics',
@@ -82,7 +89,10 @@ test('a value that Unity does not take fails, and one that it does not store is 
 
 test('saving opens no dialog and leaves other unsaved assets alone', async () => {
   await ok('create_asset', { path: 'Assets/Draft.mat' });
-  const [before, draft] = [await read('Assets/Draft.mat'), 'AssetDatabase.LoadAssetAtPath<Material>("Assets/Draft.mat")'];
+  const [before, draft] = [
+    await read('Assets/Draft.mat'),
+    'AssetDatabase.LoadAssetAtPath<Material>("Assets/Draft.mat")',
+  ];
   await run(`EditorPrefs.SetBool("VerifySavingAssets", true); SessionState.SetBool("StandIn.SkipsSettings", true);
     ${draft}.color = Color.red; EditorUtility.SetDirty(${draft});`);
   await set('Tags', { tags: ['Enemy'] });
@@ -118,7 +128,8 @@ test("the scene's lighting is saved with the scene, and undone", async () => {
   await ok('new_scene', { path: 'Assets/Menu.unity' });
   expect(await run('RenderSettings.fog')).toBe(false);
   await ok('open_scene', { path: 'Assets/Main.unity' });
-  const lighting = '$"{RenderSettings.fog} {RenderSettings.fogColor.r} {RenderSettings.fogDensity} {RenderSettings.skybox.name}"';
+  const lighting =
+    '$"{RenderSettings.fog} {RenderSettings.fogColor.r} {RenderSettings.fogDensity} {RenderSettings.skybox.name}"';
   expect(await run(lighting)).toBe('True 1 0.01 Sky');
 });
 
@@ -126,7 +137,9 @@ test("the build's scenes are checked, and stored with their GUIDs", async () => 
   await set('BuildSettings', { scenes: ['Assets/Main.unity'] });
   await set('BuildSettings', { 'scenes[1]': { path: 'Menu', enabled: false } });
   const guid = (await read('Assets/Menu.unity.meta')).match(/guid: (\w+)/)![1];
-  expect(await stored('EditorBuildSettings')).toMatch(new RegExp(`enabled: 0\\s+path: Assets/Menu.unity\\s+guid: ${guid}`));
+  expect(await stored('EditorBuildSettings')).toMatch(
+    new RegExp(`enabled: 0\\s+path: Assets/Menu.unity\\s+guid: ${guid}`),
+  );
   await ok('move_asset', { path: 'Assets/Menu.unity', to: 'Assets/Title.unity' });
   await set('BuildSettings', { 'scenes[1].enabled': true });
   expect((await inspect('BuildSettings', 'scenes')).value).toEqual([

@@ -129,3 +129,10 @@ test('an endless test shows as progress, and can be cancelled', async () => {
   expect((await errorOf(answer)).code).toBe('cancelled');
   expect(await resultOf(runTests({ categories: ['Quick'] }))).toMatchObject({ passed: 2 });
 });
+
+test('PlayMode runs find their tests again when Play mode reloads no domain', async () => {
+  const properties = { enterPlayModeOptionsEnabled: true, enterPlayModeOptions: 'DisableDomainReload' };
+  await resultOf(editor.bridge.call('set_property', { target: 'EditorSettings', properties }));
+  for (let run = 0; run < 2; run++)
+    expect(await resultOf(runTests({ mode: 'PlayMode', testNames: ['Frames.Pass'] }))).toMatchObject({ passed: 1 });
+});

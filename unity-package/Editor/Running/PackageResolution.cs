@@ -52,9 +52,8 @@ namespace DSH.UnityBridge
                 "The file stays as it is. Correct it, or revert the task that changed it.").With("errors", errors);
         }
 
-        /// <summary>Another request is running. Versions that do not agree are a conflict too.</summary>
-        public static bool IsBusy(Error error) =>
-            error?.errorCode == ErrorCode.Conflict && error.message?.Contains("exclusive access") == true;
+        /// <summary>Another request is running. No error code says just that.</summary>
+        public static bool IsBusy(Error error) => error?.message?.Contains("exclusive access") == true;
 
         static List<string> ErrorsOf(ListRequest done) => done.Status != StatusCode.Success
             ? new List<string> { done.Error?.message ?? "The Package Manager gave no reason" }

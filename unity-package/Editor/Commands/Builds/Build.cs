@@ -33,6 +33,7 @@ namespace DSH.UnityBridge
                 scenes = scenes,
                 target = target,
                 targetGroup = BuildPipeline.GetBuildTargetGroup(target),
+                subtarget = Subtargets.Of(target),
                 locationPathName = location.Output,
                 options = p.development ? BuildOptions.Development : BuildOptions.None,
             };
@@ -42,7 +43,8 @@ namespace DSH.UnityBridge
                 try
                 {
                     using var signing = new AndroidSigning(p.keystorePass, p.keyaliasPass);
-                    return BuildOutcome.Of(BuildPipeline.BuildPlayer(options), location.Output);
+                    return BuildOutcome.Of(BuildPipeline.BuildPlayer(options), location.Output)
+                        .With("subtarget", Subtargets.NameOf(target, options.subtarget));
                 }
                 finally
                 {

@@ -21,6 +21,12 @@ namespace DSH.UnityBridge
         // Absent in 1.1, which is Unity 2022.3's.
         static readonly MethodInfo CancelTestRun = typeof(TestRunnerApi).GetMethod("CancelTestRun");
 
+        // 1.8 empties this cache as Play mode starts, and fills it only when it is null. Without a domain reload,
+        // which is Unity 6.6's default, a second run would find no tests.
+        static readonly FieldInfo PlayerAssemblies = System.Type
+            .GetType("UnityEngine.TestTools.Utils.PlayerTestAssemblyProvider, UnityEngine.TestRunner")
+            ?.GetField("m_LoadedAssemblies", BindingFlags.NonPublic | BindingFlags.Static);
+
         static TestRunnerApi api;
 
         public static TestRunnerApi Api
@@ -42,14 +48,18 @@ namespace DSH.UnityBridge
 
         static string Abandoned => SessionState.GetString(AbandonedKey, "");
 
-        public static string Start(RunTests.Params request) => Api.Execute(new ExecutionSettings(new Filter
+        public static string Start(RunTests.Params request)
         {
-            testMode = request.mode == RunTests.Mode.PlayMode ? TestMode.PlayMode : TestMode.EditMode,
-            groupNames = request.filter == null ? null : new[] { request.filter },
-            testNames = request.testNames,
-            categoryNames = request.categories,
-            assemblyNames = request.assemblies,
-        }));
+            if (request.mode == RunTests.Mode.PlayMode) PlayerAssemblies?.SetValue(null, null);
+            return Api.Execute(new ExecutionSettings(new Filter
+            {
+                testMode = request.mode == RunTests.Mode.PlayMode ? TestMode.PlayMode : TestMode.EditMode,
+                groupNames = request.filter == null ? null : new[] { request.filter },
+                testNames = request.testNames,
+                categoryNames = request.categories,
+                assemblyNames = request.assemblies,
+            }));
+        }
 
         /// <summary>False if the run cannot be stopped.</summary>
         public static bool TryCancel(string id)
