@@ -69,7 +69,7 @@ test("a build stays away from the project's files and from other people's", asyn
 test('a failed build gives its errors', async () => {
   expect(await errorOf(build({ outputPath: 'Builds/Dev', development: true }))).toMatchObject({
     code: 'build_failed',
-    message: expect.stringContaining('Assets/Game.cs(6,'),
+    message: expect.stringContaining('Assets/Game.cs(9,'),
     errors: expect.arrayContaining([expect.stringContaining('CS0103')]),
   });
 });

@@ -146,7 +146,7 @@ test("the build's scenes are checked, and stored with their GUIDs", async () => 
     { path: 'Assets/Main.unity', enabled: true },
     { path: 'Assets/Title.unity', enabled: true },
   ]);
-  expect((await fails('BuildSettings', { scenes: ['Assets/Mian.unity'] })).message).toContain('Assets/Main.unity');
+  expect((await fails('BuildSettings', { scenes: ['Assets/Mian.unity'] })).code).toBe('not_found');
   expect((await fails('BuildSettings', { scenes: ['Assets/Sky.mat'] })).code).toBe('invalid_param');
   expect((await fails('BuildSettings', { 'scenes[2]': 'Main' })).message).toContain('twice');
   await ok('delete_asset', { path: 'Assets/Title.unity' });
