@@ -42,7 +42,7 @@ namespace DSH.UnityBridge
         {
             var page = Find(target, component, values.Keys);
             if (page == null) return null;
-            if (page is ImporterPage importer) return ImporterEdits.Plan(new[] { importer }, values, task);
+            if (page is ImporterPage importer) return ImporterEdits.Plan(importer, values, task);
             var owner = page.Owner();
             var isInScene = page.Name == ProjectPages.Lighting;
             // The game's own values, such as a time scale of 0, would be saved along.
@@ -58,9 +58,6 @@ namespace DSH.UnityBridge
                     : scripts.After(scripts.reply, Array.Empty<ProjectPath>());
             }).Affecting(ChangeKind.modified, owner);
         }
-
-        public static Change PlanImporters(IEnumerable<string> assetPaths, JsonObject values, TaskContext task) =>
-            ImporterEdits.Plan(assetPaths.Distinct().Select(ImporterPage.At).ToList(), values, task);
 
         public static string Summary(JsonObject values, string subject) =>
             values.Count == 1

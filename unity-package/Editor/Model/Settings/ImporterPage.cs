@@ -39,7 +39,7 @@ namespace DSH.UnityBridge
             throw new CommandException("not_found", $"'{path}' has a {page.Name}. Pass component: \"Importer\".");
         }
 
-        public static ImporterPage At(string path)
+        static ImporterPage At(string path)
         {
             var importer = AssetImporter.GetAtPath(path);
             if (importer == null)

@@ -73,7 +73,7 @@ namespace DSH.UnityBridge
             .Select(entry => (name: entry.Setting.Name, before: entry.Before))
             .Concat(fieldsBefore.Select(field => (name: field.Key, before: field.Value)))
             .Where(one => !JsonParts.AreAlike(one.before, now.Get(one.name)))
-            .Select(one => new PropertyChange { name = one.name, before = one.before, after = now.Get(one.name) })
+            .Select(one => new PropertyChange(one.name, one.before, now.Get(one.name)))
             .ToList();
 
         static string Quote(object json) => Bounded.Text(JsonWriter.Write(json), 200);
