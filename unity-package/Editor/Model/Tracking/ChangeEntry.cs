@@ -22,12 +22,12 @@ namespace DSH.UnityBridge
         public static ChangeEntry Of(ChangeKind kind, Object target)
         {
             var owner = References.OwnerOf(target);
-            var isAsset = EditorUtility.IsPersistent(target) || target is AssetImporter;
+            var isAsset = EditorUtility.IsPersistent(owner ?? target) || target is AssetImporter;
             return new ChangeEntry
             {
                 kind = kind,
                 path = target is AssetImporter importer ? importer.assetPath
-                    : isAsset ? AssetDatabase.GetAssetPath(target)
+                    : isAsset ? AssetDatabase.GetAssetPath(owner ?? target)
                     : owner != null ? References.PathOf(owner.transform) : References.NameOf(target),
                 id = ObjectIds.Of(target),
                 type = target.GetType().Name,

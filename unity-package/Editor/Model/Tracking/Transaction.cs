@@ -20,6 +20,7 @@ namespace DSH.UnityBridge
         public readonly SceneFlags Scenes = new SceneFlags();
         public readonly ObjectJournal Objects;
         public readonly Company Company;
+        public readonly Waits Waits = new Waits();
         public readonly List<TransactionPart> Parts = new List<TransactionPart>();
         public readonly List<string> Left = new List<string>(), Notes = new List<string>();
         public readonly List<string> BlindSpots = new List<string>();
@@ -59,6 +60,7 @@ namespace DSH.UnityBridge
         public CommandException Refusal { get; private set; }
         public string Irreversible { get; private set; }
         public bool HasWaited { get; private set; }
+        public bool HasTouchedFiles { get; set; }
         public bool HasRunProjectCode { get; private set; }
         public bool IsMainThread => Thread.CurrentThread == mainThread;
 
@@ -115,6 +117,7 @@ namespace DSH.UnityBridge
             Objects.Undo.Complete(isLast: false);
             Company.ClaimGroup();
             (isAwake, isAnnounced, HasWaited) = (false, false, true);
+            Waits.Begin();
         }
 
         public bool HasMade(UnityEngine.GameObject target) => Objects.Made.Has(target);
@@ -170,6 +173,7 @@ namespace DSH.UnityBridge
         {
             try
             {
+                Waits.End();
                 if (HasWaited) MakeWayForOthers();
                 (current, isAwake) = (null, true);
                 return new Conclusion(this, failed);
@@ -189,6 +193,7 @@ namespace DSH.UnityBridge
             var owns = isMain && IsOnStack || (Flowing.Value is Transaction flowing ? flowing == this
                 : new StackTrace(false).GetFrames().Any(frame => frame.GetMethod()?.Module.Assembly == Script));
             if (!owns || !isMain || isAwake) return owns;
+            Waits.End();
             MakeWayForOthers();
             return isAwake = true;
         }

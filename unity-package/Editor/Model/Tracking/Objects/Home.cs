@@ -33,7 +33,7 @@ namespace DSH.UnityBridge
         {
             if (target is AssetImporter) return Home.Importer;
             var owner = References.OwnerOf(target);
-            if (EditorUtility.IsPersistent(target)) return IsSaved(target, owner) ? Home.Asset : Home.Imported;
+            if (EditorUtility.IsPersistent(owner ?? target)) return IsSaved(target, owner) ? Home.Asset : Home.Imported;
             if (((owner ?? target).hideFlags & HideFlags.DontSaveInEditor) != 0 || target is EditorWindow)
                 return Home.Scratch;
             if (owner is object && EditorSceneManager.IsPreviewScene(owner.scene))
@@ -47,7 +47,7 @@ namespace DSH.UnityBridge
 
         static bool IsSaved(Object asset, GameObject owner)
         {
-            if (owner is object) return !PrefabUtility.IsPartOfImmutablePrefab(asset);
+            if (owner is object) return !PrefabUtility.IsPartOfImmutablePrefab(owner);
             var path = AssetDatabase.GetAssetPath(asset);
             bool IsIn(string folder) => path.StartsWith(folder, StringComparison.Ordinal);
             return IsIn("ProjectSettings/") || (IsIn("Assets/") || IsIn("Packages/")) &&

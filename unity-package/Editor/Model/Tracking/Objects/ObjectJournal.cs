@@ -96,6 +96,18 @@ namespace DSH.UnityBridge
             Undo.NextTurn();
         }
 
+        /// <summary>
+        /// An object that was first seen after its file or its prefab changed must not be put back as it was then.
+        /// </summary>
+        public void WillRestore(HashSet<string> assetPaths)
+        {
+            var hasPrefab = assetPaths.Any(path => path.EndsWith(".prefab", StringComparison.OrdinalIgnoreCase));
+            foreach (var touched in All.Where(one => one.IsAfterFiles && one.Target != null))
+                touched.FollowsFile = touched.Home.IsOnDisk() &&
+                    assetPaths.Contains(AssetDatabase.GetAssetPath(touched.Target)) ||
+                    hasPrefab && touched.Owner is object && PrefabUtility.IsPartOfPrefabInstance(touched.Target);
+        }
+
         /// <summary>After Undo has had its turn in a rollback.</summary>
         public void Return()
         {
@@ -127,6 +139,7 @@ namespace DSH.UnityBridge
                 transaction.Parts.ToList().ForEach(part => part.WillChange(target));
             var isCompared = home != Home.Scratch && (!isNew || home.IsOnDisk() || HasSettled && home == Home.Scene);
             var touched = new TouchedObject(target, home, isNew, isCompared, isCompared && IsTooLarge(target));
+            touched.IsAfterFiles = transaction.HasTouchedFiles;
             All.Add(byObject[target] = touched);
             return touched;
         }
@@ -167,6 +180,9 @@ namespace DSH.UnityBridge
             if (owner is object && PrefabUtility.IsPartOfPrefabInstance(target))
                 PrefabUtility.RecordPrefabInstancePropertyModifications(target);
             if (home is Home.Asset or Home.Importer) EditorUtility.SetDirty(target);
+            // A component that was just added may not belong to the prefab's file yet.
+            if (home == Home.Asset && owner is object && !EditorUtility.IsPersistent(target))
+                EditorUtility.SetDirty(owner);
         }
     }
 }

@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
@@ -12,6 +13,9 @@ namespace DSH.UnityBridge
         const int MostNeighbours = 100;
 
         public readonly Places Places = new Places();
+
+        /// <summary>The scenes between which objects were moved. Undo needs both of them open.</summary>
+        public readonly HashSet<(Scene from, Scene to)> Crossings = new HashSet<(Scene, Scene)>();
 
         readonly ObjectJournal journal;
         readonly SceneFlags scenes;
@@ -46,12 +50,31 @@ namespace DSH.UnityBridge
             if (touched.Home != Home.Scene || Made.IsUnregistered(member))
             {
                 if (journal.HasSettled && touched.Home == Home.Scene) scenes.NoteChange(member.scene);
-                if (newParent != null) WillHold(newParent.gameObject);
+                if (newParent == null) return false;
+                WillHold(newParent.gameObject);
+                WillLeavePreview(member, newParent.gameObject.scene);
                 return false;
             }
             WillChange(member.scene);
-            if (newParent != null) scenes.NoteChange(newParent.gameObject.scene);
+            if (newParent != null) WillEnter(member, newParent.gameObject.scene);
             return true;
+        }
+
+        /// <summary>What comes from a prefab's loaded contents into an open scene is new there.</summary>
+        public void WillLeavePreview(GameObject member, Scene to)
+        {
+            if (member.scene == to || !EditorSceneManager.IsPreviewScene(member.scene)) return;
+            if (Homes.Of(member) == Home.Scratch && SceneFlags.Editable().Contains(to))
+                Made.Add(member, isRegistered: false);
+        }
+
+        /// <summary>Follows WillMove, for a move through Undo.</summary>
+        public void WillEnter(GameObject member, Scene scene)
+        {
+            scenes.NoteChange(scene);
+            if (member.scene != scene) Crossings.Add((member.scene, scene));
+            // It may go with its new parent or scene, and would then be missed.
+            journal.Touch(member, Touch.Possible, coversUndo: false)?.KeepName();
         }
 
         /// <returns>

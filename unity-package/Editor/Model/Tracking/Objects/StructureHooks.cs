@@ -130,10 +130,12 @@ namespace DSH.UnityBridge
             var isValid = arg0 != null && arg0.transform.parent == null && arg1.IsValid() && arg1.isLoaded;
             if (isValid && GoesThroughUndo(arg0.transform, null))
             {
-                Transaction.Current.Scenes.NoteChange(arg1);
+                Journal.Structure.WillEnter(arg0, arg1);
                 Undo.MoveGameObjectToScene(arg0, arg1, StepName);
+                return;
             }
-            else SceneManager.MoveGameObjectToScene(arg0, arg1);
+            if (isValid) Journal?.Structure.WillLeavePreview(arg0, arg1);
+            SceneManager.MoveGameObjectToScene(arg0, arg1);
         }
 
         // It reparents without Undo, which then has nothing left to do, and sets the layers of all descendants.

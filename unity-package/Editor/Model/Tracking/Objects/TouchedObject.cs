@@ -43,6 +43,12 @@ namespace DSH.UnityBridge
 
         public bool IsBeyondUndo;
 
+        /// <summary>The script had changed files when it first came to the object.</summary>
+        public bool IsAfterFiles;
+
+        /// <summary>A rollback leaves it to Undo and to a restored file.</summary>
+        public bool FollowsFile;
+
         /// <summary>Play mode will destroy it at the end of a frame.</summary>
         public bool IsDoomed;
 
@@ -133,7 +139,7 @@ namespace DSH.UnityBridge
         {
             IsRebuilt &= IsBeyondUndo || IsUnread || Home == Home.Play;
             if (first == null || Target == null || Home == Home.Play && isShared) return false;
-            (own, isOwnExact) = (first.ChangesIn(Target), true);
+            (own, isOwnExact) = (FollowsFile ? new List<PropertyChange>() : first.ChangesIn(Target), true);
             var isLeft = own.Count > 0 && Home != Home.Play;
             if (isLeft) first.WriteTo(Target);
             if (isLeft) own = first.ChangesIn(Target);

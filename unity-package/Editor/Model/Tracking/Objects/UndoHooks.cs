@@ -2,6 +2,7 @@ using System.ComponentModel;
 using System.Linq;
 using UnityEditor;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 using Component = UnityEngine.Component;
 
 namespace DSH.UnityBridge
@@ -55,11 +56,13 @@ namespace DSH.UnityBridge
         }
 
         [Before(Api, "SetTransformParent", "SetSiblingIndex", "MoveGameObjectToScene")]
-        public static void WillMove(Object arg0)
+        public static void WillMove(Object arg0, object arg1)
         {
             if (arg0 == null || !(Journal is ObjectJournal journal)) return;
             journal.Undo.Prepare(isForced: true);
-            journal.Structure.WillMove(References.OwnerOf(arg0).transform, null);
+            var member = References.OwnerOf(arg0);
+            if (journal.Structure.WillMove(member.transform, arg1 as Transform) && arg1 is Scene scene)
+                journal.Structure.WillEnter(member, scene);
         }
 
         [Before(Api, "DestroyObjectImmediate")]

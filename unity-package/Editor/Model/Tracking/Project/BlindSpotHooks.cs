@@ -7,7 +7,9 @@ namespace DSH.UnityBridge
     public static class BlindSpotHooks
     {
         [After("UnityEditor.EditorPrefs", "Set*", "Delete*"), After("UnityEngine.PlayerPrefs", "Set*", "Delete*")]
-        [After("UnityEditor.EditorUserSettings", "SetConfigValue")]
+        [After("UnityEditor.EditorUserSettings", "SetConfigValue", "set_*")]
+        [After("UnityEditor.EditorSnapSettings", "set_*")]
+        [After("UnityEditor.SceneManagement.EditorSceneManager", "set_playModeStartScene")]
         [After("UnityEditor.EditorUserBuildSettings", "set_*", "Set*", "Switch*")]
         public static void Preferences() => Note("preferences");
 
@@ -33,6 +35,16 @@ namespace DSH.UnityBridge
         [After("UnityEditor.AssetDatabase", "ImportPackage")]
         [After("UnityEditor.PackageManager.Client", "Add*", "Remove", "Embed", "ResetToEditorDefaults")]
         public static void Packages() => Note("packages that Unity installs later");
+
+        [After("UnityEngine.ScreenCapture", "CaptureScreenshot")]
+        [After("UnityEngine.Networking.DownloadHandlerFile", ".ctor")]
+        [After("UnityEditor.ProjectWindowUtil", "CreateAsset*", "CreateScriptAssetFromTemplateFile")]
+        public static void LaterFiles() => Note("files that Unity writes later");
+
+        [After("UnityEngine.Application", "set_runInBackground"), After("UnityEngine.AudioSettings", "Reset")]
+        [After("UnityEngine.AudioListener", "set_volume", "set_pause"), After("UnityEngine.Shader", "SetGlobal*")]
+        [After("UnityEditor.VersionControlSettings", "set_*")]
+        public static void OtherSettings(string member) => Note($"what {member} changed");
 
         [Before("UnityEditor.AssetDatabase", "RemoveAssetBundleName")]
         public static void BundleNames() => Note("asset bundle names");

@@ -19,6 +19,9 @@ namespace DSH.UnityBridge
         [Before("System.Xml.XmlDocument", "Save")]
         [Before("System.Xml.Linq.XDocument", "Save"), Before("System.Xml.Linq.XElement", "Save")]
         [Before("System.IO.Compression.ZipFile", "Open")]
+        [Before("UnityEngine.Windows.File", "Write*", "Delete"), Before("UnityEngine.Windows.Directory", "Delete")]
+        [Before("UnityEditor.ModelImporter", "ExtractTextures")]
+        [Before("UnityEditor.ProjectWindowUtil", "CreateScriptAssetWithContent")]
         public static void WillWrite(string arg0)
         {
             RequireNoEdits(arg0);
@@ -32,12 +35,13 @@ namespace DSH.UnityBridge
         [Before("System.Net.WebClient", "DownloadFile*")]
         [Before("UnityEditor.AssetDatabase", "ExportPackage")]
         [Before("UnityEditorInternal.InternalEditorUtility", "SaveToSerializedFileAndForget")]
+        [Before("UnityEditor.U2D.SpriteAtlasAsset", "Save")]
         public static void WillWriteSecond(string arg1) => WillWrite(arg1);
 
         [Before(FileObject, "CopyTo")]
         public static void WillCopyTo(string arg0) => WillWrite(arg0);
 
-        [Before(OfFolder, "CreateDirectory")]
+        [Before(OfFolder, "CreateDirectory"), Before("UnityEngine.Windows.Directory", "CreateDirectory")]
         public static void WillMakeFolder(string arg0)
         {
             if (!Directory.Exists(arg0)) WillWrite(arg0);

@@ -12,9 +12,6 @@ namespace DSH.UnityBridge
         const string Elsewhere = "files outside Assets, Packages and ProjectSettings";
         const int MostNamed = 5;
 
-        // A file's time comes from a clock that lags by a tick.
-        static readonly TimeSpan ClockTick = TimeSpan.FromMilliseconds(20);
-
         public readonly ScriptPaths Paths = new ScriptPaths();
         public readonly FileCopies Copies = new FileCopies();
 
@@ -38,12 +35,15 @@ namespace DSH.UnityBridge
         /// <summary>Safe on any thread.</summary>
         public void WillChangeFile(string full)
         {
+            transaction.HasTouchedFiles = true;
+            if (!transaction.IsMainThread) transaction.Waits.WritesMeanwhile = true;
             if (Paths.OfFile(full) is string path) Copies.Keep(path);
             else stampsElsewhere.GetOrAdd(full, ScriptPaths.Stamp);
         }
 
         public void WillChangeAsset(string assetPath)
         {
+            transaction.HasTouchedFiles = true;
             if (Paths.OfAsset(assetPath) is string path) Copies.Keep(path);
             else stampsElsewhere.GetOrAdd(PackageFolders.FileOf(assetPath).FullName, ScriptPaths.Stamp);
         }
@@ -57,6 +57,7 @@ namespace DSH.UnityBridge
         /// <summary>Safe on any thread.</summary>
         public void WillMoveFile(string fullFrom, string fullTo)
         {
+            transaction.HasTouchedFiles = true;
             var (from, to) = (Paths.OfFile(fullFrom), Paths.OfFile(fullTo));
             if (from != null && to != null)
             {
@@ -73,6 +74,7 @@ namespace DSH.UnityBridge
 
         public void WillMoveAsset(string oldPath, string newPath)
         {
+            transaction.HasTouchedFiles = true;
             if (Paths.OfAsset(oldPath) is string from && Paths.OfAsset(newPath) is string to)
                 Copies.WillMove(from, Respelled(from, to, newPath), movesMeta: true);
             else WillMoveFile(PackageFolders.FileOf(oldPath).FullName, PackageFolders.FileOf(newPath).FullName);
@@ -109,12 +111,12 @@ namespace DSH.UnityBridge
         public void NoteEarlierEdits(string path) => stayingSaved.Add(path);
 
         /// <summary>The changes that can be taken back without the risk of losing anything.</summary>
-        public List<FileState> Restorable() => Restorable(new List<string>(), out _);
+        public List<FileState> Restorable() => Restorable(new List<string>(), out _, out _);
 
         public void Finish(bool wasRolledBack)
         {
             var lost = new List<string>();
-            var states = Restorable(lost, out var changed);
+            var states = Restorable(lost, out var changed, out var ofOthers);
             CopyResults(states);
             MoveMarks.GiveWayTo(states, transaction.Effects);
             if (states.Count > 0) transaction.Effects.NoteFiles(states);
@@ -123,6 +125,7 @@ namespace DSH.UnityBridge
             left.AddRange(lost.Select(ProjectPath.OwnerOf).Except(left.Select(one => one.path)).Select(Uncopied));
             left.ForEach(transaction.Effects.Note);
             if (left.Count > 0) TellUncopied(Named(left.Select(change => change.path)), lost.Count > 0, wasRolledBack);
+            if (ofOthers.Count > 0) TellOfOthers(Named(ofOthers), wasRolledBack);
             if (stayingSaved.Count > 0) TellEarlierEdits(wasRolledBack);
             if (stampsElsewhere.Any(one => one.Value != ScriptPaths.Stamp(one.Key)))
                 transaction.NoteBlindSpot(Elsewhere);
@@ -135,11 +138,20 @@ namespace DSH.UnityBridge
         static ChangeEntry Uncopied(string path) =>
             new ChangeEntry { kind = ScriptPaths.Exists(path) ? ChangeKind.modified : ChangeKind.deleted, path = path };
 
-        bool IsFresh(string full) => File.GetLastWriteTimeUtc(full) >= began - ClockTick;
+        bool IsFresh(string full) => File.GetLastWriteTimeUtc(full) >= began - Waits.ClockTick;
 
-        List<FileState> Restorable(List<string> lost, out List<FileState> changed)
+        // Unity writes .meta files at any time, and a file that was only moved takes its edits along.
+        bool IsWrittenByOthers(FileState state) =>
+            transaction.Waits.MayHoldOthers && !state.IsMeta && !MoveMarks.Has(state) &&
+            new FileInfo(ScriptPaths.Full(state.path)) is { Exists: true } file &&
+            transaction.Waits.Hold(file.LastWriteTimeUtc);
+
+        List<FileState> Restorable(List<string> lost, out List<FileState> changed, out List<string> ofOthers)
         {
             changed = Copies.Compare(lost);
+            ofOthers = changed.Where(IsWrittenByOthers).Select(state => state.path).ToList();
+            foreach (var path in ofOthers)
+                changed.RemoveAll(state => ProjectPath.IsWithin(path, ProjectPath.OwnerOf(state.path)));
             lost.AddRange(broughtIn.Where(ScriptPaths.Exists));
             var hasMadeFiles = changed.Exists(state => state.before == null);
             // A new file may be all that is left of one that has no copy, and a restored one would be its double.
@@ -171,6 +183,12 @@ namespace DSH.UnityBridge
                 ? $"A script keeps copies of up to {FileCopies.MostFiles} files and {FileCopies.MostBytes >> 20} MB, " +
                     "and none of links, locked files or what it moves into the project."
                 : "Other code made them, in a way that Unity does not announce."));
+        }
+
+        void TellOfOthers(string names, bool wasRolledBack)
+        {
+            if (wasRolledBack) transaction.NoteLeft($"Somebody wrote {names} while it waited. That stays.");
+            else transaction.NoteIrreversible($"somebody wrote {names} while it waited");
         }
 
         void TellEarlierEdits(bool wasRolledBack)

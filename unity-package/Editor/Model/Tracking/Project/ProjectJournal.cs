@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using UnityEditor;
 using UnityEditor.SceneManagement;
 
@@ -58,6 +59,7 @@ namespace DSH.UnityBridge
         public override void CloseWhatIsOpen(bool failed)
         {
             running = null;
+            if (!Open.Streams.IsEmpty || !Open.Writes.IsEmpty) Transaction.Waits.WritesMeanwhile = true;
             Open.Close(Transaction, failed);
             Assets.Flush();
         }
@@ -68,14 +70,16 @@ namespace DSH.UnityBridge
             Settings.RollBack();
             Assets.RollBack();
             Scenes.SaveAgain();
-            Scenes.Restore(Files.Restorable());
+            var states = Files.Restorable();
+            Transaction.Objects.WillRestore(states.Select(state => new ProjectPath(state.path).Asset).ToHashSet());
+            Scenes.Restore(states);
         }
 
         public override void Finish()
         {
             Assets.CleanImporters();
             if (!wasRolledBack) Assets.SaveCreated();
-            Scenes.Finish();
+            Scenes.Finish(wasRolledBack);
             Files.Finish(wasRolledBack);
             Settings.Finish(wasRolledBack);
         }

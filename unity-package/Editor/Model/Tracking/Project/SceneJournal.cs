@@ -29,6 +29,7 @@ namespace DSH.UnityBridge
         // How each unsaved scene was before the script, as an attachment.
         readonly Dictionary<Scene, string> baselines = new Dictionary<Scene, string>();
         readonly HashSet<Scene> saved = new HashSet<Scene>(), withoutBaseline = new HashSet<Scene>();
+        readonly Dictionary<Scene, string> savedTo = new Dictionary<Scene, string>();
         readonly List<string> dropped = new List<string>();
         bool isCopying;
 
@@ -47,6 +48,12 @@ namespace DSH.UnityBridge
         public string UnsavedPrefab => PrefabMode.Stage is PrefabStage stage && stage != null && IsOthers(stage.scene)
             ? stage.assetPath
             : null;
+
+        // Undo cannot move an object back between two scenes once one of them is closed.
+        IEnumerable<(Scene from, Scene to)> Torn =>
+            transaction.Objects.Structure.Crossings.Where(one => one.from.isLoaded != one.to.isLoaded);
+
+        IEnumerable<Scene> TornScenes => Torn.Select(one => one.from.isLoaded ? one.from : one.to);
 
         /// <summary>For a scene that no longer holds anybody's unsaved work.</summary>
         public void Forget(Scene scene) => unsaved.Remove(scene);
@@ -97,6 +104,7 @@ namespace DSH.UnityBridge
             if (isCopying || scene.isDirty || !(files.Paths.OfAsset(scene.path) is string path)) return;
             if (!files.Copies.Knows(path)) return;
             saved.Add(scene);
+            savedTo[scene] = path;
             if (!IsOthers(scene)) return;
             Forget(scene);
             // The file that it replaces has to come back, so the earlier edits can stay only in the open scene.
@@ -118,6 +126,13 @@ namespace DSH.UnityBridge
                 if (scene.path == setup.PathOf(scene) && EditorSceneManager.SaveScene(scene) &&
                     withoutBaseline.Contains(scene))
                     files.Copies.Rebase(files.Paths.OfAsset(scene.path));
+            // Such a scene cannot be loaded again, so the other file has the only version of what left it.
+            foreach (var (_, to) in Torn.Where(one => one.from.isLoaded && IsOthers(one.from)))
+                if (savedTo.TryGetValue(to, out var path))
+                {
+                    files.Copies.Rebase(path);
+                    transaction.NoteLeft($"'{path}' stays as it was saved, with the objects that were moved there.");
+                }
         }
 
         /// <summary>Restores the files, with no scene loaded that Unity would ask about.</summary>
@@ -130,15 +145,18 @@ namespace DSH.UnityBridge
             foreach (var scene in UnsavedChanges.LoadedScenes.Where(saved.Contains).ToList()) Rescue(scene);
             if (dropped.Count > 0)
                 transaction.NoteLeft($"The unsaved changes in {string.Join(", ", dropped)} stay dropped.");
-            bool IsStale(Scene scene) => !IsOthers(scene) && replaced.Contains(NameOf(scene));
+            var torn = TornScenes.ToList();
+            bool IsStale(Scene scene) => !IsOthers(scene) && (replaced.Contains(NameOf(scene)) || torn.Contains(scene));
             if (EditorApplication.isPlaying) FileRestore.Run(states);
             else if (UnsavedPrefab == null) setup.Return(IsStale, () => FileRestore.Run(states));
             else RestoreBesidePrefab(states);
         }
 
-        /// <summary>A revert cannot undo a closed scene, and need not: its copy has the earlier edits.</summary>
-        public void Finish()
+        public void Finish(bool wasRolledBack)
         {
+            if (!wasRolledBack && TornScenes.Any(scene => scene.isDirty))
+                transaction.NoteIrreversible("it moved objects between scenes, closed one and did not save the other");
+            // A revert cannot undo a closed scene, and need not: its copy has the earlier edits.
             foreach (var scene in baselines.Keys.Where(scene => saved.Contains(scene) && !scene.isLoaded))
                 transaction.Effects.unsavedBefore.Remove(setup.PathOf(scene));
         }

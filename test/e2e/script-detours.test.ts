@@ -1,0 +1,146 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import fs from 'fs-extra';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { errorOf, sharedEditor } from '../support/fixtures.js';
+import { choose } from '../support/policy.js';
+import { callsTo } from '../support/project-files.js';
+import { linesOf, scriptsIn } from '../support/script-project.js';
+
+const editor = sharedEditor({
+  files: {
+    'Assets/Note.txt': 'first',
+    'Assets/Enemy.cs': 'public class Enemy : UnityEngine.MonoBehaviour { public int hp = 1, mana = 1; }',
+  },
+});
+const { ok, read, file, names } = callsTo(editor);
+const { script, value, failing, expectRollback } = scriptsIn(editor);
+
+beforeAll(async () => {
+  choose(editor, { allow: ['open_scene', 'eval'] });
+  await value(`AssetDatabase.CreateAsset(new Material(Shader.Find("Standard")), "Assets/Red.mat");
+    var kit = new GameObject("Kit"); new GameObject("Part").transform.parent = kit.transform;
+    PrefabUtility.SaveAsPrefabAsset(kit, "Assets/Kit.prefab"); Object.DestroyImmediate(kit);
+    foreach (var name in "BA") {
+      var scene = EditorSceneManager.NewScene(NewSceneSetup.EmptyScene);
+      var made = new GameObject("In" + name, typeof(Enemy));
+      PrefabUtility.InstantiatePrefab(PrefabUtility.SaveAsPrefabAsset(made, $"Assets/P{name}.prefab"));
+      made.AddComponent<MeshRenderer>().sharedMaterial = AssetDatabase.LoadAssetAtPath<Material>("Assets/Red.mat");
+      EditorSceneManager.SaveScene(scene, $"Assets/{name}.unity");
+    }`);
+});
+beforeEach(() => ok('open_scene', { path: 'Assets/A.unity', discardChanges: true }));
+
+test('an object that is destroyed with a temporary parent is gone, listed and revertible', async () => {
+  const answer = await script(`var trash = new GameObject("Trash");
+    GameObject.Find("InA").transform.parent = trash.transform; Object.DestroyImmediate(trash);`);
+  expect(await names()).not.toContain('InA');
+  expect(linesOf(answer)).toEqual(['deleted InA']);
+  await ok('revert', { id: answer.id });
+  expect(await names()).toContain('InA');
+});
+
+describe('an object that is moved between scenes, one of which is then closed,', () => {
+  const withB = (move: string) => `var a = SceneManager.GetActiveScene();
+    var b = EditorSceneManager.OpenScene("Assets/B.unity", OpenSceneMode.Additive);
+    ${move} EditorSceneManager.SaveScene(b); EditorSceneManager.CloseScene(b, true);`;
+  const moveOut = withB('SceneManager.MoveGameObjectToScene(GameObject.Find("InA"), b);');
+  const moveIn = withB('Undo.MoveGameObjectToScene(GameObject.Find("InB"), a, "Move");');
+  const reparent = withB('GameObject.Find("InA").transform.SetParent(GameObject.Find("InB").transform);');
+
+  test.each([moveOut, moveIn, reparent])('is rolled back: %#', expectRollback);
+
+  test('is reverted if both were saved', async () => {
+    const answer = await script(`${moveOut} EditorSceneManager.SaveScene(a);`);
+    await ok('revert', { id: answer.id });
+    expect(await names()).toContain('InA');
+    expect(await read('Assets/B.unity')).not.toContain('InA');
+  });
+
+  test('is not destroyed by a revert', async () => {
+    const answer = await script(moveOut);
+    expect(linesOf(answer)).toEqual(['deleted InA', 'modified Assets/B.unity']);
+    expect((await errorOf(editor.bridge.call('revert', { id: answer.id }))).code).toBe('not_revertible');
+    expect(await read('Assets/B.unity')).toContain('InA');
+    await ok('revert', { id: answer.id, filesOnly: true });
+  });
+
+  test('stays in the saved file if it was unsaved work', async () => {
+    await ok('create_object', { name: 'Work' });
+    const { error } = await failing(moveOut.replace('InA', 'Work'));
+    expect(error.rolledBack).toBe('partial');
+    expect(await read('Assets/B.unity')).toContain('Work');
+  });
+});
+
+test("an object that is taken out of a prefab's contents is new in its scene", async () => {
+  const code = `var root = PrefabUtility.LoadPrefabContents("Assets/Kit.prefab");
+    root.transform.GetChild(0).SetParent(GameObject.Find("InA").transform); PrefabUtility.UnloadPrefabContents(root);`;
+  await expectRollback(code);
+  const answer = await script(code);
+  expect(linesOf(answer)).toEqual(['created InA/Part']);
+  expect(await value('SceneManager.GetActiveScene().isDirty')).toBe(true);
+  await ok('revert', { id: answer.id });
+  expect(await value('GameObject.Find("InA").transform.childCount')).toBe(0);
+});
+
+test('a rollback leaves no override on an instance that was edited after its prefab', () =>
+  expectRollback(`using (var scope = new PrefabUtility.EditPrefabContentsScope("Assets/PA.prefab"))
+      scope.prefabContentsRoot.GetComponent<Enemy>().mana = 5;
+    GameObject.Find("PA").GetComponent<Enemy>().hp = 3;`));
+
+test('a rollback gives its name back to an asset that was edited after its renaming', () =>
+  expectRollback(`AssetDatabase.RenameAsset("Assets/Red.mat", "Grey");
+    AssetDatabase.LoadAssetAtPath<Material>("Assets/Grey.mat").color = Color.gray; AssetDatabase.SaveAssets();`));
+
+test("a component that is added to a prefab's asset is listed there and saved", async () => {
+  const code = 'AssetDatabase.LoadAssetAtPath<GameObject>("Assets/PB.prefab").AddComponent<Light>();';
+  await expectRollback(code);
+  const answer = await script(code);
+  expect([linesOf(answer), answer.scenes]).toEqual([['created Assets/PB.prefab'], undefined]);
+  await ok('save_assets');
+  expect(await read('Assets/PB.prefab')).toContain('Light:');
+});
+
+test('a rollback spares the files that somebody wrote while the script waited', async () => {
+  const answer = failing(`File.WriteAllText("Assets/Note.txt", "script"); Directory.CreateDirectory("Assets/Made");
+    File.WriteAllText("Assets/Made/Own.txt", "script");
+    while (!File.Exists("Temp/Go")) yield return null;`);
+  await expect.poll(() => fs.pathExists(file('Assets/Made/Own.txt')), { timeout: 30_000 }).toBe(true);
+  await ok('status');
+  await sleep(100);
+  for (const name of ['Note.txt', 'Made/Theirs.txt']) await fs.writeFile(file(`Assets/${name}`), 'person');
+  await sleep(100);
+  await fs.writeFile(file('Temp/Go'), '');
+  expect((await answer).error.rolledBack).toBe('partial');
+  expect([await read('Assets/Note.txt'), await read('Assets/Made/Theirs.txt')]).toEqual(['person', 'person']);
+  expect(await fs.pathExists(file('Assets/Made/Own.txt'))).toBe(false);
+});
+
+test('what a script writes between its waits is rolled back', () =>
+  expectRollback(`for (var i = 0; i < 3; i++) {
+    yield return new WaitForSeconds(0.1f); File.WriteAllText($"Assets/Frame{i}.txt", "");
+  }`));
+
+describe('what a script leaves for later', () => {
+  const spawn = 'EditorApplication.delayCall += () => new GameObject("Late");';
+
+  test('does not run after a rollback', () =>
+    expectRollback(`${spawn} EditorApplication.update += () => new GameObject("Tick");`));
+
+  test('is a blind spot, and its edits are not dropped', async () => {
+    expect((await script(spawn)).untracked).toEqual(['what its callbacks change later']);
+    await expect.poll(names).toContain('Late');
+    const error = await errorOf(editor.bridge.call('open_scene', { path: 'Assets/B.unity' }));
+    expect(error.code).toBe('unsaved_changes');
+  });
+
+  test('is named if it is the scene that Play mode starts in', async () => {
+    const { error } = await failing('EditorSceneManager.playModeStartScene = null;');
+    expect(error.rolledBack).toBe('partial');
+  });
+
+  test('is named if it is Play mode', async () => {
+    const { error } = await failing('EditorApplication.isPlaying = true;');
+    expect([error.rolledBack, error.left]).toEqual(['partial', [expect.stringContaining('Play mode')]]);
+  });
+});
