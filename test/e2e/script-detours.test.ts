@@ -92,6 +92,36 @@ test('a rollback gives its name back to an asset that was edited after its renam
   expectRollback(`AssetDatabase.RenameAsset("Assets/Red.mat", "Grey");
     AssetDatabase.LoadAssetAtPath<Material>("Assets/Grey.mat").color = Color.gray; AssetDatabase.SaveAssets();`));
 
+test('a rollback keeps the earlier edits of an asset that the script moved and saved', async () => {
+  const red = 'AssetDatabase.LoadAssetAtPath<Material>("Assets/Red.mat")';
+  await value(`${red}.SetFloat("_Metallic", 0.5f);`);
+  await failing(`AssetDatabase.RenameAsset("Assets/Red.mat", "Grey");
+    ${red.replace('Red', 'Grey')}.SetFloat("_Glossiness", 1); AssetDatabase.SaveAssets();`);
+  expect(await value(`new[] { ${red}.GetFloat("_Metallic"), ${red}.GetFloat("_Glossiness") }`)).toEqual([0.5, 0.5]);
+  expect(await fs.pathExists(file('Assets/Grey.mat'))).toBe(false);
+  await ok('save_assets');
+});
+
+describe("a script that rewrites an open scene's file and imports it", () => {
+  const rewrite = 'File.WriteAllText("Assets/A.unity", File.ReadAllText("Assets/A.unity").Replace("InA", "Edited"));';
+
+  test.each(['Refresh()', 'ImportAsset("Assets/A.unity")'])('gets the new scene, and no dialog: %s', async (call) => {
+    const code = `${rewrite} AssetDatabase.${call};`;
+    await expectRollback(code);
+    const answer = await script(code);
+    expect(await names()).toContain('Edited');
+    await ok('revert', { id: answer.id });
+    expect(await names()).toContain('InA');
+  });
+
+  test('is stopped if the scene has unsaved work', async () => {
+    await ok('create_object', { name: 'Work' });
+    expect((await errorOf(script(`${rewrite} AssetDatabase.Refresh();`))).code).toBe('unsaved_changes');
+    expect(await names()).toContain('Work');
+    expect(await read('Assets/A.unity')).toContain('InA');
+  });
+});
+
 test("a component that is added to a prefab's asset is listed there and saved", async () => {
   const code = 'AssetDatabase.LoadAssetAtPath<GameObject>("Assets/PB.prefab").AddComponent<Light>();';
   await expectRollback(code);

@@ -103,6 +103,19 @@ namespace DSH.UnityBridge
                 else journal.Assets.WillSave(path);
         });
 
+        [Before(Database, "MoveAsset", "RenameAsset")]
+        public static void WillMove(string arg0) => ProjectJournal.Guard(journal =>
+        {
+            if (!string.IsNullOrEmpty(arg0)) journal.Assets.SaveEarlierEdits(arg0);
+        });
+
+        [Before(Database, "Refresh", "ImportAsset")]
+        public static void WillImport(string arg0 = null) =>
+            ProjectJournal.Guard(journal => journal.Scenes.WillImport(arg0));
+
+        [After(Database, "Refresh", "ImportAsset")]
+        public static void Imported() => ProjectJournal.OnMainThread?.Scenes.Imported();
+
         [After(Database, "Refresh")]
         public static void Refreshed() => ProjectJournal.Guard(_ => DiskStamps.NoteRefresh());
 

@@ -76,6 +76,22 @@ namespace DSH.UnityBridge
             ? editedEarlier.Contains(assetPath)
             : UnsavedChanges.IsDirtyAsset(assetPath) && !IsNew(assetPath);
 
+        /// <summary>Before a move. What goes back to the old path is a file, which must have those edits.</summary>
+        public void SaveEarlierEdits(string assetPath)
+        {
+            if (AssetDatabase.IsValidFolder(assetPath)) ListEarlierEdits();
+            var unsaved = editedEarlier.Append(assetPath).Distinct()
+                .Where(path => ProjectPath.IsWithin(path, assetPath) && !touched.Contains(path))
+                .Where(path => PathGuard.IsUnderRoot(path) && HasEarlierEdits(path)).ToList();
+            SaveGuard.Require(unsaved);
+            foreach (var path in unsaved)
+            {
+                WillSave(path);
+                Save(path);
+                editedEarlier.Remove(path);
+            }
+        }
+
         public void WillMove(string oldPath, string newPath)
         {
             foreach (var path in mixed.Where(path => ProjectPath.IsWithin(path, oldPath)))
@@ -130,6 +146,9 @@ namespace DSH.UnityBridge
         public void RollBack()
         {
             if (dropped.Count > 0) transaction.NoteLeft($"The unsaved edits of {FileJournal.Named(dropped)} are gone.");
+            if (mixed.Overlaps(reshaped))
+                transaction.NoteLeft($"Parts added to {FileJournal.Named(mixed.Intersect(reshaped))} or removed from " +
+                    "it may stay so, as it had unsaved edits.");
             CleanImporters();
             foreach (var path in mixed.Where(path => PackageFolders.FileOf(path).Exists))
             {

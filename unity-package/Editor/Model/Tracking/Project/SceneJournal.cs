@@ -31,6 +31,7 @@ namespace DSH.UnityBridge
         readonly HashSet<Scene> saved = new HashSet<Scene>(), withoutBaseline = new HashSet<Scene>();
         readonly Dictionary<Scene, string> savedTo = new Dictionary<Scene, string>();
         readonly List<string> dropped = new List<string>();
+        ScenesAside aside;
         bool isCopying;
 
         public SceneJournal(Transaction transaction, FileJournal files)
@@ -86,6 +87,26 @@ namespace DSH.UnityBridge
             dropped.Add(name);
             transaction.Tell($"The script closed {name}, which had unsaved changes." +
                 (isKept ? $" A copy with them is in {path}." : ""));
+        }
+
+        /// <summary>Unity would stop at a dialog if it imported a new version of an open scene.</summary>
+        /// <param name="assetPath">Null for a refresh.</param>
+        public void WillImport(string assetPath)
+        {
+            if (EditorApplication.isPlaying || !UnsavedChanges.LoadedScenes.Select(scene => scene.path)
+                .Any(path => (assetPath == null || ProjectPath.IsWithin(path, assetPath)) &&
+                    DiskStamps.HasChanged(path))) return;
+            transaction.Settle();
+            aside = ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshesAll: true);
+            aside.Unload();
+        }
+
+        public void Imported()
+        {
+            if (aside == null) return;
+            transaction.Tell($"{string.Join(", ", aside.paths)} had changed on disk, and was loaded again.");
+            aside.Reload();
+            aside = null;
         }
 
         public void WillSave(Scene scene, string path)
