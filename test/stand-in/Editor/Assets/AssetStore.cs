@@ -17,9 +17,13 @@ namespace StandIn
         /// <summary>The objects that are in no other object; the main one is first.</summary>
         public List<int> TopLevel = new();
 
-        public List<Object> Objects => TopLevel.Select(Registry.Find).Where(found => found).ToList();
+        /// <summary>Sub-assets that were destroyed before the last save, and that Undo may bring back.</summary>
+        public List<int> Dropped = new();
 
-        public bool IsDirty => Objects.Count < TopLevel.Count || Parts.Exists(part => part.needsSaving);
+        public List<Object> Objects => TopLevel.Concat(Dropped).Select(Registry.Find).Where(found => found).ToList();
+
+        public bool IsDirty => TopLevel.Exists(id => !Registry.Find(id)) || Dropped.Exists(id => Registry.Find(id)) ||
+            Parts.Exists(part => part.needsSaving);
 
         public List<Object> Parts =>
             Objects.SelectMany(top => (top as GameObject)?.WithAllParts() ?? new() { top }).ToList();
@@ -97,6 +101,7 @@ namespace StandIn
             asset.TopLevel = images.Where(image => image.Owner == 0)
                 .OrderBy(image => image.Type != TypeNames.Of(typeof(GameObject)))
                 .ThenBy(image => image.Provenance.FileId % 100000 != 0).Select(image => image.Id).ToList();
+            asset.Dropped.Clear();
             var objects = Snapshots.Rebuild(images);
             Destruction.DestroyAll(before.Except(objects));
             NameAfterFile(guid, asset);
@@ -144,7 +149,8 @@ namespace StandIn
                 Addresses.Assign(part.id, new(guid, writer.FileIdOf(part), Importers.ReferenceTypeOf(path)));
             }
             writer.RememberFileIds();
-            asset.TopLevel.RemoveAll(id => !Registry.Find(id));
+            var exists = asset.TopLevel.Concat(asset.Dropped).ToLookup(id => (bool)Registry.Find(id));
+            (asset.TopLevel, asset.Dropped) = (exists[true].ToList(), exists[false].ToList());
             // A prefab is read back, which is what updates its instances.
             WriteFile(path, text, Importers.TypeOf(path) == typeof(GameObject) ? null : asset);
         }

@@ -14,6 +14,7 @@ namespace StandIn
         public const int PrefabInstance = 1001, SceneRoots = 1660057539;
 
         static readonly Dictionary<int, Type> Types = typeof(Object).Assembly.GetTypes()
+            .Concat(typeof(NativeClasses).Assembly.GetTypes().Where(type => type.Namespace == "UnityEditor.Animations"))
             .Where(type => type.IsDefined(typeof(NativeAttribute), false) && !Factory.IsScript(type))
             .ToDictionary(IdOf);
 

@@ -7,7 +7,7 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>One frame of Play mode. There is no physics, input, audio or animation.</summary>
+    /// <summary>One frame of Play mode. There is no physics, input or audio.</summary>
     static class PlayLoop
     {
         static readonly HashSet<MonoBehaviour> Running = new();
@@ -48,6 +48,7 @@ namespace StandIn
             Broadcast("Update");
             DelayedCalls.RunDue();
             Coroutines.Resume(null);
+            Animator.AdvanceAll();
             Broadcast("LateUpdate");
             Coroutines.Resume(typeof(WaitForEndOfFrame));
             ScreenCapture.EndFrame();
@@ -60,6 +61,7 @@ namespace StandIn
             Doomed.Clear();
             Coroutines.Clear();
             DelayedCalls.Clear();
+            Animator.StopAll();
         }
 
         static void Start(MonoBehaviour script)
