@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import fs from 'fs-extra';
 import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
+import { animating, animatorInPlayMode } from './animation.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
 import { settingsSteps } from './settings.js';
 import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
@@ -159,11 +160,13 @@ export const steps: Step[] = [
     },
   ]),
 
+  ...animating,
   { command: 'save_scene', params: { scene }, shows: scene },
   beforePlay,
   { name: 'enter Play mode', command: 'play', params: { action: 'enter' }, excuses: notReady },
   ...after('enter Play mode', [
     ...inPlayMode,
+    ...animatorInPlayMode,
     { name: 'Game view', ...gameView },
     { name: 'step a frame', command: 'play', params: { action: 'step' } },
     { name: 'Game view, paused', ...gameView },

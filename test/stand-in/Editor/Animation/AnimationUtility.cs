@@ -60,13 +60,17 @@ namespace UnityEditor
         public static void SetEditorCurve(AnimationClip clip, EditorCurveBinding binding, AnimationCurve curve) =>
             SetEditorCurves(clip, new[] { binding }, new[] { curve });
 
-        public static void SetEditorCurves(AnimationClip clip, EditorCurveBinding[] bindings, AnimationCurve[] curves) =>
-            Checked(clip).SetCurves(bindings.Zip(curves, (binding, curve) => (binding.Id, curve, binding.isDiscreteCurve)));
+        public static void SetEditorCurves(AnimationClip clip, EditorCurveBinding[] bindings,
+            AnimationCurve[] curves) =>
+            Checked(clip).SetCurves(bindings.Zip(curves,
+                (binding, curve) => (binding.Id, curve, binding.isDiscreteCurve)));
 
-        public static EditorCurveBinding[] GetObjectReferenceCurveBindings(AnimationClip clip) => Checked(clip).references
+        public static EditorCurveBinding[] GetObjectReferenceCurveBindings(AnimationClip clip) =>
+            Checked(clip).references
             .Select(curve => EditorCurveBinding.PPtrCurve(curve.Id.Path, curve.Id.Type, curve.Id.Name)).ToArray();
 
-        public static ObjectReferenceKeyframe[] GetObjectReferenceCurve(AnimationClip clip, EditorCurveBinding binding) =>
+        public static ObjectReferenceKeyframe[] GetObjectReferenceCurve(AnimationClip clip,
+            EditorCurveBinding binding) =>
             Checked(clip).references.Find(curve => curve.Id == binding.Id)?.Keys
                 .Select(key => new ObjectReferenceKeyframe { time = key.Time, value = key.Value.Target }).ToArray();
 
@@ -119,7 +123,8 @@ namespace UnityEditor
                         : leaf.Shape.Type.IsEnum
                         ? EditorCurveBinding.DiscreteCurve(path, part.GetType(), leaf.Name)
                         : EditorCurveBinding.FloatCurve(path, part.GetType(), leaf.Name))
-                    .Concat(MaterialNames(part).Select(name => EditorCurveBinding.FloatCurve(path, part.GetType(), name))))
+                    .Concat(MaterialNames(part)
+                        .Select(name => EditorCurveBinding.FloatCurve(path, part.GetType(), name))))
                 .ToArray();
         }
 
@@ -135,14 +140,18 @@ namespace UnityEditor
         {
             if (part is not Renderer renderer || !renderer.sharedMaterial) return Enumerable.Empty<string>();
             var shader = renderer.sharedMaterial.shader;
-            return Enumerable.Range(0, shader.GetPropertyCount()).SelectMany(index => (shader.GetPropertyType(index) switch
-            {
-                ShaderPropertyType.Color => ".r .g .b .a",
-                ShaderPropertyType.Vector => ".x .y .z .w",
-                ShaderPropertyType.Texture => "_ST.x _ST.y _ST.z _ST.w",
-                _ => "",
-            }).Split(' ').Select(member => AnimatedValues.MaterialPrefix + shader.GetPropertyName(index) + member));
+            return Enumerable.Range(0, shader.GetPropertyCount())
+                .SelectMany(index => MembersOf(shader.GetPropertyType(index)).Split(' ')
+                    .Select(member => AnimatedValues.MaterialPrefix + shader.GetPropertyName(index) + member));
         }
+
+        static string MembersOf(ShaderPropertyType type) => type switch
+        {
+            ShaderPropertyType.Color => ".r .g .b .a",
+            ShaderPropertyType.Vector => ".x .y .z .w",
+            ShaderPropertyType.Texture => "_ST.x _ST.y _ST.z _ST.w",
+            _ => "",
+        };
 
         static AnimationClip Checked(AnimationClip clip) => Object.Required(clip, nameof(clip));
     }

@@ -134,9 +134,11 @@ namespace UnityEditor.Animations
 
         public AnimatorState CreateBlendTreeInController(string name, out BlendTree tree, int layerIndex = 0)
         {
-            string FirstFloat() => Array.Find(_parameters, one => one.type == AnimatorControllerParameterType.Float)?.name;
+            string FirstFloat() =>
+                Array.Find(_parameters, one => one.type == AnimatorControllerParameterType.Float)?.name;
             if (FirstFloat() == null) AddParameter("Blend", AnimatorControllerParameterType.Float);
-            tree = this.Adopt(new BlendTree { name = name, blendParameter = FirstFloat(), blendParameterY = FirstFloat() });
+            tree = this.Adopt(
+                new BlendTree { name = name, blendParameter = FirstFloat(), blendParameterY = FirstFloat() });
             return AddMotion(tree, layerIndex);
         }
 
@@ -165,7 +167,8 @@ namespace UnityEditor.Animations
 
         public static void Discard(this Object owner, Object part)
         {
-            if (AssetDatabase.GetAssetPath(owner) == AssetDatabase.GetAssetPath(part)) Undo.DestroyObjectImmediate(part);
+            if (AssetDatabase.GetAssetPath(owner) == AssetDatabase.GetAssetPath(part))
+                Undo.DestroyObjectImmediate(part);
         }
 
         public static string Unique(string name, IEnumerable<string> taken) => Enumerable.Range(0, int.MaxValue)

@@ -114,7 +114,8 @@ namespace UnityEditor.Animations
             this.Discard(transition);
         }
 
-        public T AddStateMachineBehaviour<T>() where T : StateMachineBehaviour => (T)AddStateMachineBehaviour(typeof(T));
+        public T AddStateMachineBehaviour<T>() where T : StateMachineBehaviour =>
+            (T)AddStateMachineBehaviour(typeof(T));
 
         public StateMachineBehaviour AddStateMachineBehaviour(Type stateMachineBehaviourType)
         {

@@ -95,7 +95,8 @@ namespace UnityEditor.Animations
         internal override string StoredName { get => _name; set => _name = value; }
 
         internal IEnumerable<AnimatorState> AllStates => _states.Select(child => child.state).Where(state => state)
-            .Concat(_stateMachines.Where(child => child.stateMachine).SelectMany(child => child.stateMachine.AllStates));
+            .Concat(_stateMachines.Where(child => child.stateMachine)
+                .SelectMany(child => child.stateMachine.AllStates));
 
         public string MakeUniqueStateName(string name) =>
             ControllerFiles.Unique(name.Replace('.', '_'), states.Select(child => child.state.name));
@@ -142,8 +143,8 @@ namespace UnityEditor.Animations
         public AnimatorStateTransition AddAnyStateTransition(AnimatorState destinationState)
         {
             Undo.RegisterCompleteObjectUndo(this, "AnyState Transition Added");
-            var added = this.Adopt(
-                new AnimatorStateTransition { destinationState = destinationState, duration = 0.25f, exitTime = 0.75f });
+            var added = this.Adopt(new AnimatorStateTransition { duration = 0.25f, exitTime = 0.75f });
+            added.destinationState = destinationState;
             anyStateTransitions = anyStateTransitions.Append(added).ToArray();
             return added;
         }
@@ -169,7 +170,8 @@ namespace UnityEditor.Animations
             Get(_leaving).Find(one => one.Machine.Target == sourceStateMachine)?.Transitions.Targets() ??
             new AnimatorTransition[0];
 
-        public void SetStateMachineTransitions(AnimatorStateMachine sourceStateMachine, AnimatorTransition[] transitions)
+        public void SetStateMachineTransitions(AnimatorStateMachine sourceStateMachine,
+            AnimatorTransition[] transitions)
         {
             Changing(this)._leaving.RemoveAll(one => one.Machine.Target == sourceStateMachine);
             _leaving.Add(new() { Machine = sourceStateMachine, Transitions = transitions.Links() });

@@ -60,7 +60,8 @@ namespace UnityEditor.Animations
         public void AddCondition(AnimatorConditionMode mode, float threshold, string parameter)
         {
             Undo.RegisterCompleteObjectUndo(this, "Condition added");
-            conditions = conditions.Append(new() { mode = mode, threshold = threshold, parameter = parameter }).ToArray();
+            conditions = conditions.Append(new() { mode = mode, threshold = threshold, parameter = parameter })
+                .ToArray();
         }
 
         public void RemoveCondition(AnimatorCondition condition)

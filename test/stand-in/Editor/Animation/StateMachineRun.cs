@@ -15,7 +15,8 @@ namespace StandIn
             public AnimatorState State;
             public float Time, Before = -1;
 
-            public AnimationClip Clip => State.motion is BlendTree ? throw Lacks("blend trees") : (AnimationClip)State.motion;
+            public AnimationClip Clip =>
+                State.motion is BlendTree ? throw Lacks("blend trees") : (AnimationClip)State.motion;
             public float Length => Clip && Clip.length > 0 ? Clip.length : 1;
         }
 
@@ -75,7 +76,8 @@ namespace StandIn
             hasFailed = false;
         }
 
-        static Exception Lacks(string what) => new NotSupportedException($"The stand-in's Animator does not play {what}.");
+        static Exception Lacks(string what) =>
+            new NotSupportedException($"The stand-in's Animator does not play {what}.");
 
         void Move(Visit visit, float seconds)
         {
@@ -164,7 +166,8 @@ namespace StandIn
         {
             var (pose, share) = (PoseOf(current), blended / blendSeconds);
             foreach (var (id, to) in PoseOf(next))
-                if (pose.GetValueOrDefault(id) is float from && to is float number) pose[id] = Mathf.Lerp(from, number, share);
+                if (pose.GetValueOrDefault(id) is float from && to is float number)
+                    pose[id] = Mathf.Lerp(from, number, share);
                 else if (share >= 0.5f) pose[id] = to;
             return pose;
         }

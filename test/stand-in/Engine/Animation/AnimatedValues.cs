@@ -34,7 +34,8 @@ namespace StandIn
             if (owner is Transform place && id.Name.StartsWith(AnimationClip.Euler + ".", StringComparison.Ordinal))
                 return place.localEulerAngles[id.Name[^1] - 'x'];
             var value = id.Name.Split('.').Aggregate((object)owner,
-                (holder, step) => holder == null ? null : Shape.OfRecord(holder.GetType()).Find(step)?.Field.GetValue(holder));
+                (holder, step) =>
+                    holder == null ? null : Shape.OfRecord(holder.GetType()).Find(step)?.Field.GetValue(holder));
             return value switch
             {
                 ILink link => new Link<Object> { Id = link.Id },

@@ -39,7 +39,7 @@ namespace UnityEngine
         public int intParameter { get => _int; set => _int = value; }
     }
 
-    /// <summary>Like Unity, it takes a curve for any name, and keeps the editor's curves beside those it plays.</summary>
+    /// <summary>Like Unity, it takes a curve for any name, and keeps edited curves beside played ones.</summary>
     [Native(74, Version = 7)]
     public sealed class AnimationClip : Motion
     {

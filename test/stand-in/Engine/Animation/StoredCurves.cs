@@ -111,7 +111,8 @@ namespace StandIn
         {
             Id = (Path, typeof(Transform), $"{stem}.{axis.Name}"),
             Curve = new(Curve.Keys.Select(key => new Keyframe(key.Time,
-                (float)axis.GetValue(key.Value), (float)axis.GetValue(key.In), (float)axis.GetValue(key.Out))).ToArray()),
+                (float)axis.GetValue(key.Value), (float)axis.GetValue(key.In),
+                    (float)axis.GetValue(key.Out))).ToArray()),
         });
 
         static List<Key> KeysOf(List<FloatCurve> axes, float rest)

@@ -34,7 +34,10 @@ namespace DSH.UnityBridge
             {
                 var asset = Existing == null ? Create(create) : Existing;
                 using (var parts = new SubAssets(asset, isUndoable: Existing != null)) write(asset, parts);
-                AssetEdits.Save(asset);
+                // AssetEdits keeps a copy first, and would take a new file for the one to revert to.
+                if (Existing == null) AssetDatabase.SaveAssetIfDirty(asset);
+                else AssetEdits.Save(asset);
+                AssetFiles.Require(!EditorUtility.IsDirty(asset), $"save {path}");
                 var reply = References.To(asset).With("guid", AssetDatabase.AssetPathToGUID(path.Asset));
                 finish(asset, reply);
                 return report.AddTo(reply);

@@ -19,7 +19,8 @@ namespace DSH.UnityBridge
         readonly CurveBindings bindings;
         readonly float? frameRate;
         readonly bool? loop;
-        readonly List<(EditorCurveBinding binding, Keyframe[] keys)> numbers = new List<(EditorCurveBinding, Keyframe[])>();
+        readonly List<(EditorCurveBinding binding, Keyframe[] keys)> numbers =
+            new List<(EditorCurveBinding, Keyframe[])>();
         readonly List<(EditorCurveBinding binding, ObjectReferenceKeyframe[] keys)> assets =
             new List<(EditorCurveBinding, ObjectReferenceKeyframe[])>();
         readonly HashSet<(string, Type, string)> declared = new HashSet<(string, Type, string)>();
@@ -42,8 +43,11 @@ namespace DSH.UnityBridge
             loop ??= false;
             bindings = new CurveBindings(target, clip);
             if (form.sprites != null)
-                Add(new CurveForm { component = nameof(SpriteRenderer), property = CurveNames.Sprite, frames = form.sprites },
+            {
+                var (component, property) = (nameof(SpriteRenderer), CurveNames.Sprite);
+                Add(new CurveForm { component = component, property = property, frames = form.sprites },
                     prefix + "sprites");
+            }
             for (var index = 0; index < curves.Length; index++) Add(curves[index], $"{prefix}curves[{index}]");
             var before = CurveBindings.In(clip).Where(binding => binding.type != null).ToList();
             var had = new HashSet<(string, Type, string)>(before.Select(IdOf));
@@ -84,7 +88,8 @@ namespace DSH.UnityBridge
         void Add(CurveForm curve, string where)
         {
             var (found, values) = (bindings.Find(curve, where), new CurveValues(curve, where, frameRate.Value));
-            if (found[0].isPPtrCurve) assets.Add((Declare(found[0], where), values.Assets(bindings.AssetTypeOf(found[0]))));
+            if (found[0].isPPtrCurve)
+                assets.Add((Declare(found[0], where), values.Assets(bindings.AssetTypeOf(found[0]))));
             else
                 foreach (var (binding, keys) in values.Numbers(found))
                     numbers.Add((Declare(binding, where), keys));
@@ -107,7 +112,8 @@ namespace DSH.UnityBridge
                 for (var axis = 0; axis < 3; axis++)
                 {
                     var (other, value) = (Axis(binding, stem, axis), rest[axis]);
-                    if (had.Contains(IdOf(binding)) && !had.Contains(IdOf(other)) || !declared.Add(IdOf(other))) continue;
+                    if (had.Contains(IdOf(binding)) && !had.Contains(IdOf(other)) || !declared.Add(IdOf(other)))
+                        continue;
                     var held = Array.ConvertAll(keys, key => new Keyframe(key.time, value));
                     var isStepped = float.IsInfinity(keys[0].outTangent);
                     numbers.Add((other, CurveKeys.Eased(held, isStepped ? Ease.step : Ease.linear)));
@@ -123,7 +129,8 @@ namespace DSH.UnityBridge
                 CurveKeys.AreAlike(old.keys, one.keys));
             assets.RemoveAll(one => AnimationUtility.GetObjectReferenceCurve(clip, one.binding) is { } old &&
                 old.Length == one.keys.Length &&
-                old.Zip(one.keys, (a, b) => Mathf.Approximately(a.time, b.time) && a.value == b.value).All(same => same));
+                old.Zip(one.keys, (a, b) => Mathf.Approximately(a.time, b.time) && a.value == b.value)
+                    .All(same => same));
             report.Lose(ClipReader.Beyond(clip, dropped.Concat(numbers.Select(one => one.binding))));
         }
     }

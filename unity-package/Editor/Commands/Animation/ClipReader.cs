@@ -52,7 +52,8 @@ namespace DSH.UnityBridge
 
         public static IEnumerable<string> Beyond(AnimationClip clip, IEnumerable<EditorCurveBinding> among) => among
             .Where(binding => binding.type != null && !binding.isPPtrCurve &&
-                AnimationUtility.GetEditorCurve(clip, binding) is AnimationCurve curve && !CurveKeys.IsExpressible(curve))
+                AnimationUtility.GetEditorCurve(clip, binding) is AnimationCurve curve &&
+                    !CurveKeys.IsExpressible(curve))
             .Select(binding => $"weighted keys or a wrap mode in {Whole(binding)}");
 
         // The members of a vector or a colour are one curve if their keys are at the same times.
@@ -76,9 +77,10 @@ namespace DSH.UnityBridge
             {
                 object Part(Func<Keyframe, float> of) =>
                     members.Count == 1 ? of(first) : (object)members.ConvertAll(keys => of(keys[index]));
+                var value = Part(key => key.value);
                 return ease != null
-                    ? new[] { first.time, Part(key => key.value) }
-                    : new[] { first.time, Part(key => key.value), Part(key => key.inTangent), Part(key => key.outTangent) };
+                    ? new[] { first.time, value }
+                    : new[] { first.time, value, Part(key => key.inTangent), Part(key => key.outTangent) };
             }
 
             return Head(binding, member).With("keys", members[0].Select(Key).ToList())

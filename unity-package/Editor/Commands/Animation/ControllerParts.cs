@@ -32,7 +32,8 @@ namespace DSH.UnityBridge
         public Conditions Conditions { get; }
 
         /// <summary>Null where there is none, or it is inside a sub-state machine.</summary>
-        public string DefaultName => Machine != null && IsTopLevel(Machine.defaultState) ? Machine.defaultState.name : null;
+        public string DefaultName =>
+            Machine != null && IsTopLevel(Machine.defaultState) ? Machine.defaultState.name : null;
 
         public bool HasInnerDefault => Machine != null && Machine.defaultState != null && DefaultName == null;
 

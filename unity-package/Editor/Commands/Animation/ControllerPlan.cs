@@ -17,7 +17,8 @@ namespace DSH.UnityBridge
         readonly StatePlan states;
         readonly TransitionPlan transitions;
 
-        public ControllerPlan(SetAnimator.Params form, AnimatorController existing, GameObject target, WriteReport report)
+        public ControllerPlan(SetAnimator.Params form, AnimatorController existing, GameObject target,
+            WriteReport report)
         {
             RequireList(form.parameters, "parameters", MostParameters, one => one.name);
             RequireList(form.states, "states", MostStates, one => one.name);
@@ -57,7 +58,8 @@ namespace DSH.UnityBridge
             var parameter = new AnimatorControllerParameter { name = form.name, type = type };
             if (form.@default == null) return parameter;
             var where = $"parameters[{index}].default";
-            if (form.type == ParameterForm.Kind.@float) parameter.defaultFloat = Shape.Bind<float>(form.@default, where);
+            if (form.type == ParameterForm.Kind.@float)
+                parameter.defaultFloat = Shape.Bind<float>(form.@default, where);
             else if (form.type == ParameterForm.Kind.@int) parameter.defaultInt = Shape.Bind<int>(form.@default, where);
             else parameter.defaultBool = Shape.Bind<bool>(form.@default, where);
             return parameter;
@@ -80,8 +82,9 @@ namespace DSH.UnityBridge
                 if (states.KeepsMotionOf(state))
                     RequireParameters(Unexpressed.Blenders(state), $"blend tree of {Unexpressed.NameOf(state)}");
             }
-            foreach (var (from, transition) in parts.AllTransitions.Where(link => !transitions.Rewrites(link.transition)))
+            foreach (var (from, transition) in parts.AllTransitions)
             {
+                if (transitions.Rewrites(transition)) continue;
                 var name = Unexpressed.NameOf(from, transition);
                 RequireParameters(transition.conditions.Select(condition => condition.parameter), name);
                 if (states.Removes(transition.destinationState))

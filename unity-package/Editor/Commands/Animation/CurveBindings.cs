@@ -83,7 +83,8 @@ namespace DSH.UnityBridge
                 all.FindAll(one => component == null || ComponentTypes.IsKindOf(one.type, component));
         }
 
-        public Transform Child(string path) => root == null ? null : path == "" ? root.transform : root.transform.Find(path);
+        public Transform Child(string path) =>
+            root == null ? null : path == "" ? root.transform : root.transform.Find(path);
 
         List<EditorCurveBinding> OnTrial(string path, string component)
         {
@@ -125,8 +126,8 @@ namespace DSH.UnityBridge
             {
                 var children = root.GetComponentsInChildren<Transform>(true).Skip(1)
                     .Select(child => AnimationUtility.CalculateTransformPath(child, root.transform));
-                return new CommandException("not_found", $"'{root.name}' has no child '{path}', which '{where}' names." +
-                    $"{NearNames.Hint(path, children)} A path starts below the animated object.");
+                return new CommandException("not_found", $"'{root.name}' has no child '{path}', which '{where}' " +
+                    $"names.{NearNames.Hint(path, children)} A path starts below the animated object.");
             }
             var owner = root == null ? curve.component ?? "Transform" : $"'{Child(path).name}'";
             if (root != null && animatable.Count == 0)

@@ -22,7 +22,8 @@ namespace DSH.UnityBridge
             float SlopeAfter(int index) => ease == Ease.step ? float.PositiveInfinity
                 : ease == Ease.smooth || keys.Length < 2 ? 0
                 : Slope(keys, Math.Clamp(index, 0, keys.Length - 2));
-            return keys.Select((key, index) => new Keyframe(key.time, key.value, SlopeAfter(index - 1), SlopeAfter(index)))
+            return keys
+                .Select((key, index) => new Keyframe(key.time, key.value, SlopeAfter(index - 1), SlopeAfter(index)))
                 .ToArray();
         }
 
@@ -36,7 +37,9 @@ namespace DSH.UnityBridge
 
         public static bool IsExpressible(AnimationCurve curve) =>
             curve.keys.All(key => key.weightedMode == WeightedMode.None) &&
-            new[] { curve.preWrapMode, curve.postWrapMode }.All(mode => mode != WrapMode.Loop && mode != WrapMode.PingPong);
+            !Repeats(curve.preWrapMode) && !Repeats(curve.postWrapMode);
+
+        static bool Repeats(WrapMode mode) => mode == WrapMode.Loop || mode == WrapMode.PingPong;
 
         static float Slope(Keyframe[] keys, int from) =>
             (keys[from + 1].value - keys[from].value) / (keys[from + 1].time - keys[from].time);

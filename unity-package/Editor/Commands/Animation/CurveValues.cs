@@ -52,14 +52,16 @@ namespace DSH.UnityBridge
                 throw Invalid($"'{keys[odd].where}' must have {width} numbers in each value, as the first key has.");
             for (var member = 0; member < width; member++)
             {
-                var ease = curve.ease ?? (keys[0].parts[0] is bool ? CurveForm.Ease.step : CurveKeys.UsualEase(members[member]));
+                var ease = curve.ease ??
+                    (keys[0].parts[0] is bool ? CurveForm.Ease.step : CurveKeys.UsualEase(members[member]));
                 var eased = CurveKeys.Eased(
                     rows.Select((row, index) => new Keyframe(keys[index].time, row[0][member])).ToArray(), ease);
                 for (var index = 0; index < eased.Length; index++)
                 {
                     if (!float.IsFinite(eased[index].value)) throw Invalid($"'{keys[index].where}' is not finite.");
                     if (rows[index].Count > 1)
-                        (eased[index].inTangent, eased[index].outTangent) = (rows[index][1][member], rows[index][2][member]);
+                        (eased[index].inTangent, eased[index].outTangent) =
+                            (rows[index][1][member], rows[index][2][member]);
                 }
                 yield return (members[member], eased);
             }
@@ -80,7 +82,7 @@ namespace DSH.UnityBridge
             if (members.Count == 1) return new[] { json is bool flag ? flag ? 1 : 0 : Shape.Bind<float>(json, at) };
             if (json is string && CurveNames.IsColor(members[0]))
             {
-                var color = Shape.Bind<Color>(json, at);
+                var color = (Color)PlainValues.Bind(typeof(Color), json, Color.white, at);
                 return new[] { color.r, color.g, color.b, color.a }.Take(members.Count).ToArray();
             }
             if (json is List<object> list && list.Count > 1 && list.Count <= members.Count)

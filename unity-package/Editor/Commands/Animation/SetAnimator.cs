@@ -45,7 +45,8 @@ namespace DSH.UnityBridge
                 {
                     var parts = new ControllerParts(controller);
                     reply.With("states", parts.States.Count).With("defaultState", parts.DefaultName);
-                    if (target != null) reply["animator"] = References.ToSubject(Attach(controller, target, report, task));
+                    if (target != null)
+                        reply["animator"] = References.ToSubject(Attach(controller, target, report, task));
                 });
             return animator == null ? change : change.Affecting(ChangeKind.modified, animator);
         }

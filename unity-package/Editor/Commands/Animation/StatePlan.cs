@@ -113,7 +113,8 @@ namespace DSH.UnityBridge
             var places = before.Where(child => child.state != null && !Removes(child.state))
                 .ToLookup(child => child.state, child => child.position);
             var (top, count) = (places.Select(place => place.First().y + RowHeight).DefaultIfEmpty(0).Max(), 0);
-            Vector3 Next(int index) => new Vector3((1 + index % Columns) * ColumnWidth, top + index / Columns * RowHeight);
+            Vector3 Next(int index) =>
+                new Vector3((1 + index % Columns) * ColumnWidth, top + index / Columns * RowHeight);
             return planned.Select(plan => staying[plan.Form.name]).Select(state => new ChildAnimatorState
             {
                 state = state,

@@ -93,7 +93,8 @@ namespace DSH.UnityBridge
         }
 
         // Order is priority, so one that is not rewritten keeps its place.
-        AnimatorStateTransition[] Merged(AnimatorStateTransition[] before, IEnumerable<AnimatorStateTransition> declared)
+        AnimatorStateTransition[] Merged(AnimatorStateTransition[] before,
+            IEnumerable<AnimatorStateTransition> declared)
         {
             var (merged, staying) = (declared.ToList(), before.Where(old => old != null && !removed.Contains(old)));
             foreach (var (old, index) in staying.Select((old, index) => (old, index)))
@@ -113,7 +114,8 @@ namespace DSH.UnityBridge
             if (transition.hasExitTime) transition.exitTime = form.exitTime ?? 1;
             (transition.duration, transition.hasFixedDuration) = (form.duration, form.fixedDuration);
             // With a condition that stays true, the state would start again in every frame.
-            if (plan.From == null) transition.canTransitionToSelf = form.toSelf ?? conditions.HasTrigger(plan.Conditions);
+            if (plan.From == null)
+                transition.canTransitionToSelf = form.toSelf ?? conditions.HasTrigger(plan.Conditions);
             return transition;
         }
 

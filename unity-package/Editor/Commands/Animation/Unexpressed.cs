@@ -36,7 +36,8 @@ namespace DSH.UnityBridge
                 ? ClipReader.Beyond(clip).Select(thing => $"the clip of {NameOf(state)} with {thing}")
                 : Named(NameOf(state), (state.motion is BlendTree, "a blend tree"));
 
-        public static IEnumerable<string> Of(AnimatorState from, AnimatorStateTransition transition, ControllerParts parts)
+        public static IEnumerable<string> Of(AnimatorState from, AnimatorStateTransition transition,
+            ControllerParts parts)
         {
             var name = NameOf(from, transition);
             if (!parts.IsSound(transition)) return new[] { $"{name}, whose conditions are missing or do not fit" };
