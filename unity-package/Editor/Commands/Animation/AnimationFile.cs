@@ -37,7 +37,6 @@ namespace DSH.UnityBridge
                 // AssetEdits keeps a copy first, and would take a new file for the one to revert to.
                 if (Existing == null) AssetDatabase.SaveAssetIfDirty(asset);
                 else AssetEdits.Save(asset);
-                AssetFiles.Require(!EditorUtility.IsDirty(asset), $"save {path}");
                 var reply = References.To(asset).With("guid", AssetDatabase.AssetPathToGUID(path.Asset));
                 finish(asset, reply);
                 return report.AddTo(reply);

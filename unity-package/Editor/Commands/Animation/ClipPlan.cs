@@ -55,7 +55,9 @@ namespace DSH.UnityBridge
             if (target == null && numbers.Select(one => one.binding).Concat(assets.Select(one => one.binding))
                 .Any(binding => binding.path != "" && !had.Contains(IdOf(binding))))
                 report.Note("The paths of the curves were not checked. 'target' names an object to check them on.");
-            dropped = before.FindAll(binding => !declared.Contains(IdOf(binding)));
+            // Unity keeps curves without keys beside those of a rotation.
+            dropped = before.FindAll(binding => !declared.Contains(IdOf(binding)) &&
+                (binding.isPPtrCurve || AnimationUtility.GetEditorCurve(clip, binding)?.length > 0));
             if (clip != null) LeaveUnchanged(clip, report);
         }
 
