@@ -88,8 +88,13 @@ namespace UnityEditor
             var own = Checked(clip).settings;
             return new()
             {
-                startTime = own.StartTime, stopTime = own.StopTime, cycleOffset = own.CycleOffset, mirror = own.Mirror,
-                hasAdditiveReferencePose = own.HasReferencePose, loopTime = own.LoopTime, loopBlend = own.LoopBlend,
+                startTime = own.StartTime,
+                stopTime = own.StopTime,
+                cycleOffset = own.CycleOffset,
+                mirror = own.Mirror,
+                hasAdditiveReferencePose = own.HasReferencePose,
+                loopTime = own.LoopTime,
+                loopBlend = own.LoopBlend,
             };
         }
 
@@ -97,9 +102,13 @@ namespace UnityEditor
         public static void SetAnimationClipSettings(AnimationClip clip, AnimationClipSettings srcClipInfo) =>
             Object.Changing(Checked(clip)).settings = new()
             {
-                StartTime = srcClipInfo.startTime, StopTime = srcClipInfo.stopTime, Mirror = srcClipInfo.mirror,
-                CycleOffset = srcClipInfo.cycleOffset, HasReferencePose = srcClipInfo.hasAdditiveReferencePose,
-                LoopTime = srcClipInfo.loopTime, LoopBlend = srcClipInfo.loopBlend,
+                StartTime = srcClipInfo.startTime,
+                StopTime = srcClipInfo.stopTime,
+                Mirror = srcClipInfo.mirror,
+                CycleOffset = srcClipInfo.cycleOffset,
+                HasReferencePose = srcClipInfo.hasAdditiveReferencePose,
+                LoopTime = srcClipInfo.loopTime,
+                LoopBlend = srcClipInfo.loopBlend,
             };
 
         public static AnimationEvent[] GetAnimationEvents(AnimationClip clip) => Checked(clip).events;

@@ -34,6 +34,7 @@ namespace StandIn
                 foreach (var sprite in (settings.MapAt("spriteSheet") ?? new Map()).ListAt("sprites").OfType<Map>())
                     AddSprite(FileIdOf(sprite, settings) ?? FirstSprite + 2 * (images.Count - 1), sprite["name"],
                         sprite["rect"], sprite["pivot"]);
+            images[0].Data["m_TextureSettings"] = SamplingOf(settings.MapAt("textureSettings") ?? new Map());
             return images;
         }
 
@@ -53,6 +54,16 @@ namespace StandIn
             var alignment = (int)Scalars.Integer(settings["alignment"] ?? "0");
             if (alignment == (int)SpriteAlignment.Custom) return settings["spritePivot"];
             return Codec.ToData(new Vector2("101202012"[alignment] - '0', "122211000"[alignment] - '0') / 2);
+        }
+
+        // In a .meta file, -1 stands for the default.
+        static Map SamplingOf(Map given)
+        {
+            var sampling = new Map();
+            foreach (var key in new[] { "filterMode", "wrapU", "wrapV" })
+                if (given[key] is string value and not "-1")
+                    sampling[$"m_{char.ToUpperInvariant(key[0])}{key[1..]}"] = value;
+            return sampling;
         }
 
         static long? FileIdOf(Map sprite, Map settings)

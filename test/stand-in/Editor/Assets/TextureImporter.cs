@@ -5,8 +5,6 @@ using UnityEngine;
 
 namespace UnityEngine
 {
-    public enum TextureWrapMode { Repeat = 0, Clamp = 1, Mirror = 2, MirrorOnce = 3 }
-
     public enum SpriteMeshType { FullRect = 0, Tight = 1 }
 
     public enum SpriteAlignment

@@ -18,7 +18,7 @@ namespace UnityEngine
         None = 0, FreezePositionX = 1, FreezePositionY = 2, FreezePosition = 3, FreezeRotation = 4, FreezeAll = 7,
     }
 
-    /// <summary>Settings only: nothing is simulated.</summary>
+    /// <summary>It moves only as a <see cref="Flight"/>.</summary>
     [Native(50, Version = 4), DisallowMultipleComponent]
     public sealed partial class Rigidbody2D : Component
     {

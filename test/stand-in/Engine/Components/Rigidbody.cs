@@ -12,7 +12,7 @@ namespace UnityEngine
         FreezeRotationX = 16, FreezeRotationY = 32, FreezeRotationZ = 64, FreezeRotation = 112, FreezeAll = 126,
     }
 
-    /// <summary>Settings only: nothing is simulated.</summary>
+    /// <summary>It moves only as a <see cref="Flight"/>.</summary>
     [Native(54, Version = 4), DisallowMultipleComponent]
     public partial class Rigidbody : Component
     {

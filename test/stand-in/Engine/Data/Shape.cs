@@ -58,11 +58,12 @@ namespace StandIn
         }
 
         /// <summary>The shape of a field of this type, or null if Unity would not serialize it.</summary>
-        public static Shape OfField(Type type, bool byReference = false)
+        /// <param name="isNative">Only a built-in type can have a list of lists.</param>
+        public static Shape OfField(Type type, bool byReference = false, bool isNative = false)
         {
             if (ElementOf(type) is { } elementType)
             {
-                var element = ElementOf(elementType) == null ? OfField(elementType, byReference) : null;
+                var element = isNative || ElementOf(elementType) == null ? OfField(elementType, byReference) : null;
                 return element == null ? null : new Shape(Kind.Array, type) { Element = element };
             }
             if (typeof(Object).IsAssignableFrom(type)) return new Shape(Kind.Reference, type);
@@ -98,7 +99,7 @@ namespace StandIn
             var byReference = field.IsDefined(typeof(SerializeReference));
             var isAsked = saved != null || field.IsPublic || byReference || field.IsDefined(typeof(SerializeField));
             if (!isAsked || field.IsInitOnly || field.IsNotSerialized || saved is { CurrentName: null }) return null;
-            if (OfField(field.FieldType, byReference) is not { } shape) return null;
+            if (OfField(field.FieldType, byReference, saved != null) is not { } shape) return null;
             return new Member
             {
                 Name = saved?.CurrentName ?? field.Name,

@@ -10,7 +10,7 @@ namespace UnityEngine
     /// </summary>
     public static class ScreenCapture
     {
-        const int Width = 960, Height = 540;
+        internal const int Width = 960, Height = 540;
 
         static string wanted;
         static Action finishWriting;

@@ -7,7 +7,7 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>One frame of Play mode. There is no physics, input or audio.</summary>
+    /// <summary>One frame of Play mode. There are no collisions, input or audio.</summary>
     static class PlayLoop
     {
         static readonly HashSet<MonoBehaviour> Running = new();
@@ -43,6 +43,7 @@ namespace StandIn
             while (Time.Clock.TryBeginFixedStep())
             {
                 Broadcast("FixedUpdate");
+                Flight.StepAll();
                 Coroutines.Resume(typeof(WaitForFixedUpdate));
             }
             Broadcast("Update");
@@ -62,6 +63,7 @@ namespace StandIn
             Coroutines.Clear();
             DelayedCalls.Clear();
             Animator.StopAll();
+            Flight.StopAll();
         }
 
         static void Start(MonoBehaviour script)

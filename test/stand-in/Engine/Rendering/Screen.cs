@@ -1,0 +1,61 @@
+using StandIn;
+
+namespace UnityEngine
+{
+    /// <summary>The Game view.</summary>
+    public sealed class Screen
+    {
+        public static int width => MainThread.Checked(ScreenCapture.Width);
+        public static int height => MainThread.Checked(ScreenCapture.Height);
+        public static Rect safeArea => new(0, 0, width, height);
+    }
+
+    public sealed partial class Camera
+    {
+        public int pixelWidth => Mathf.RoundToInt(pixelRect.width);
+        public int pixelHeight => Mathf.RoundToInt(pixelRect.height);
+        public float aspect => pixelRect.width / pixelRect.height;
+
+        public Rect pixelRect
+        {
+            get
+            {
+                var whole =
+                    targetTexture ? new Vector2(targetTexture.width, targetTexture.height) : Screen.safeArea.size;
+                return new(rect.position * whole, rect.size * whole);
+            }
+        }
+
+        /// <summary>z is the distance from the camera, so with 0 a perspective camera gives its own place.</summary>
+        public Vector3 ScreenToWorldPoint(Vector3 position) => ViewportToWorldPoint(ScreenToViewportPoint(position));
+
+        public Vector3 WorldToScreenPoint(Vector3 position) => ViewportToScreenPoint(WorldToViewportPoint(position));
+        public Ray ScreenPointToRay(Vector3 pos) => ViewportPointToRay(ScreenToViewportPoint(pos));
+
+        public Vector3 ScreenToViewportPoint(Vector3 position) =>
+            At(((Vector2)position - pixelRect.position) / pixelRect.size, position.z);
+
+        public Vector3 ViewportToScreenPoint(Vector3 position) =>
+            At(pixelRect.position + (Vector2)position * pixelRect.size, position.z);
+
+        public Vector3 ViewportToWorldPoint(Vector3 position) => transform.position +
+            transform.rotation * At(((Vector2)position - Vector2.one / 2) * ViewAt(position.z), position.z);
+
+        public Vector3 WorldToViewportPoint(Vector3 position)
+        {
+            var local = Quaternion.Inverse(transform.rotation) * (position - transform.position);
+            return At((Vector2)local / ViewAt(local.z) + Vector2.one / 2, local.z);
+        }
+
+        public Ray ViewportPointToRay(Vector3 pos)
+        {
+            var origin = ViewportToWorldPoint(At(pos, nearClipPlane));
+            return new(origin, ViewportToWorldPoint(At(pos, farClipPlane)) - origin);
+        }
+
+        static Vector3 At(Vector2 point, float depth) => new(point.x, point.y, depth);
+
+        Vector2 ViewAt(float depth) => 2 * new Vector2(aspect, 1) *
+            (orthographic ? orthographicSize : depth * Mathf.Tan(fieldOfView * Mathf.PI / 360));
+    }
+}
