@@ -9,6 +9,7 @@ import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from '.
 import { settingsSteps } from './settings.js';
 import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
+import { uiSteps } from './ui-steps.js';
 
 const target = `${root}/Crate`;
 const prefab = `${folder}/Crate.prefab`;
@@ -93,6 +94,8 @@ export const steps: Step[] = [
     { command: 'open_prefab', params: { path: prefab }, shows: prefab },
     { command: 'close_prefab', after: 'open_prefab' },
   ]),
+
+  ...uiSteps,
 
   { command: 'write_file', params: { path: `${folder}/Note.txt`, content: 'é' }, shows: '"bytes":2' },
   ...after('write_file', [

@@ -3,6 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { runSelfTest } from '../../src/doctor/self-test.js';
+import { uiSteps } from '../../src/doctor/ui-steps.js';
 import { startStandIn } from '../stand-in/index.js';
 import { realUnity } from '../support/editor.js';
 import { cli, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
@@ -50,6 +51,7 @@ test('the self-test passes, and leaves an untitled scene, the selection and all 
   const { checks, selfTest } = JSON.parse(stdout).result;
   expect(faultsOf(checks)).toEqual([]);
   expect(selfTest.filter(({ outcome }: any) => outcome !== 'ok')).toMatchObject([
+    ...uiSteps.map(({ name }) => ({ name, outcome: 'skipped' })),
     { name: 'new_scene', outcome: 'skipped' },
     { name: 'Game view, paused', outcome: 'note' },
     { name: 'run_tests (dry run)', outcome: 'skipped' },

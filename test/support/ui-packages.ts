@@ -24,6 +24,6 @@ export const textMeshProEssentials = {
   'Assets/TextMesh Pro/Resources/TMP Settings.asset': scriptAsset(
     '2705215ac5b84b70bacc50632be6e391',
     'TMP Settings',
-    `  m_defaultFontAsset: {fileID: 11400000, guid: ${fontGuid}, type: 2}\n`,
+    `  assetVersion: 2\n  m_defaultFontAsset: {fileID: 11400000, guid: ${fontGuid}, type: 2}\n`,
   ),
 };

@@ -1,54 +1,114 @@
+using System.Collections.Generic;
+using System.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    [Command("create_object", "Creates an empty GameObject or a primitive.", Changes.Objects,
+    [Command("create_object", "Creates an empty GameObject, a primitive or a UI element.", Changes.Objects,
         Example = "{\"name\":\"Crate\",\"primitive\":\"Cube\",\"position\":[0,0.5,0]}")]
     sealed class CreateObject : Command<CreateObject.Params>
     {
         public sealed class Params
         {
-            [Param("Its name; by default the primitive's.")] public string name = null;
+            [Param("Its name; by default its kind's.")] public string name = null;
             [Param("Its shape; leave out for an empty object.")] public PrimitiveType? primitive = null;
+            [Param("Adds a Canvas and EventSystem if needed.")] public UiKind? ui = null;
+            [Param("The ui's label or placeholder.")] public string text = null;
+            [Param("Position is then the offset from it.")] public UiAnchor? anchor = null;
             [Param("Its parent: id, path or name.")] public string parent = null;
             [Param("[x, y, z].")] public Vector3? position = null;
             [Param("Euler angles in degrees.")] public Vector3? rotation = null;
             [Param("Local scale.")] public Vector3? scale = null;
             [Param("Of position and rotation.")] public Placement.Space space = Placement.Space.local;
             [Param("A tag that the project defines.")] public string tag = null;
-            [Param("A layer's name or index.")] public string layer = null;
+            [Param("A name or index; by default the parent's.")] public string layer = null;
             [Param("Whether a primitive keeps its collider.")] public bool collider = true;
+            [Param("Values by name, as for set_property.")] public JsonObject properties = null;
         }
 
         protected override Change Plan(Params p, TaskContext task)
         {
-            var name = p.name ?? p.primitive?.ToString() ?? "GameObject";
-            var parent = p.parent == null ? null : Targets.GameObject(p.parent).transform;
+            var name = p.name ?? p.primitive?.ToString() ?? p.ui?.ToString() ?? "GameObject";
+            var named = p.parent == null ? null : Targets.GameObject(p.parent).transform;
+            var stage = PrefabMode.Stage;
+            var home = named == null && stage != null ? stage.prefabContentsRoot.transform : named;
+            var ui = UiOf(p, home);
             var tag = p.tag == null ? "Untagged" : TagsAndLayers.Tag(p.tag);
-            var layer = p.layer == null ? 0 : TagsAndLayers.Layer(p.layer);
+            var layer = p.layer == null ? (int?)null : TagsAndLayers.Layer(p.layer);
             var placement = new Placement(p.position, p.rotation, p.scale, p.space);
+            if (p.properties != null) Rehearse(p, name, ui, home);
             return new Change($"Create {name}", () =>
             {
-                var created = p.primitive is PrimitiveType shape ? GameObject.CreatePrimitive(shape) : new GameObject();
-                (created.name, created.tag, created.layer) = (name, tag, layer);
-                if (!p.collider) RemoveCollider(created);
-                if (parent != null) created.transform.SetParent(parent, false);
-                else StageUtility.PlaceGameObjectInCurrentStage(created);
-                Placement.Origin.ApplyTo(created.transform);
-                placement.ApplyTo(created.transform);
+                var around = new List<GameObject>();
+                var parent = ui == null ? home : ui.Prepare(named, around.Add);
+                var created = ui == null ? Plain(p, parent) : ui.Build();
+                (created.name, created.tag) = (name, tag);
+                created.transform.SetParent(parent, false);
+                foreach (var part in created.GetComponentsInChildren<Transform>())
+                    part.gameObject.layer = layer ?? (parent == null ? 0 : parent.gameObject.layer);
+                Place(created.transform, p, placement);
                 Undo.RegisterCreatedObjectUndo(created, Undo.GetCurrentGroupName());
-                task.Created(created);
-                return References.ToSubject(created);
+
+                var values = p.properties == null ? null : new InitialValues(created, p.properties).Write(task);
+                foreach (var made in around.Append(created)) task.Created(made);
+                var reply = References.ToSubject(created).With("properties", values);
+                ui?.Describe(reply);
+                return reply.With("alsoCreated", around.Count == 0 ? null : around.ConvertAll(References.To));
             });
         }
 
-        // By name, because a project may have switched the physics module off.
-        static void RemoveCollider(GameObject primitive)
+        static UiElement UiOf(Params p, Transform parent)
         {
-            foreach (var component in primitive.GetComponents<Component>())
-                if (component.GetType().BaseType?.Name == "Collider") Object.DestroyImmediate(component);
+            if (p.ui is UiKind kind)
+                return p.primitive == null
+                    ? UiElement.Of(kind, p.text)
+                    : throw new CommandException("invalid_param", "Pass 'ui' or 'primitive', not both.");
+            if (p.text != null) throw new CommandException("missing_param", "'text' needs 'ui', such as \"Text\".");
+            return p.anchor == null || parent is RectTransform
+                ? null
+                : throw new CommandException("missing_param", "'anchor' needs 'ui', or a parent with a RectTransform.");
+        }
+
+        static GameObject Plain(Params p, Transform parent)
+        {
+            var created = p.primitive is PrimitiveType shape ? GameObject.CreatePrimitive(shape) : new GameObject();
+            if (parent is RectTransform) created.AddComponent<RectTransform>();
+            // By name, because a project may have switched the physics module off.
+            foreach (var component in created.GetComponents<Component>())
+                if (!p.collider && component.GetType().BaseType?.Name == "Collider") Object.DestroyImmediate(component);
+            return created;
+        }
+
+        static void Place(Transform created, Params p, Placement placement)
+        {
+            Placement.Origin.ApplyTo(created);
+            var anchor = p.anchor ?? (p.ui == null ? (UiAnchor?)null
+                : p.ui == UiKind.Panel ? UiAnchor.stretch
+                : UiAnchor.center);
+            anchor?.ApplyTo((RectTransform)created);
+            placement.ApplyTo(created);
+            if (anchor != null && p.position is Vector3 offset && p.space == Placement.Space.local)
+                ((RectTransform)created).anchoredPosition3D = offset;
+        }
+
+        // On an inactive object with the same components, in the scene that references must be able to reach.
+        static void Rehearse(Params p, string name, UiElement ui, Transform parent)
+        {
+            var trial = ui == null ? Plain(p, parent) : new GameObject(name, typeof(RectTransform));
+            try
+            {
+                trial.name = name;
+                trial.SetActive(false);
+                if (parent != null) SceneManager.MoveGameObjectToScene(trial, parent.gameObject.scene);
+                foreach (var type in ui?.Components ?? System.Type.EmptyTypes) trial.AddComponent(type);
+                new InitialValues(trial, p.properties).Check();
+            }
+            finally
+            {
+                Object.DestroyImmediate(trial);
+            }
         }
     }
 }

@@ -63,6 +63,7 @@ namespace TMPro
             area.SetParent(parent.transform, false);
 #endif
             (area.anchorMin, area.anchorMax, area.sizeDelta) = (Vector2.zero, Vector2.one, Vector2.zero);
+            area.anchoredPosition = Vector2.zero;
             return area;
         }
 

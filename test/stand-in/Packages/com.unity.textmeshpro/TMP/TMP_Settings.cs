@@ -7,6 +7,16 @@ namespace TMPro
     {
         static TMP_Settings loaded;
 
+#if PART_OF_UGUI
+        internal static string s_CurrentAssetVersion = "2";
+
+        [SerializeField] internal string assetVersion;
+
+        bool IsOutdated => assetVersion != s_CurrentAssetVersion;
+#else
+        bool IsOutdated => false;
+#endif
+
         [SerializeField] TMP_FontAsset m_defaultFontAsset;
         [SerializeField] float m_defaultFontSize = 36;
         [SerializeField] Vector2 m_defaultTextMeshProUITextContainerSize = new(200, 50);
@@ -15,12 +25,12 @@ namespace TMPro
         public static float defaultFontSize => instance.m_defaultFontSize;
         public static Vector2 defaultTextMeshProUITextContainerSize => instance.m_defaultTextMeshProUITextContainerSize;
 
-        /// <summary>Without the resources Unity opens its TMP Importer window. Here an error is logged.</summary>
+        /// <summary>For absent or old resources Unity opens its importer window. Here an error is logged.</summary>
         public static TMP_Settings instance
         {
             get
             {
-                if (!LoadDefaultSettings())
+                if (!LoadDefaultSettings() || loaded.IsOutdated)
                     Debug.LogError("TMP Importer: TextMesh Pro Essential Resources are missing.");
                 return loaded;
             }

@@ -89,6 +89,7 @@ namespace UnityEngine.UI
 #else
             part.transform.SetParent(parent.transform, false);
 #endif
+            part.transform.localPosition = Vector3.zero;
             return part;
         }
 

@@ -1,0 +1,34 @@
+#if DSH_UGUI
+using System;
+using UnityEngine;
+using UnityEngine.UI;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>One of the two ways in which uGUI shows words. Each method gives the label that has them.</summary>
+    abstract class UiText
+    {
+        /// <summary>Why it is not TextMeshPro, or null.</summary>
+        public string Note { get; private set; }
+
+        public abstract Type LabelType { get; }
+        public abstract Type FieldType { get; }
+
+        public static UiText Best()
+        {
+#if DSH_TEXT_MESH_PRO
+            if (MeshProText.IsReady()) return new MeshProText();
+            const string reason = "TextMeshPro's essential resources are missing or outdated. " +
+                "Window > TextMeshPro > Import TMP Essential Resources adds them.";
+#else
+            const string reason = "the project lacks TextMeshPro.";
+#endif
+            return new LegacyText { Note = $"It uses the legacy Text, because {reason}" };
+        }
+
+        public abstract Graphic Standalone(RectTransform root, string words);
+        public abstract Graphic Caption(RectTransform button, string words);
+        public abstract Graphic Field(RectTransform root, string placeholder);
+    }
+}
+#endif
