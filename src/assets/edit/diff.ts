@@ -16,7 +16,7 @@ interface Excerpt {
 
 /** A unified diff of an edit, cut to about `room` characters. */
 export function diffOf({ files, moves = [] }: Plan, room: number): { diff: string; isCut: boolean } {
-  const moved = new Set(files.map((file) => file.movedFrom));
+  const moved = new Set(files.map((file) => file.movedFrom ?? file.editedFrom));
   let diff = '';
   const renamed = moves.map(({ from, to }) => ({ path: to, before: null, after: null, movedFrom: from }));
   for (const file of [...renamed, ...files.filter(({ path }) => !moved.has(path))]) {
@@ -28,9 +28,13 @@ export function diffOf({ files, moves = [] }: Plan, room: number): { diff: strin
   return { diff, isCut: false };
 }
 
-function* linesOf({ path, before, after, movedFrom, splices }: FileChange): Generator<string> {
+function* linesOf({ path, before, after, movedFrom, editedFrom, splices }: FileChange): Generator<string> {
   if (movedFrom) return yield* [`rename from ${movedFrom}`, `rename to ${path}`];
-  yield* [`--- ${before ? `a/${path}` : '/dev/null'}`, `+++ ${after ? `b/${path}` : '/dev/null'}`];
+  if (editedFrom) yield* [`rename from ${editedFrom}`, `rename to ${path}`];
+  yield* [
+    `--- ${before || editedFrom ? `a/${editedFrom ?? path}` : '/dev/null'}`,
+    `+++ ${after ? `b/${path}` : '/dev/null'}`,
+  ];
   const nothing = Buffer.alloc(0);
   const excerpts = splices
     ? aroundEach(splices)

@@ -32,7 +32,9 @@ export async function besideEditor(project: string, plan: Plan, write: () => Pro
     // Until then the Editor could save its older copy over the edit.
     const refreshed = await ask(queue, 'refresh_assets');
     if (written.ok && !refreshed.ok)
-      written.result.note = `Unity's refresh after the edit said: ${refreshed.error.message}`;
+      written.result.note = [written.result.note, `Unity's refresh after the edit said: ${refreshed.error.message}`]
+        .filter(Boolean)
+        .join(' ');
     return written;
   } finally {
     await queue.close();

@@ -33,6 +33,10 @@ export class FileEdit {
     if (root?.kind === 'map') {
       for (const member of root.members)
         if (changed.includes(member.key)) this.splices.set(root, member, after[member.key] ?? '');
+      const gained = Object.entries(after).filter(([key]) => !memberOf(root, key));
+      // Unity keeps the data of SerializeReference fields last.
+      const last = root.members.findLast(({ key }) => key !== 'references');
+      if (last && gained.length > 0) this.splices.add(last, Object.fromEntries(gained));
     }
     const origin = this.originOf(object);
     if (!origin) return;
@@ -90,6 +94,12 @@ export class FileEdit {
     return { fileID };
   }
 
+  /** The object behind a stripped document that this edit adds. */
+  standingFor({ fileID }: Reference): { graph: Graph; object: AssetObject } | undefined {
+    const object = this.graph.get([...this.standIns].find(([, id]) => id === fileID)?.[0]);
+    return object && { graph: this.graph, object };
+  }
+
   /** Undefined for an object of the file's own. */
   originOf(object: AssetObject): Origin | undefined {
     const { document } = object;
@@ -141,5 +151,5 @@ function* differences(before: Value | undefined, after: Value, path: string): Ge
   if (isList && (!Array.isArray(before) || before.length !== after.length))
     yield [`${path}.Array.size`, String(after.length)];
   for (const [key, member] of Object.entries(after))
-    yield* differences(at(before, key), member, childPath(path, key, isList));
+    if (key !== 'serializedVersion') yield* differences(at(before, key), member, childPath(path, key, isList));
 }

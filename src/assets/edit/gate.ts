@@ -78,8 +78,8 @@ function requireWritable(project: Project, path: string): void {
 }
 
 /** Faults that the file already had do not stand in the way of mending it step by step. */
-function requireNoNewErrors({ path, before, after, movedFrom, revision }: FileChange): void {
-  if (!after || movedFrom || (revision && !mayAddErrors(path, revision))) return;
+function requireNoNewErrors({ path, before, after, movedFrom, editedFrom, revision }: FileChange): void {
+  if (!after || movedFrom || editedFrom || (revision && !mayAddErrors(path, revision))) return;
   const errorsIn = (content: Content): Problem[] => {
     const text = decode(content.toBuffer());
     return isMeta(path) || isUnityYaml(text) ? checkText(path, text).filter(isError) : [];

@@ -11,6 +11,7 @@ import { isMeta, isUnityYaml, newGuid, readHead } from '../project/text.js';
 import { parseAsset } from '../yaml/asset.js';
 import { memberOf, membersOf } from '../yaml/nodes.js';
 import { rewrite, type FileChange, type Plan } from './plan.js';
+import { renameMainObject } from './rename.js';
 
 // Windows drops a final dot or space, reads ':' as a stream, and takes some names for devices.
 const unportable = /[<>:"|?*]|[^ -\uffff]|[. ]$|^ |^(con(in\$|out\$)?|prn|aux|nul|com[1-9¹²³]|lpt[0-9¹²³]) *(\.|$)/i;
@@ -41,8 +42,14 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
     moves.push({ from: path, to: moved, stamp: stampOf(file) });
   };
   [from.path, `${from.path}.meta`].forEach(move);
-  files.push(...renameBuildScenes(project, from.path, to));
-  return { files, moves, folders: made.length > 0 ? { made, removed } : undefined, result: { assetPath: to, guid } };
+  const renamed = renameMainObject(project, from, to);
+  files.push(...renamed.files, ...renameBuildScenes(project, from.path, to));
+  return {
+    files,
+    moves: renamed.files.length > 0 ? moves.slice(1) : moves,
+    folders: made.length > 0 ? { made, removed } : undefined,
+    result: { assetPath: to, guid, note: renamed.note },
+  };
 }
 
 function destinationOf(project: Project, from: Entry, given: string): string {

@@ -16,6 +16,8 @@ export interface FileChange {
   after: Content | null;
   /** For a new file that is an old one under another name. */
   movedFrom?: string;
+  /** For a new file that is a removed one with `splices` applied. */
+  editedFrom?: string;
   /** Where the changes are known, the diff and the check need not read all of the file. */
   splices?: Splices;
   revision?: Revision;

@@ -1,12 +1,16 @@
-import { ambiguous, notFound, refuse } from '../error.js';
+import { parse } from 'node:path';
+import { attempt } from '../../common/files.js';
+import { ambiguous, AssetError, notFound, refuse } from '../error.js';
 import { classIds } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
 import { builtInFiles, builtInObjects, importedObjects } from '../objects/imported.js';
+import { isKindOf } from '../objects/kinds.js';
 import { nameObject, nameReference, typeOf } from '../objects/names.js';
 import type { AssetObject } from '../objects/object.js';
 import { componentsOf, findObject, ofType, single, splitAssetTarget } from '../objects/targets.js';
 import type { Entry } from '../project/listing.js';
-import { isGuid } from '../project/text.js';
+import { isGuid, isMeta } from '../project/text.js';
+import { engineLineage } from '../scripts/engine.js';
 import type { Reference } from '../yaml/nodes.js';
 import type { FileEdit } from './file-edit.js';
 
@@ -20,37 +24,81 @@ interface Given {
   type?: string;
 }
 
-/** What a reference field is to hold. `declared` is the field's type, where that is known. */
+/**
+ * What a reference field is to hold. `declared` is the field's type; only where that is unknown does the type of the
+ * current value stand in. Unless it is `forSaving`, an object of this file is given by its id in the graph.
+ */
 export function bindReference(
   edit: FileEdit,
   json: unknown,
   current: Reference | undefined,
   declared: string | undefined,
+  forSaving = true,
 ): Reference {
   if (json === null) return { fileID: '0' };
   const { graph } = edit;
   const { library } = graph;
   const given = readGiven(json);
   const held = current && nameReference(graph, current)?.type;
-  const types = [given.type, declared, held?.startsWith('(') ? undefined : held].filter((type) => type !== undefined);
-  const isAssetType = assetTypes.test(declared ?? held ?? '');
+  const expected = declared ?? (held?.startsWith('(') ? undefined : held);
+  const types = [given.type, expected].filter((type) => type !== undefined);
+  const inFile = (inside: string | undefined): Reference => {
+    const object = pick(graph, { ...given, inside }, types, expected);
+    return forSaving ? edit.referTo(object) : { fileID: object.id };
+  };
+  const inAsset = (entry: Entry, inside: string | undefined): Reference => {
+    if (entry.path === graph.entry.path) return inFile(inside);
+    const guid = library.project.guidOf(entry);
+    const other = library.byGuid(guid);
+    if (!other) return { fileID: pickImported(entry, { ...given, inside }, types, expected), guid, type: '3' };
+    const isModernPrefab =
+      /\.prefab$/i.test(entry.path) && !other.asset.documents.some(({ type }) => type === 'Prefab');
+    return { fileID: pick(other, { ...given, inside }, types, expected).id, guid, type: isModernPrefab ? '3' : '2' };
+  };
 
   const builtIn = builtInReference(given, types);
   if (builtIn) return builtIn;
-  const file = given.file ?? (isAssetType && !graph.get(given.id ?? given.inside) ? given.inside : undefined);
-  if (file === undefined) return edit.referTo(pick(graph, given, types, declared ?? held));
+  const { file, inside: name } = given;
+  if (file !== undefined) {
+    const { entry, inside = name } = splitAssetTarget(library.project, file);
+    return inAsset(entry, inside);
+  }
+  const isAssetType = assetTypes.test(expected ?? '');
+  if (name === undefined || graph.get(given.id ?? name) || (!isAssetType && holds(graph, name))) return inFile(name);
+  const fitting = assetsNamed(graph, name, expected).flatMap(
+    ({ entry, inside }) => attempt(() => inAsset(entry, inside), AssetError) ?? [],
+  );
+  if (fitting.length > 1)
+    ambiguous(
+      `${fitting.length} assets named '${name}' fit. Pass a path.`,
+      fitting.map((each) => nameReference(graph, each)),
+    );
+  if (fitting[0] || !isAssetType) return fitting[0] ?? inFile(name);
+  const { entry, inside } = splitAssetTarget(library.project, name);
+  return inAsset(entry, inside);
+}
 
-  const { entry, inside = given.file ? given.inside : undefined } = splitAssetTarget(library.project, file);
-  if (entry.path === graph.entry.path) return edit.referTo(pick(graph, { ...given, inside }, types, declared ?? held));
-  const guid = library.project.guidOf(entry);
-  const other = library.byGuid(guid);
-  if (!other) return { fileID: pickImported(entry, { ...given, inside }, types, declared ?? held), guid, type: '3' };
-  const isModernPrefab = /\.prefab$/i.test(entry.path) && !other.asset.documents.some(({ type }) => type === 'Prefab');
-  return {
-    fileID: pick(other, { ...given, inside }, types, declared ?? held).id,
-    guid,
-    type: isModernPrefab ? '3' : '2',
-  };
+function holds(graph: Graph, name: string): boolean {
+  try {
+    findObject(graph, name);
+    return true;
+  } catch (error) {
+    return !(error instanceof AssetError) || error.code !== 'not_found';
+  }
+}
+
+/** The files with a name, and for a Sprite field the sprites of sheets too. */
+function assetsNamed(
+  { library }: Graph,
+  name: string,
+  expected: string | undefined,
+): { entry: Entry; inside?: string }[] {
+  return library.project.entries.flatMap((entry) => {
+    if (entry.isFolder || isMeta(entry.path)) return [];
+    if (parse(entry.path).name === name) return { entry };
+    const isImage = expected === 'Sprite' && /\.(png|jpe?g|tga|psd)$/i.test(entry.path);
+    return isImage && importedObjects(entry).some((each) => each.name === name) ? { entry, inside: name } : [];
+  });
 }
 
 function readGiven(json: unknown): Given {
@@ -67,7 +115,7 @@ function readGiven(json: unknown): Given {
   const given = {
     id: text('fileID', 'id'),
     file: text('assetPath', 'guid'),
-    inside: text('path', 'target', 'name'),
+    inside: text('spriteName', 'path', 'target', 'name'),
     type: text('component', 'type'),
   };
   if (given.id ?? given.file ?? given.inside)
@@ -90,14 +138,19 @@ function pick(graph: Graph, { id, inside }: Given, types: string[], expected: st
   const found = graph.get(id) ?? findObject(graph, inside ?? id);
   const type = typeOf(graph, found);
   if (found.classId !== classIds.gameObject) {
-    requireFit(type, expected);
+    const isKind = expected === undefined || isKindOf(graph, found, expected);
+    if (isKind === false) refuse(`That is a ${type}, where a ${expected} is needed.`);
+    if (!isKind) requireFit(type, expected);
     return found;
   }
   const { name } = nameObject(graph, found);
   const parts = [found, ...componentsOf(graph, found)];
-  const matches = types.map((each) => ofType(graph, parts, each)).find((list) => list.length > 0);
+  const mayFit = (part: AssetObject): boolean => expected === undefined || isKindOf(graph, part, expected) !== false;
+  const ofKind = (kind: string): AssetObject[] =>
+    kind === 'Object' ? [found] : ofType(graph, parts, kind).filter(mayFit);
+  const matches = types.map(ofKind).find((list) => list.length > 0);
   if (matches) return single(graph, matches, `components of '${name}' fit`);
-  const cause = types[0] ? `'${name}' has no ${types[0]}` : "The file does not tell this field's type";
+  const cause = types[0] ? `'${name}' has no ${types.at(-1)}` : "The file does not tell this field's type";
   const choices = parts.map((part) => typeOf(graph, part)).join(', ');
   refuse(`${cause}. Add "component" to the value, as in {"path": "${name}", "component": …}: one of ${choices}.`);
 }
@@ -117,14 +170,15 @@ function pickImported(entry: Entry, { id, inside }: Given, types: string[], expe
   return found.id;
 }
 
-/** Base classes are unknown here, so only a mismatch with a plain asset type or a GameObject is certain. */
+/** Where base classes are unknown, only a mismatch with a plain asset type or a GameObject is certain. */
 function requireFit(type: string | undefined, expected: string | undefined): void {
   const isPlain = (name: string): boolean => assetTypes.test(name) || name === 'GameObject';
   const isOpen =
+    engineLineage(type ?? '').includes(expected ?? '') ||
     !type ||
     !expected ||
     /^\(|^Object$|^Motion$/.test(expected) ||
     [type, expected].every((each) => /Texture|Cubemap/.test(each));
-  if (!isOpen && type !== expected && (isPlain(type) || isPlain(expected)))
+  if (!isOpen && type !== expected && (isPlain(type) || isPlain(expected) || type === 'SceneAsset'))
     refuse(`That is a ${type}, where a ${expected} is needed.`);
 }

@@ -1,17 +1,17 @@
 import { addTo } from '../../common/groups.js';
 import { AssetError, refuse } from '../error.js';
-import { fieldOf, ObjectValues } from '../inspect/values.js';
+import { ObjectValues } from '../inspect/values.js';
 import { Graph, type Library } from '../objects/graph.js';
 import { nameObject } from '../objects/names.js';
-import { maxArraySize } from '../objects/overrides.js';
-import { findProperty, ownerOfProperty, structural, type Property } from '../objects/properties.js';
+import { findProperty, ownerOfProperty, structural, type FoundProperty } from '../objects/properties.js';
 import { findPart, type Selector } from '../objects/targets.js';
 import type { Entry } from '../project/listing.js';
 import { isMeta } from '../project/text.js';
-import { at, type Fields, type Value } from '../yaml/nodes.js';
+import { Assignments } from './assignments.js';
 import { FileEdit } from './file-edit.js';
 import { readForEdit, type Plan } from './plan.js';
-import { Binder } from './values.js';
+
+const mostNotes = 10;
 
 /** Sets all the values or none, and reads them back from the new text. */
 export function planSet(
@@ -28,22 +28,17 @@ export function planSet(
     addTo(owners, ownerOfProperty(graph, target, path).id, [path, json]);
 
   const edit = new FileEdit(graph);
+  const notes = new Set<string>();
   const assigned = [...owners].map(([id, assignments]) => {
     const values = valuesOf(graph, id);
-    const binder = new Binder(edit, values);
-    let { fields } = values;
+    const pending = new Assignments(edit, values, notes);
     const changed = assignments.map(([path, json]) => {
-      const property = findProperty(graph, values.object, fields, path);
+      const property = findProperty(values, pending.fields, path);
       requireSettable(graph, values, property);
-      fields = assign(
-        fields,
-        property.keys,
-        (current) => binder.bind(json, current, fieldOf(property.keys), property.name),
-        json,
-      ) as Fields;
+      pending.assign(property, json);
       return property;
     });
-    edit.write(values.object, values.fields, fields);
+    edit.write(values.object, values.stored, pending.finish());
     return { id, changed };
   });
 
@@ -51,10 +46,19 @@ export function planSet(
   const edited = new Graph(entry, change.revision.after, library);
   const properties = assigned.flatMap(({ id, changed }) => {
     const written = valuesOf(edited, id);
-    return changed.map((each) => [each.name, written.read(each, maxBytes / 4 / Object.keys(given).length)] as const);
+    // A material's property has another place once those that were never saved are left out.
+    const now = (each: FoundProperty): FoundProperty =>
+      each.keys[0] === 'm_SavedProperties' ? findProperty(written, written.fields, each.name) : each;
+    return changed.map(
+      (each) => [each.name, written.read(now(each), maxBytes / 4 / Object.keys(given).length)] as const,
+    );
   });
   const subject = valuesOf(edited, (owners.size === 1 && assigned[0]?.id) || target.id).object;
-  return { files: [change], result: { ...nameObject(edited, subject), properties: Object.fromEntries(properties) } };
+  const note = [...notes].slice(0, mostNotes).join(' ') || undefined;
+  return {
+    files: [change],
+    result: { ...nameObject(edited, subject), properties: Object.fromEntries(properties), note },
+  };
 }
 
 function valuesOf(graph: Graph, id: string): ObjectValues {
@@ -63,28 +67,11 @@ function valuesOf(graph: Graph, id: string): ObjectValues {
   throw new AssetError('would_break', `Nothing was written, since the edit would lose the object ${id}.`);
 }
 
-function requireSettable(graph: Graph, { object }: ObjectValues, { keys: [key = ''] }: Property): void {
+function requireSettable(graph: Graph, { object }: ObjectValues, { keys: [key = ''] }: FoundProperty): void {
   if (structural.has(key) || key === 'm_Modification')
     refuse(`'${key}' is Unity's own record of the hierarchy. Change it in Unity.`);
   if (key === 'guid' && isMeta(graph.entry.path))
     refuse('Use change_guid (change-guid), which also changes the references.');
   if (key === 'm_Script' && object.instance)
     refuse("An instance cannot override a script. Set it in the component's prefab.");
-}
-
-/** A copy with one value replaced; what is not on the way to it is shared. */
-function assign(
-  value: Value | undefined,
-  [key, ...rest]: string[],
-  bind: (current?: Value) => Value,
-  json: unknown,
-): Value {
-  if (key === undefined) return bind(value);
-  if (!Array.isArray(value)) return { ...(value as Fields), [key]: assign(at(value, key), rest, bind, json) };
-  if (key !== 'length')
-    return value.toSpliced(Number(key), 1, assign(value[Number(key)] ?? value.at(-1), rest, bind, json));
-  const [length, last] = [/^\d+$/.test(String(json)) ? Number(json) : Infinity, value.at(-1)];
-  if (length > maxArraySize) refuse(`A size is a whole number up to ${maxArraySize}.`);
-  if (last === undefined && length > 0) refuse('An empty list has no item to repeat. Set the whole list.');
-  return Array.from({ length }, (_, index) => value[index] ?? last ?? '');
 }

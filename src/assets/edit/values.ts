@@ -1,48 +1,125 @@
 import { nearNames } from '../../common/near-names.js';
 import { AssetError, notFound, refuse } from '../error.js';
+import { callKeys, isEvent, passedBy } from '../events/listeners.js';
 import { isNumber, type ObjectValues } from '../inspect/values.js';
 import { classIds } from '../objects/classes.js';
+import type { Slot } from '../objects/declarations.js';
+import { Defaults } from '../objects/defaults.js';
 import { maxArraySize } from '../objects/overrides.js';
 import { fromEuler, type Vector } from '../objects/rotations.js';
-import { tagsAndLayers } from '../objects/settings.js';
+import { sortingLayers, tagsAndLayers } from '../objects/settings.js';
 import { attempt } from '../../common/files.js';
-import { asReference, isFields, type Fields, type Value } from '../yaml/nodes.js';
+import { asReference, at, isFields, listAt, withValue, type Fields, type Value } from '../yaml/nodes.js';
+import { asFloat } from '../yaml/scalars.js';
 import type { FileEdit } from './file-edit.js';
+import { ListenerWriter } from './listeners.js';
 import { bindReference } from './references.js';
 
 const tuples = /^(x y( z( w)?)?|r g b a|x y width height)$/;
 
-/** Turns the JSON that a caller gives into a value with the shape of the one that it replaces. */
+/** Where a value goes. */
+export interface Place {
+  slot: Slot;
+  path: string;
+  /** What is there now, if anything. */
+  current?: Value;
+  /** What the parts that are not given will hold: the current value, or in a new item its defaults. */
+  base?: Value;
+}
+
+/** Turns the JSON that a caller gives into a value with the shape that its field has. */
 export class Binder {
+  readonly defaults: Defaults;
+  /** The paths of the values that were given whole. */
+  readonly given = new Set<string>();
+
   constructor(
     private readonly edit: FileEdit,
     private readonly values: ObjectValues,
-  ) {}
-
-  /** `current` is undefined for the first item of an empty list. */
-  bind(json: unknown, current: Value | undefined, field: string, path: string): Value {
-    if (current !== undefined) {
-      if (isFields(json) && '$cut' in json) return current;
-      // What inspect printed can be written back, whatever it is.
-      const text = JSON.stringify(json);
-      if (text === JSON.stringify(this.values.show(current, field, text.length * 20 + 1000))) return current;
-    }
-    if (typeof current === 'string') return this.scalar(json, current, field, path);
-    if (typeof json === 'string' && /^\s*[[{]/.test(json))
-      json = attempt<unknown>(() => JSON.parse(json as string)) ?? json;
-    if (current === undefined) return this.shapeless(json, field, path);
-    const reference = asReference(current);
-    if (reference) return bindReference(this.edit, json, reference, this.values.typeOfField(field));
-    if (!Array.isArray(current)) return this.record(json, current, field, path);
-    if (!Array.isArray(json) || json.length > maxArraySize)
-      throw mismatch(path, `an array of up to ${maxArraySize} items`);
-    return json.map((item, index) => this.bind(item, current[index] ?? current.at(-1), field, `${path}[${index}]`));
+    private readonly notes: Set<string>,
+  ) {
+    this.defaults = new Defaults(values.declarations);
   }
 
-  private scalar(json: unknown, current: string, field: string, path: string): string {
+  bind(json: unknown, place: Place): Value {
+    const { slot, path, current, base } = place;
+    if (current !== undefined) {
+      // What inspect printed can be written back, whatever it is.
+      const text = JSON.stringify(json);
+      const isSame = text === JSON.stringify(this.values.show(current, slot, text.length * 20 + 1000));
+      if (isSame || (isFields(json) && '$cut' in json)) return this.whole(path, current);
+    }
+    const isText = typeof base === 'string' && !this.defaults.packedSize(slot);
+    if (!isText && typeof json === 'string' && /^\s*[[{]/.test(json))
+      json = attempt<unknown>(() => JSON.parse(json as string)) ?? json;
+    if (typeof base === 'string')
+      return this.whole(
+        path,
+        this.packed(json, place) ?? this.scalar(json, typeof current === 'string' ? current : base, slot, path),
+      );
+    if (base === undefined) return this.whole(path, this.shapeless(json, slot, path));
+    if (asReference(base)) return this.whole(path, bindReference(this.edit, json, asReference(current), slot.type));
+    if (Array.isArray(base)) return this.list(json, place);
+    if (!isEvent(base)) return this.record(json, place, base);
+    const members = isFields(json) ? (json.m_PersistentCalls as Record<string, unknown> | undefined) : undefined;
+    const calls = this.listeners(slot).all(members?.m_Calls ?? json, listAt(current, ...callKeys), path);
+    return this.whole(path, withValue(base, callKeys, calls));
+  }
+
+  listeners(event: Slot): ListenerWriter {
+    return new ListenerWriter(this.edit, this.values, passedBy(this.values.declarations, event), this.notes);
+  }
+
+  /** By name or by id; or by its place, as the leftover m_SortingLayer counts. */
+  private sortingLayer(given: string): string {
+    const layers = sortingLayers(this.edit.graph.library.project);
+    const number = /^-?\d+$/.test(given) ? Number(given) : NaN;
+    const layer =
+      layers.find(({ name }) => name === given) ??
+      layers.find(({ id }) => !Number.isNaN(number) && Number(id) === (number | 0)) ??
+      layers[number + layers.findIndex(({ id }) => id === '0')];
+    const names = layers.map(({ name }) => name).join(', ');
+    return layer?.id ?? refuse(`ProjectSettings/TagManager.asset has no sorting layer '${given}'. It has ${names}.`);
+  }
+
+  private whole(path: string, value: Value): Value {
+    this.given.add(path);
+    return value;
+  }
+
+  /** An item starts from its defaults, never from the one whose place it takes. */
+  private list(json: unknown, { slot, path, current }: Place): Value {
+    if (!Array.isArray(json) || json.length > maxArraySize)
+      throw mismatch(path, `an array of up to ${maxArraySize} items`);
+    const old = listAt(current);
+    this.defaults.guessed.delete(path);
+    return json.map((item, index) => {
+      const [itemPath, sample] = [`${path}[${index}]`, old[index] ?? old.at(-1)];
+      const base = this.defaults.ofItem(slot, itemPath, sample);
+      return this.bind(item, { slot, path: itemPath, current: sample, base });
+    });
+  }
+
+  private packed(json: unknown, { slot, path }: Place): string | undefined {
+    const size = this.defaults.packedSize(slot);
+    if (size && this.values.object.instance) refuse(`'${path}' is a packed array, which only Unity can override.`);
+    if (!size || !Array.isArray(json)) return undefined;
+    const items = json.map((item, index) => {
+      const text = this.scalar(item, '0', { ...slot, isList: false }, `${path}[${index}]`);
+      if (!/^-?\d+$/.test(text)) throw mismatch(path, 'whole numbers');
+      const digits = BigInt.asUintN(size * 8, BigInt(text)).toString(16);
+      return Buffer.from(digits.padStart(size * 2, '0'), 'hex').reverse();
+    });
+    return Buffer.concat(items).toString('hex');
+  }
+
+  private scalar(json: unknown, current: string, slot: Slot, path: string): string {
     if (typeof json === 'object') throw mismatch(path, 'one number, boolean or text; a packed array is its hex digits');
     const given = json as string | number | boolean;
-    const type = this.values.typeOfField(field);
+    const { name: field, type } = slot;
+    const constant = this.values.declarations.classOf(slot)?.declared[0]?.constants.get(String(given));
+    if (constant !== undefined) return String(constant);
+    if (field === 'm_SortingLayerID') return this.sortingLayer(String(given));
     if (this.values.object.classId === classIds.gameObject && /^m_(Layer|TagString)$/.test(field))
       return this.tagOrLayer(String(given), field);
     const holdsText = !type && !isFloat(current) && !/^([0-9a-f]{2}000000)+$/.test(current) && !/^[xyzw]$/.test(field);
@@ -71,8 +148,8 @@ export class Binder {
     refuse(`ProjectSettings/TagManager.asset has no ${isLayer ? 'layer' : 'tag'} '${name}'.${hint}`);
   }
 
-  private record(json: unknown, current: Fields, field: string, path: string): Value {
-    const keys = Object.keys(current).filter((key) => key !== 'serializedVersion');
+  private record(json: unknown, { slot, path, current }: Place, base: Fields): Value {
+    const keys = Object.keys(base).filter((key) => key !== 'serializedVersion');
     const shape = keys.join(' ');
     if (shape === 'rid')
       throw mismatch(path, `its fields one by one, as in ${path}.name. Only Unity changes the type that it holds`);
@@ -82,7 +159,8 @@ export class Binder {
     if (tuples.test(shape) && typeof json === 'string' && json.includes(','))
       json = attempt<unknown>(() => JSON.parse(`[${String(json).replace(/^\((.*)\)$/, '$1')}]`)) ?? json;
     if (shape === 'r g b a') json = colorParts(json);
-    if (shape === 'x y z w' && /rotation/i.test(field)) json = rotationParts(json, path);
+    if (shape === 'x y z w' && (slot.type === 'Quaternion' || /rotation/i.test(slot.name)))
+      json = rotationParts(json, path);
     if (Array.isArray(json) && tuples.test(shape) && json.length === keys.length) {
       const parts = json as unknown[];
       json = Object.fromEntries(keys.map((key, index) => [key, parts[index]]));
@@ -90,28 +168,39 @@ export class Binder {
     if (!isFields(json))
       throw mismatch(path, tuples.test(shape) ? `[${keys.join(', ')}]` : `an object with any of ${keys.join(', ')}`);
     const bound = Object.entries(json).map(([key, member]): [string, Value] => {
-      if (Object.hasOwn(current, key)) return [key, this.bind(member, current[key], key, `${path}.${key}`)];
+      const place = { slot: this.values.declarations.member(slot, key), path: `${path}.${key}` };
+      if (Object.hasOwn(base, key) || place.slot.owner) {
+        const start = at(base, key) ?? this.defaults.ofField(place.slot, place.path);
+        return [key, this.bind(member, { ...place, current: at(current, key), base: start })];
+      }
       notFound(`'${path}' has no '${key}'. It has ${keys.slice(0, 30).join(', ')}.`);
     });
-    return { ...current, ...Object.fromEntries(bound) };
+    return { ...base, ...Object.fromEntries(bound) };
   }
 
   /** With no item to go by, JSON is written as it is, and text is a reference unless the list is known to hold text. */
-  private shapeless(json: unknown, field: string, path: string, level = 0): Value {
-    const type = this.values.typeOfField(field);
+  private shapeless(json: unknown, slot: Slot, path: string, level = 0): Value {
+    const { type } = slot;
+    if (slot.isManaged) refuse(`'${path}' is a SerializeReference field, whose objects only Unity can make.`);
+    if (!this.values.declarations.isSaved(slot)) refuse(`Unity does not save a ${type}, so '${path}' cannot be set.`);
     if (level > 20 || (Array.isArray(json) && level === 0))
       throw mismatch(path, 'an object with the names of its parts, such as {"x": 1, "y": 2}');
-    if (Array.isArray(json)) return json.map((item) => this.shapeless(item, field, path, level + 1));
+    if (Array.isArray(json)) return json.map((item) => this.shapeless(item, slot, path, level + 1));
     if (
       isFields(json) &&
       !['assetPath', 'fileID', 'component'].some((key) => key in json) &&
       !('id' in json && 'type' in json)
-    )
-      return Object.fromEntries(
-        Object.entries(json).map(([key, member]) => [key, this.shapeless(member, key, path, level + 1)]),
+    ) {
+      const name = path.replace(/\[\d+\]/g, '');
+      this.notes.add(
+        `The type of '${name}' is unknown, so the names of its parts were not checked, and no default was added.`,
       );
+      const bind = (key: string, member: unknown): Value =>
+        this.shapeless(member, this.values.declarations.member(slot, key), path, level + 1);
+      return Object.fromEntries(Object.entries(json).map(([key, member]) => [key, bind(key, member)]));
+    }
     const isText = typeof json === 'string' && (type === 'string' || (level > 0 && !type));
-    if (isText || typeof json === 'number' || typeof json === 'boolean') return this.scalar(json, '', field, path);
+    if (isText || typeof json === 'number' || typeof json === 'boolean') return this.scalar(json, '', slot, path);
     return bindReference(this.edit, json, undefined, type);
   }
 }
@@ -129,14 +218,6 @@ function isFloat(text: string): boolean {
 
 function mismatch(path: string, expected: string): AssetError {
   return new AssetError('invalid_param', `'${path}' takes ${expected}.`);
-}
-
-/** The shortest text that reads as the same 32-bit float. */
-function asFloat(value: number): number {
-  const float = Math.fround(Math.abs(value) < 1e-9 ? 0 : value);
-  return (
-    [6, 7, 8, 9].map((digits) => Number(float.toPrecision(digits))).find((each) => Math.fround(each) === float) ?? float
-  );
 }
 
 function colorParts(json: unknown): unknown {

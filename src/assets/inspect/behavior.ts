@@ -67,7 +67,7 @@ function argumentOf(item: Value | undefined): string {
 function valueIn(values: ObjectValues, variable: Value | undefined): unknown {
   const [type, value] = [argumentOf(variable), at(variable, 'data', 'm_Value')];
   if (type === 'bool') return value === '1';
-  return type === 'string' ? textAt(value).slice(0, valueBytes) : values.show(value, 'm_Value', valueBytes);
+  return type === 'string' ? textAt(value).slice(0, valueBytes) : values.show(value, { name: 'm_Value' }, valueBytes);
 }
 
 function shortName(qualified: string): string {
@@ -112,7 +112,7 @@ class Nodes {
         id: nodeId(node),
         type: shortName(textAt(data, 'NodeType', 'm_SerializableType')) || textAt(node, 'type', 'class'),
         port: at(data, 'PortName'),
-        position: this.values.show(at(data, 'Position'), 'Position', valueBytes),
+        position: this.values.show(at(data, 'Position'), { name: 'Position' }, valueBytes),
         fields: this.fieldsOf(data),
         conditions: conditions.length > 0 ? conditions : undefined,
         children: below.length > 0 ? below : undefined,

@@ -1,9 +1,17 @@
 import { parse } from 'node:path';
+import { notFound } from '../error.js';
+import type { Property } from '../live/twins.js';
 import { classIds } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
 import { nameObject, nameReference, typeOf } from '../objects/names.js';
 import type { AssetObject } from '../objects/object.js';
-import { findProperty, managedKeys, ownerOfProperty, shownProperties, type Property } from '../objects/properties.js';
+import {
+  findProperty,
+  managedKeys,
+  ownerOfProperty,
+  shownProperties,
+  type FoundProperty,
+} from '../objects/properties.js';
 import { findPart, type Selector } from '../objects/targets.js';
 import type { Branch } from '../objects/tree.js';
 import { pageOf, type Paging } from '../page.js';
@@ -27,13 +35,13 @@ export function inspectObject(graph: Graph, options: Selector & Paging & { prope
   const branch = object.classId === classIds.gameObject ? graph.tree.branchOf(object) : undefined;
   const body =
     property !== undefined
-      ? oneProperty(values, findProperty(graph, object, values.fields, property), paging)
+      ? oneProperty(values, findProperty(values, values.fields, property), paging)
       : branch
         ? gameObject(values, branch, paging)
         : {
             ...originsOf(values),
             ...(options.target === undefined && subAssets(graph, object)),
-            ...page(values, shownProperties(object, values.fields), paging),
+            ...page(values, shownProperties(values, values.fields), paging),
           };
   const hasCuts = JSON.stringify(body).includes('{"$cut":');
   const omitted = [
@@ -52,8 +60,9 @@ function page(values: ObjectValues, properties: Property[], paging: Paging): Rep
   return { properties: Object.fromEntries(items), next };
 }
 
-function oneProperty(values: ObjectValues, { name, keys }: Property, paging: Paging): Reply {
-  const value = values.read({ name, keys }, paging.maxBytes);
+function oneProperty(values: ObjectValues, { name, keys, member, isGained }: FoundProperty, paging: Paging): Reply {
+  if (isGained) notFound(`'${name}' is not in this file yet, so it has the value that its script gives it.`);
+  const value = values.read({ name, keys, member }, paging.maxBytes);
   const isCut = typeof value === 'object' && value !== null && '$cut' in value;
   if (!isCut && paging.cursor === undefined) return { property: name, value };
   keys = managedKeys(values.fields, at(values.fields, ...keys)) ?? keys;
@@ -72,7 +81,8 @@ function oneProperty(values: ObjectValues, { name, keys }: Property, paging: Pag
 
 function gameObject(values: ObjectValues, branch: Branch, paging: Paging): Reply {
   const { graph } = values;
-  const own = (key: string): unknown => values.show(values.fields[key], key, 1000);
+  const own = (key: string): unknown =>
+    values.show(values.fields[key], values.declarations.slotAt(values.fields, [key]), 1000);
   let isActive = true;
   for (let each: Branch | undefined = branch; each; each = each.parent)
     isActive &&= each.object.get('m_IsActive') !== '0';
@@ -82,7 +92,7 @@ function gameObject(values: ObjectValues, branch: Branch, paging: Paging): Reply
     for (const component of graph.tree.components(branch)) {
       const each = new ObjectValues(graph, component);
       yield [each];
-      for (const property of shownProperties(component, each.fields)) yield [each, property];
+      for (const property of shownProperties(each, each.fields)) yield [each, property];
     }
   }
   const owners: ObjectValues[] = [];

@@ -1,16 +1,29 @@
 import { nearNames } from '../../common/near-names.js';
 import { ambiguous, notFound, refuse } from '../error.js';
-import { asReference, at, idIn, isFields, listAt, pathKeys, textAt, type Fields } from '../yaml/nodes.js';
+import { callKeys, isEvent } from '../events/listeners.js';
+import { pipelineNames, savedProperties, shaderOf } from '../live/shaders.js';
+import { aliasesOf, twinsOf, type Property } from '../live/twins.js';
+import { asReference, at, idIn, isFields, listAt, pathKeys, textAt, type Fields, type Value } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
+import { Declarations, type Slot } from './declarations.js';
+import { Defaults } from './defaults.js';
 import type { Graph } from './graph.js';
 import { typeOf } from './names.js';
 import { fieldsOf, type AssetObject } from './object.js';
 import { componentsOf, single } from './targets.js';
 
-/** A value of an object: its name in replies, and the way to it in the object's fields. */
-export interface Property {
-  name: string;
-  keys: string[];
+export interface FoundProperty extends Property {
+  /** The part of a listener's short form that was named, or 'sortingLayer' for the name behind a layer's id. */
+  member?: string;
+  /** The script declares it, and the file does not have it yet. */
+  isGained?: boolean;
+}
+
+/** An object whose properties are looked up. */
+interface Holder {
+  graph: Graph;
+  object: AssetObject;
+  declarations: Declarations;
 }
 
 const oneOf = (names: string): Set<string> => new Set(names.split(/\s+/));
@@ -39,42 +52,67 @@ function plainName(name: string): string {
   return name.replace(/^m_|^<|>k__BackingField$|[\s_]/g, '').toLowerCase();
 }
 
-export function shownProperties(object: AssetObject, fields: Fields): Property[] {
+export function shownProperties(holder: Holder, fields: Fields): Property[] {
+  const twins = twinsOf(holder.graph, holder.object, fields);
+  return storedProperties(holder.object, fields).filter(
+    ({ keys }) => !twins.some(({ leftover }) => startsWith(keys, leftover)),
+  );
+}
+
+function storedProperties(object: AssetObject, fields: Fields): Property[] {
   if (object.classId === classIds.gameObject)
     return Object.entries(ofGameObject).map(([name, key]) => ({ name, keys: [key] }));
   const own = Object.keys(fields).filter((key) => !structural.has(key) && !hidden.has(key));
   const properties = own.map((key) => ({ name: key, keys: [key] }));
   return 'm_Shader' in fields
-    ? [{ name: 'shader', keys: ['m_Shader'] }, ...ofMaterial(fields), ...properties]
+    ? [{ name: 'shader', keys: ['m_Shader'] }, ...savedProperties(fields), ...properties]
     : properties;
 }
 
-function ofMaterial(fields: Fields): Property[] {
-  return ['m_TexEnvs', 'm_Ints', 'm_Floats', 'm_Colors'].flatMap((list) =>
-    listAt(fields, 'm_SavedProperties', list).map((item, index) => {
-      const oldName = textAt(item, 'first', 'name');
-      const key = oldName ? 'second' : (Object.keys(item)[0] ?? '');
-      return {
-        name: oldName || key,
-        keys: ['m_SavedProperties', list, String(index), key, ...(list === 'm_TexEnvs' ? ['m_Texture'] : [])],
-      };
-    }),
+function startsWith(keys: string[], start: string[]): boolean {
+  return start.every((key, index) => keys[index] === key);
+}
+
+/** A way as replies spell it. */
+function nameOf(fields: Fields, keys: string[]): string {
+  const saved = savedProperties(fields).find((each) => startsWith(keys, each.keys));
+  return [saved?.name ?? keys[0], ...keys.slice(saved?.keys.length ?? 1)].join('.').replace(/\.(\d+)(?=\.|$)/g, '[$1]');
+}
+
+function match<T>(name: string, items: T[], spell: (item: T) => string): T | undefined {
+  const plain = plainName(name);
+  const tries = [plain, ...(synonyms.find((group) => group.includes(plain)) ?? [])];
+  const exact = items.find((item) => spell(item) === name);
+  const found = exact
+    ? [exact]
+    : tries.map((each) => items.filter((item) => plainName(spell(item)) === each)).find((list) => list.length > 0);
+  if (!found || found.length === 1) return found?.[0];
+  ambiguous(`${found.length} properties match '${name}'.`, found.map(spell));
+}
+
+/** The key for a field that the script declares: the former name that the file still has, or else its own. */
+function declaredKey({ declarations }: Holder, slot: Slot, value: Value | undefined, name: string): string | undefined {
+  const field = match(name, declarations.fieldsOf(slot), (each) => each.name);
+  return (
+    field && ([field.name, ...(field.formerNames ?? [])].find((key) => at(value, key) !== undefined) ?? field.name)
   );
 }
 
-function match<T>(name: string, items: T[], nameOf: (item: T) => string): T | undefined {
-  const plain = plainName(name);
-  const tries = [plain, ...(synonyms.find((group) => group.includes(plain)) ?? [])];
-  const exact = items.find((item) => nameOf(item) === name);
-  const found = exact
-    ? [exact]
-    : tries.map((each) => items.filter((item) => plainName(nameOf(item)) === each)).find((list) => list.length > 0);
-  if (!found || found.length === 1) return found?.[0];
-  ambiguous(`${found.length} properties match '${name}'.`, found.map(nameOf));
-}
-
-function firstStep(object: AssetObject, fields: Fields, name: string): Property | undefined {
-  const shown = shownProperties(object, fields);
+function firstStep(holder: Holder, fields: Fields, name: string): FoundProperty | undefined {
+  const { graph, object } = holder;
+  const shown = storedProperties(object, fields);
+  const alias = match(name, aliasesOf(graph, object, fields), (each) => each.name);
+  const isExact = shown.some((each) => each.name === name);
+  const isOfScript =
+    object.classId === classIds.monoBehaviour && shown.some((each) => plainName(each.name) === plainName(name));
+  if (alias?.keys[0] === 'm_SortingLayerID') return { name: 'sortingLayer', keys: alias.keys, member: 'sortingLayer' };
+  if (alias && !isExact && !isOfScript) return { name: nameOf(fields, alias.keys), keys: alias.keys };
+  if (!isExact && 'm_SavedProperties' in fields) requireOnePipeline(graph, fields, name);
+  // What the script declares comes before a field that it has lost, which may be spelled much like it.
+  const isUnitys = name.startsWith('m_') && Object.hasOwn(fields, name);
+  const declared = isUnitys ? undefined : declaredKey(holder, holder.declarations.root, fields, name);
+  if (declared !== undefined && (!isExact || plainName(declared) === plainName(name)))
+    return { name: declared, keys: [declared] };
   const rest = Object.keys(fields).filter((key) => !shown.some(({ keys }) => keys.length === 1 && keys[0] === key));
   const place = isTransform(object) && /^(position|rotation|eulerAngles)$/i.exec(name)?.[0];
   if (place) {
@@ -94,42 +132,70 @@ function firstStep(object: AssetObject, fields: Fields, name: string): Property 
   return isFirstMaterial ? { name: 'm_Materials[0]', keys: ['m_Materials', '0'] } : found;
 }
 
-/** By serialized path, Inspector label or C# name. A list has the part 'size', and one index past its end. */
-export function findProperty(graph: Graph, object: AssetObject, fields: Fields, path: string): Property {
+/** A material keeps the properties of every shader that it has had, so a loose name needs to know this one. */
+function requireOnePipeline(graph: Graph, fields: Fields, name: string): void {
+  const names = pipelineNames.find(([older = '']) => plainName(older) === plainName(name)) ?? [];
+  const saved = names.filter((each) => savedProperties(fields).some((property) => property.name === each));
+  if (saved.length > 1 && shaderOf(graph, fields).uses(saved[0] ?? '') === undefined)
+    ambiguous(`The shader is not on disk, so it is unknown which of ${saved.join(' and ')} it uses. Name one.`, saved);
+}
+
+/**
+ * By serialized path, Inspector label or C# name. A field that Unity does not use gives way to the one that it does.
+ * A list has the part 'size', and one index past its end.
+ */
+export function findProperty(holder: Holder, fields: Fields, path: string): FoundProperty {
+  const { graph, object } = holder;
   const [first = '', ...steps] = Object.hasOwn(fields, path)
     ? [path]
     : pathKeys(path.replace(/\.Array\.size$/, '.size'));
-  const property = firstStep(object, fields, first);
-  const unknown = (owner: string, name: string, known: string[]): never => {
-    const hint = nearNames(name, known) || (known.length > 0 ? ` It has ${known.slice(0, 30).join(', ')}.` : '');
-    notFound(`${owner} has no property '${name}' in this file.${hint}`);
-  };
+  const start = firstStep(holder, fields, first);
   const importer = Object.keys(fields).find((key) => key.endsWith('Importer'));
-  if (!property && importer && object.type === '') return findProperty(graph, object, fields, `${importer}.${path}`);
-  if (!property)
-    return unknown(
-      typeOf(graph, object),
-      first,
-      shownProperties(object, fields).map(({ name }) => name),
-    );
-  let { name, keys } = property;
-  for (const step of steps) {
-    if (step !== 'rid') keys = managedKeys(fields, at(fields, ...keys)) ?? keys;
-    const value = at(fields, ...keys);
-    if (Array.isArray(value)) {
-      const isSize = /^(size|length|count)$/i.test(step);
-      if (!isSize && !(/^\d+$/.test(step) && Number(step) <= value.length))
-        refuse(`'${name}' has ${value.length} items, so there is no [${step}]. Set '${name}.size' first.`);
-      [name, keys] = isSize
-        ? [`${name}.size`, [...keys, 'length']]
-        : [`${name}[${step}]`, [...keys, String(Number(step))]];
-    } else {
-      const known = isFields(value) && !asReference(value) ? Object.keys(value) : [];
-      const key = match(step, known, String) ?? unknown(`'${name}'`, step, known);
-      [name, keys] = [`${name}.${key}`, [...keys, key]];
-    }
+  if (!start && importer && object.type === '') return findProperty(holder, fields, `${importer}.${path}`);
+  if (!start) {
+    const known = shownProperties(holder, fields).map(({ name }) => name);
+    unknown(typeOf(graph, object), first, known);
   }
-  return { name, keys };
+  const twins = twinsOf(graph, object, fields);
+  const live = (property: FoundProperty): FoundProperty => {
+    const twin = twins.find(({ leftover }) => startsWith(property.keys, leftover));
+    const keys = twin && [...twin.live.keys, ...property.keys.slice(twin.leftover.length)];
+    return keys ? { name: nameOf(fields, keys), keys } : property;
+  };
+  const found = steps.reduce((property, step) => live(nextStep(holder, fields, property, step)), live(start));
+  return {
+    ...found,
+    isGained: at(fields, ...found.keys) === undefined && !/^(\d+|length)$/.test(found.keys.at(-1) ?? ''),
+  };
+}
+
+function nextStep(holder: Holder, fields: Fields, { name, keys, member }: FoundProperty, step: string): FoundProperty {
+  if (member) unknown(`'${name}'`, step, []);
+  if (step !== 'rid') keys = managedKeys(fields, at(fields, ...keys)) ?? keys;
+  const slot = holder.declarations.slotAt(fields, keys);
+  const [defaults, isItem] = [new Defaults(holder.declarations), /^\d+$/.test(keys.at(-1) ?? '')];
+  const sample = isItem ? listAt(fields, ...keys.slice(0, -1)).at(-1) : undefined;
+  let value = at(fields, ...keys) ?? (isItem ? defaults.ofItem(slot, name, sample) : defaults.ofField(slot, name));
+  const isSize = /^(size|length|count)$/i.test(step);
+  if (isEvent(value) && (isSize || /^\d+$/.test(step)))
+    [value, keys] = [listAt(value, ...callKeys), [...keys, ...callKeys]];
+  if (Array.isArray(value)) {
+    if (isSize) return { name: `${name}.size`, keys: [...keys, 'length'] };
+    if (!(/^\d+$/.test(step) && Number(step) <= value.length))
+      refuse(`'${name}' has ${value.length} items, so there is no [${step}]. Set '${name}.size' first.`);
+    return { name: `${name}[${step}]`, keys: [...keys, String(Number(step))] };
+  }
+  if (keys.at(-2) === 'm_Calls' && /^(method|argument|dynamic|state)$/.test(step))
+    return { name: `${name}.${step}`, keys, member: step };
+  const known = isFields(value) && !asReference(value) ? Object.keys(value) : [];
+  const declared = asReference(value) ? undefined : declaredKey(holder, slot, value, step);
+  const key = (declared === step ? step : match(step, known, String)) ?? declared ?? unknown(`'${name}'`, step, known);
+  return { name: `${name}.${key}`, keys: [...keys, key] };
+}
+
+function unknown(owner: string, name: string, known: string[]): never {
+  const hint = nearNames(name, known) || (known.length > 0 ? ` It has ${known.slice(0, 30).join(', ')}.` : '');
+  notFound(`${owner} has no property '${name}' in this file.${hint}`);
 }
 
 /** The way to the data that a SerializeReference field stands for. */
@@ -143,14 +209,15 @@ export function managedKeys(fields: Fields, value: unknown): string[] | undefine
 export function ownerOfProperty(graph: Graph, target: AssetObject, path: string): AssetObject {
   if (target.classId !== classIds.gameObject) return target;
   const [first = ''] = pathKeys(path);
-  const has = (object: AssetObject): boolean => firstStep(object, fieldsOf(object), first) !== undefined;
+  const holderOf = (object: AssetObject): Holder => ({ graph, object, declarations: new Declarations(graph, object) });
+  const has = (object: AssetObject): boolean => firstStep(holderOf(object), fieldsOf(object), first) !== undefined;
   if (has(target)) return target;
   const components = componentsOf(graph, target);
   const matches = components.filter(has);
   const name = textAt(target.get('m_Name'));
   if (matches.length > 0) return single(graph, matches, `components of '${name}' have '${first}'`, "'component'");
   const known = [target, ...components].flatMap((each) =>
-    shownProperties(each, fieldsOf(each)).map((shown) => shown.name),
+    shownProperties(holderOf(each), fieldsOf(each)).map((shown) => shown.name),
   );
   notFound(`'${name}' has no property '${path}' in this file.${nearNames(first, known)}`);
 }

@@ -5,6 +5,7 @@ import type { Project } from '../project/project.js';
 import { textAt } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
 import type { Graph } from './graph.js';
+import { isKindOf } from './kinds.js';
 import { nameObject, typeOf } from './names.js';
 import type { AssetObject } from './object.js';
 
@@ -70,14 +71,15 @@ export function componentsOf(graph: Graph, object: AssetObject): AssetObject[] {
   return branch ? graph.tree.components(branch) : [];
 }
 
-/** By name, or else by a base class that Unity's own names end in, such as Collider. */
+/** By name, or else by a base class: a known one, or one that Unity's own names end in, such as Collider. */
 export function ofType(graph: Graph, objects: AssetObject[], type: string): AssetObject[] {
   const wanted = (type.includes('#') ? type : type.slice(type.lastIndexOf('.') + 1)).toLowerCase();
   const exact = objects.filter((each) => typeOf(graph, each).toLowerCase() === wanted);
   const isBase = /^(collider(2d)?|renderer|joint(2d)?|monobehaviour)$/.test(wanted);
   const isKind = (each: AssetObject): boolean =>
     wanted === 'transform' ? isTransform(each) : isBase && each.type.toLowerCase().endsWith(wanted);
-  return exact.length > 0 ? exact : objects.filter(isKind);
+  const name = type.slice(type.lastIndexOf('.') + 1);
+  return exact.length > 0 ? exact : objects.filter((each) => isKind(each) || isKindOf(graph, each, name));
 }
 
 /** The target itself, or the named component of it. */

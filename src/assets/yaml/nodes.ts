@@ -58,6 +58,16 @@ export function at(value: Value | undefined, ...keys: string[]): Value | undefin
   return value;
 }
 
+/** A copy with one value replaced; what is not on the way to it is shared. */
+export function withValue(fields: Fields, keys: string[], value: Value): Fields {
+  const put = (old: Value | undefined, [key, ...rest]: string[]): Value => {
+    if (key === undefined) return value;
+    const member = put(at(old, key), rest);
+    return Array.isArray(old) ? old.toSpliced(Number(key), 1, member) : { ...(isFields(old) && old), [key]: member };
+  };
+  return put(fields, keys) as Fields;
+}
+
 export function textAt(value: Value | undefined, ...keys: string[]): string {
   const found = at(value, ...keys);
   return typeof found === 'string' ? found : '';

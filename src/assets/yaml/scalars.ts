@@ -38,3 +38,11 @@ function escape(character: string): string {
   const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
   return `\\${short ?? (hex.length > 4 ? `U${hex.padStart(8, '0')}` : `u${hex.padStart(4, '0')}`)}`;
 }
+
+/** The shortest text that reads as the same 32-bit float. */
+export function asFloat(value: number): number {
+  const float = Math.fround(Math.abs(value) < 1e-9 ? 0 : value);
+  return (
+    [6, 7, 8, 9].map((digits) => Number(float.toPrecision(digits))).find((each) => Math.fround(each) === float) ?? float
+  );
+}

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { AssetError } from '../error.js';
-import { isFields, valueOf, type CollectionNode, type Member, type Span, type Value } from './nodes.js';
+import { isFields, valueOf, type CollectionNode, type Fields, type Member, type Span, type Value } from './nodes.js';
 import { quote } from './scalars.js';
 
 const flowKeys = /^(fileID( guid type)?|x y( z( w)?)?|r g b a|class ns asm)$/;
@@ -55,6 +55,12 @@ export class Splices {
     const first = node.kind === 'list' && !node.isFlow ? node.members[0] : undefined;
     const text = block(items, this.columnOf(first ?? list), false);
     this.replace({ start: first ? node.end : list.valueAt, end: node.end }, text);
+  }
+
+  /** Adds entries to a block map, on the lines after one of its own. */
+  add(after: Member, fields: Fields): void {
+    const end = after.node.end + this.text.slice(after.node.end).search(/\r?\n|$/);
+    this.replace({ start: end, end }, block(fields, this.columnOf(after) - 2, false));
   }
 
   /** Removes items from a block list that is a map's entry. */
