@@ -111,7 +111,7 @@ export class ListenerWriter {
       m_TargetAssemblyTypeName: method ? this.values.declarations.scripts.qualifiedName(method.owner) : '',
       m_MethodName: method?.name ?? name,
       m_Mode: String(modes.indexOf(mode)),
-      m_Arguments: { ...noArguments, ...(hasArgument(mode) && this.argumentOf(callee, call.argument, path)) },
+      m_Arguments: { ...noArguments, ...(hasArgument(mode) && this.argumentOf(callee, call.argument)) },
     };
   }
 
@@ -143,7 +143,7 @@ export class ListenerWriter {
     return ['String', ...(isPlain ? this.modesFor({ argument: inner }, path) : []), 'Object'];
   }
 
-  private argumentOf({ mode, overloads }: Callee, json: unknown, path: string): Fields {
+  private argumentOf({ mode, overloads }: Callee, json: unknown): Fields {
     const text = String(json);
     if (mode === 'Bool') return { m_BoolArgument: text === 'true' ? '1' : '0' };
     if (mode !== 'Object') return { [`m_${mode}Argument`]: mode === 'String' ? text : String(Number(text)) };

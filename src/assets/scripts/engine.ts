@@ -30,7 +30,7 @@ const bases = new Map(
 const callable: Record<string, Record<string, string>> = {
   Object: { string: 'name' },
   GameObject: {
-    bool: 'SetActive isStatic',
+    bool: 'SetActive SetActiveRecursively isStatic active',
     int: 'layer',
     string: 'tag SendMessage SendMessageUpwards BroadcastMessage',
   },
@@ -39,7 +39,7 @@ const callable: Record<string, Record<string, string>> = {
   ScriptableObject: {},
   MonoBehaviour: {
     void: 'CancelInvoke StopAllCoroutines',
-    bool: 'useGUILayout',
+    bool: 'useGUILayout runInEditMode',
     string: 'CancelInvoke StopCoroutine',
   },
   Transform: {
@@ -56,15 +56,24 @@ const callable: Record<string, Record<string, string>> = {
   },
   AudioSource: {
     void: 'Play Stop Pause UnPause',
-    bool: 'mute loop playOnAwake',
-    float: 'PlayDelayed volume pitch time panStereo spatialBlend',
+    bool: `mute loop playOnAwake bypassEffects bypassListenerEffects bypassReverbZones ignoreListenerPause
+      ignoreListenerVolume spatialize spatializePostEffects`,
+    float: `PlayDelayed volume pitch time panStereo spatialBlend dopplerLevel minDistance maxDistance reverbZoneMix
+      spread`,
+    int: 'priority timeSamples',
     AudioClip: 'PlayOneShot clip',
+    AudioMixerGroup: 'outputAudioMixerGroup',
+    AudioResource: 'resource',
   },
   Animator: {
-    void: 'Rebind StopPlayback',
-    float: 'speed',
-    int: 'Play SetTrigger ResetTrigger',
-    string: 'Play SetTrigger ResetTrigger',
+    void: 'Rebind StartPlayback StopPlayback StopRecording ApplyBuiltinRootMotion InterruptMatchTarget WriteDefaultValues',
+    bool: `InterruptMatchTarget ResetControllerState applyRootMotion animatePhysics fireEvents logWarnings stabilizeFeet
+      keepAnimatorStateOnDisable keepAnimatorControllerStateOnDisable layersAffectMassCenter writeDefaultValuesOnDisable`,
+    float: 'Update SetLookAtWeight speed playbackTime feetPivotActive recorderStartTime recorderStopTime',
+    int: 'Play PlayInFixedTime SetTrigger ResetTrigger StartRecording',
+    string: 'Play PlayInFixedTime SetTrigger ResetTrigger',
+    Avatar: 'avatar',
+    RuntimeAnimatorController: 'runtimeAnimatorController',
   },
   ParticleSystem: { void: 'Play Stop Pause Clear', bool: 'Play Stop Pause Clear', int: 'Emit' },
   Renderer: { bool: 'enabled', int: 'sortingOrder', Material: 'material sharedMaterial' },
@@ -83,7 +92,8 @@ const callable: Record<string, Record<string, string>> = {
   TMP_InputField: { string: 'text' },
 };
 
-const whollyListed = /^(Object|GameObject|Component|(Mono)?Behaviour|ScriptableObject|(Rect)?Transform)$/;
+const whollyListed =
+  /^(Object|GameObject|Component|(Mono)?Behaviour|ScriptableObject|(Rect)?Transform|AudioSource|Animator)$/;
 
 /** The class and its base classes, or nothing for one that is not listed. */
 export function engineLineage(name: string): string[] {
@@ -93,7 +103,7 @@ export function engineLineage(name: string): string[] {
 
 export function engineMethods(name: string): { methods: Method[]; isWhole: boolean } {
   const methods = Object.entries(callable[name] ?? {}).flatMap(([type, names]) =>
-    names.split(' ').map((each) => ({
+    names.split(/\s+/).map((each) => ({
       name: /^[a-z]/.test(each) ? `set_${each}` : each,
       parameters: type === 'void' ? [] : [type],
       isVoid: true,
