@@ -19,10 +19,10 @@ GameObject:
 Transform:
   m_GameObject: {fileID: 10}
   m_Father: {fileID: 0}
---- !u!95 &12
-Animator:
+--- !u!182 &12
+WindZone:
   m_GameObject: {fileID: 10}
-  m_CullingMode: 2
+  m_WindMain: 2
 --- !u!114 &-9000000000000000013
 MonoBehaviour:
   m_GameObject: {fileID: 10}
@@ -48,10 +48,10 @@ test('a scene keeps what is not modelled, prompts when its file changes, and fin
   const file = path.join(project, 'Assets/Hall.unity');
   const saved = await fs.readFile(file, 'utf8');
   expect(saved).toContain('m_NavMeshLayer: 7');
-  expect(saved).toMatch(/--- !u!95 &12\nAnimator:[^]*m_CullingMode: 2/);
+  expect(saved).toMatch(/--- !u!182 &12\nWindZone:[^]*m_WindMain: 2/);
   expect(saved).toMatch(/--- !u!114 &-9000000000000000013\n[^]*hinge: \{fileID: 11\}/);
 
-  await fs.writeFile(file, saved.replace('m_CullingMode: 2', 'm_CullingMode: 1'));
+  await fs.writeFile(file, saved.replace('m_WindMain: 2', 'm_WindMain: 1'));
   await fs.writeFile(path.join(project, 'Assets/Door.cs.meta'), `fileFormatVersion: 2\nguid: ${guid}\n`);
   await fs.writeFile(
     path.join(project, 'Assets/Door.cs'),
@@ -62,5 +62,5 @@ test('a scene keeps what is not modelled, prompts when its file changes, and fin
   await expect
     .poll(async () => (await said(editor)).slice(2))
     .toEqual(['Door: front (UnityEngine.Transform)', 'saved']);
-  expect(await fs.readFile(file, 'utf8')).toContain('m_CullingMode: 1');
+  expect(await fs.readFile(file, 'utf8')).toContain('m_WindMain: 1');
 });
