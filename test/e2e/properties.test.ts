@@ -75,7 +75,7 @@ test('every serialized type is written, read back, and copied through what inspe
   expect((await ok('inspect_object', { target: copy })).properties).toEqual(properties);
 });
 
-test('paths reach into arrays and structs, and new items are blank', async () => {
+test('paths reach into arrays and structs, and new structs are blank', async () => {
   const target = await everything('Paths');
   await set(target, 'items', [{ title: 'Axe', count: 2, skin: 'Red' }]);
   await set(target, 'items[1].count', 7);

@@ -33,12 +33,20 @@ namespace UnityEditor
                 .Where(record => AssetIndex.At(AssetIndex.ParentOf(record.Path)) != null)
                 .Where(record => folders.Count == 0 ||
                     folders.Exists(folder => AssetIndex.IsWithin(AssetIndex.ParentOf(record.Path), folder)))
-                .Where(record => terms[""].All(word =>
-                    Path.GetFileNameWithoutExtension(record.Path)
-                        .IndexOf(word, StringComparison.OrdinalIgnoreCase) >= 0))
+                .Where(record => NamesIn(record, terms["t"].Any()).Any(name =>
+                    terms[""].All(word => name.IndexOf(word, StringComparison.OrdinalIgnoreCase) >= 0)))
                 .Where(record => !terms["t"].Any() || terms["t"].Any(name => HoldsType(record, name)))
                 .OrderBy(record => record.Path, StringComparer.OrdinalIgnoreCase)
                 .Select(record => record.Guid).ToArray();
+        }
+
+        // Unity also knows the names of sub-assets. Here that takes loading, so only a search by type does it.
+        static IEnumerable<string> NamesIn(AssetRecord record, bool withParts)
+        {
+            yield return Path.GetFileNameWithoutExtension(record.Path);
+            var main = Importers.TypeOf(record.Path);
+            if (!withParts || main != typeof(Object) && main != typeof(Texture2D)) yield break;
+            foreach (var part in LoadAllAssetsAtPath(record.Path)) yield return part.name;
         }
 
         static bool HoldsType(AssetRecord record, string name)

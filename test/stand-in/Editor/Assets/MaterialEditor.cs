@@ -18,9 +18,10 @@ namespace UnityEditor
     {
         static readonly string[] KeywordOfMode = { null, "_ALPHATEST_ON", "_ALPHABLEND_ON", "_ALPHAPREMULTIPLY_ON" };
 
-        /// <summary>Of the shaders' editors, only Standard's keywords.</summary>
+        /// <summary>Of the shaders' editors, only Standard's keywords and those of URP.</summary>
         internal static void ValidateMaterial(Material material)
         {
+            if (material.shader.name.StartsWith("Universal Render Pipeline/")) ValidateUniversal(material);
             if (material.shader.name != "Standard") return;
             for (var mode = 1; mode < KeywordOfMode.Length; mode++)
                 Switch(material, KeywordOfMode[mode], material.GetInt("_Mode") == mode);
@@ -31,6 +32,20 @@ namespace UnityEditor
                 : flags == EmissiveIsBlack ? flags
                 : flags & AnyEmissive;
             Switch(material, "_EMISSION", !material.globalIlluminationFlags.HasFlag(EmissiveIsBlack));
+        }
+
+        // URP overwrites the obsolete properties from the live ones, and the blending from the surface type.
+        static void ValidateUniversal(Material material)
+        {
+            material.SetColor("_Color", material.GetColor("_BaseColor"));
+            material.SetTexture("_MainTex", material.GetTexture("_BaseMap"));
+            var isTransparent = material.GetInt("_Surface") == 1;
+            material.SetInt("_ZWrite", isTransparent ? 0 : 1);
+            Switch(material, "_SURFACE_TYPE_TRANSPARENT", isTransparent);
+            Switch(material, "_ALPHATEST_ON", material.GetInt("_AlphaClip") == 1);
+            if (!material.HasProperty("_BumpMap")) return;
+            Switch(material, "_NORMALMAP", material.GetTexture("_BumpMap"));
+            Switch(material, "_EMISSION", (material.globalIlluminationFlags & AnyEmissive) != 0);
         }
 
         internal static void Switch(Material material, string keyword, bool isOn)

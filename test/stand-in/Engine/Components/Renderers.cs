@@ -16,11 +16,19 @@ namespace UnityEngine
         [Saved("m_ReceiveShadows")] bool _receiveShadows = true;
         [Saved("m_Materials")] Link<Material>[] _materials = new Link<Material>[1];
         [Saved("m_SortingLayerID", Hidden = true)] int _sortingLayerID;
+        [Saved("m_SortingLayer", Hidden = true)] internal short sortingLayerIndex = 0;
         [Saved("m_SortingOrder", Hidden = true)] short _sortingOrder;
 
         public bool enabled { get => Get(_enabled); set => Set(ref _enabled, value); }
         public bool receiveShadows { get => Get(_receiveShadows); set => Set(ref _receiveShadows, value); }
         public int sortingLayerID { get => Get(_sortingLayerID); set => Set(ref _sortingLayerID, value); }
+
+        /// <summary>An unknown name means Default, without a word.</summary>
+        public string sortingLayerName
+        {
+            get => SortingLayer.IDToName(sortingLayerID);
+            set => sortingLayerID = SortingLayer.NameToID(value);
+        }
 
         public ShadowCastingMode shadowCastingMode
         {

@@ -21,7 +21,9 @@ namespace UnityEngine
         public Vector2 offsetMin { get => anchoredPosition - sizeDelta * pivot; set => Span(value, offsetMax); }
         public Vector2 offsetMax { get => offsetMin + sizeDelta; set => Span(offsetMin, value); }
 
-        public Object drivenByObject => null;
+        /// <summary>Of the drivers, only a parent's layout group, which moves nothing here.</summary>
+        public Object drivenByObject => father is null ? null : System.Array.Find(
+            father.GetComponents<Behaviour>(), one => one && one.enabled && one.GetType().Name.EndsWith("LayoutGroup"));
 
         public Vector3 anchoredPosition3D
         {

@@ -24,6 +24,10 @@ namespace DSH.UnityBridge
         protected override Change Plan(Params p, TaskContext task)
         {
             var path = PathGuard.Importable(PathGuard.Writable(p.path));
+            if (IsOfAnotherKind(path, p.type))
+                throw new CommandException("invalid_param", $"create_asset cannot make '{path}': it makes only " +
+                    "materials (.mat), ScriptableObjects (.asset) and folders. list_commands shows the commands for " +
+                    "other kinds; otherwise use write_file for text, or eval with AssetDatabase.CreateAsset.");
             var type = p.type ?? (path.Has(".mat") ? "Material" : throw new CommandException("missing_param",
                 "'type' is required unless the path ends in .mat. Pass Folder or a ScriptableObject class."));
             bool Is(string name) => type.Equals(name, StringComparison.OrdinalIgnoreCase);
@@ -50,6 +54,16 @@ namespace DSH.UnityBridge
             }));
         }
 
+        static bool IsOfAnotherKind(ProjectPath path, string type)
+        {
+            var named = TypeCache.GetTypesDerivedFrom<Object>()
+                .Where(one => type != null && ComponentTypes.IsNamed(one, type)).ToList();
+            if (named.Count > 0)
+                return !named.Exists(one => one == typeof(Material) || one.IsSubclassOf(typeof(ScriptableObject)));
+            return !"Folder".Equals(type, StringComparison.OrdinalIgnoreCase) &&
+                System.IO.Path.HasExtension(path.Asset) && !path.Has(".mat") && !path.Has(".asset");
+        }
+
         static Change Folder(ProjectPath path)
         {
             if (path.IsFile) throw new CommandException("invalid_param", $"'{path}' is a file. Choose another path.");
@@ -67,10 +81,13 @@ namespace DSH.UnityBridge
             AssetFiles.CreateFolder(path.Parent);
             AssetDatabase.CreateAsset(asset, path.Asset);
             AssetFiles.Require(EditorUtility.IsPersistent(asset), $"create {path}");
-            if (values.Count == 0) return;
-            PropertyWriter.Write(asset, values);
-            Undo.FlushUndoRecordObjects();
-            Undo.ClearUndo(asset);
+            if (values.Count > 0)
+            {
+                PropertyWriter.Write(asset, values);
+                Undo.FlushUndoRecordObjects();
+                Undo.ClearUndo(asset);
+            }
+            // The import may have changed it too: URP adds a part to each new material, and saves that only later.
             AssetDatabase.SaveAssetIfDirty(asset);
         }
 

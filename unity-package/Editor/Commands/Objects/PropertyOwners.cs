@@ -14,9 +14,11 @@ namespace DSH.UnityBridge
             if (steps.Length == 0 || Accessor.Own(owner).Exists(own => own.Name == path)) return owner;
             var parts = owner.GetComponents<Component>().Where(part => part != null).Prepend<Object>(owner).ToList();
             var matches = parts.FindAll(part => Has(part, steps[0], found => true));
+            if (matches.Count > 1 && matches.Exists(part => Has(part, steps[0], found => !found.IsSecondary)))
+                matches.RemoveAll(part => Has(part, steps[0], found => found.IsSecondary));
             // Rigidbody.position and its like only mirror the Transform.
             if (matches.Contains(owner.transform))
-                matches.RemoveAll(part => !(part is Transform) && Has(part, steps[0], found => found.Accessor != null));
+                matches.RemoveAll(part => !(part is Transform) && Has(part, steps[0], found => found.Serialized == null));
             if (matches.Count > 0)
                 return Targets.Single(matches, $"parts of '{owner.name}' have '{steps[0]}'", "'component'");
             if (SerializedTree.Structural.Contains(steps[0])) return owner;

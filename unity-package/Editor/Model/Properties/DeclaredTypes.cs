@@ -78,7 +78,7 @@ namespace DSH.UnityBridge
                 : Type.GetType($"{typename.Substring(space + 1).Replace('/', '+')}, {typename.Substring(0, space)}");
         }
 
-        static FieldInfo Field(Type type, string name) =>
+        public static FieldInfo Field(Type type, string name) =>
             type == null ? null : type.GetField(name, Own) ?? Field(type.BaseType, name);
     }
 }

@@ -37,7 +37,7 @@ namespace DSH.UnityBridge
             var parts = Parts(json);
             var expected = (combines ? "any of " : "one of ") + string.Join(", ", members);
             if (!combines && parts.Count != 1) throw Shape.Mismatch(json, path, expected);
-            return parts.Aggregate(0L, (bits, part) =>
+            var all = parts.Aggregate(0L, (bits, part) =>
             {
                 if (Shape.Unquoted(part) is long number && (combines || members.Select(ValueOf).Contains(number)))
                     return bits | number;
@@ -46,6 +46,14 @@ namespace DSH.UnityBridge
                 long allOrNone = (combines ? AllOrNone(part) : null) ?? throw Shape.Mismatch(json, path, expected);
                 return bits | allOrNone;
             });
+            // "Everything" is -1, which Unity would clamp to 0 in a field without a sign.
+            return all >= 0 ? all : Type.GetTypeCode(type) switch
+            {
+                TypeCode.Byte => all & byte.MaxValue,
+                TypeCode.UInt16 => all & ushort.MaxValue,
+                TypeCode.UInt32 => all & uint.MaxValue,
+                _ => all,
+            };
         }
 
         public static int LayerMask(object json, string path)

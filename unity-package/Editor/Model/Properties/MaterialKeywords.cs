@@ -17,6 +17,10 @@ namespace DSH.UnityBridge
         static readonly MethodInfo Validate = typeof(MaterialEditor).Assembly.GetType("UnityEditor.ShaderGUIUtility")
             ?.GetMethod("ValidateMaterial", BindingFlags.Static | BindingFlags.NonPublic);
 
+        // Where Unity has this flag, URP shows emission only with it.
+        static readonly MaterialGlobalIlluminationFlags Emissive = MaterialGlobalIlluminationFlags.BakedEmissive |
+            (Enum.TryParse("RealtimeDirectEmission", out MaterialGlobalIlluminationFlags direct) ? direct : 0);
+
         /// <summary>Call it before the values are set, and its result after. What they set by hand stays.</summary>
         public static Action Following(Material material, JsonObject values)
         {
@@ -29,7 +33,7 @@ namespace DSH.UnityBridge
                 var isOff = material.globalIlluminationFlags == MaterialGlobalIlluminationFlags.EmissiveIsBlack;
                 // This is the Inspector's Emission checkbox.
                 if (isLit && isOff && !Sets("globalilluminationflags", "lightmapflags"))
-                    material.globalIlluminationFlags = MaterialGlobalIlluminationFlags.BakedEmissive;
+                    material.globalIlluminationFlags = Emissive;
                 MaterialEditor.ApplyMaterialPropertyDrawers(material);
                 Validate?.Invoke(null, new object[] { material });
             };

@@ -63,7 +63,7 @@ namespace DSH.UnityBridge
             using (var properties = new PropertySet(target))
             {
                 var (property, first) = (properties.Get(path), Position(cursor));
-                var (reply, field) = (new JsonObject { ["property"] = property.Path }, property.Serialized);
+                var (reply, field) = (new JsonObject { ["property"] = property.Path }, property.Field);
                 var isDivisible = field != null && ValueReader.HasParts(field);
                 // What cannot be paged is given whole: the reply's own limit then moves it to a file.
                 var value = property.Read(isDivisible ? room : int.MaxValue);

@@ -7,28 +7,6 @@ using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>One property of an object: a serialized one, or else an accessor or one member of its value.</summary>
-    sealed class Property
-    {
-        public SerializedProperty Serialized;
-        public Accessor Accessor;
-        public string Member;
-
-        public string Path => Serialized != null ? SerializedTree.ShortPath(Serialized)
-            : Member == null ? Accessor.Name
-            : $"{Accessor.Name}.{Member}";
-
-        public object Read(int maxBytes)
-        {
-            if (Serialized != null) return ValueReader.Read(Serialized, maxBytes);
-            var json = PlainValues.ToJson(Accessor.Get());
-            if (Member == null) return json;
-            return json is JsonObject members && members.TryGetValue(Member, out var part)
-                ? part
-                : throw PropertyPaths.Unknown($"'{Accessor.Name}'", Member, new string[0]);
-        }
-    }
-
     /// <summary>The properties of one object as they are now, under any of their names.</summary>
     sealed class PropertySet : IDisposable
     {
@@ -54,7 +32,7 @@ namespace DSH.UnityBridge
             .Concat(SerializedTree.Shown(Serialized)
                 .Where(field => !(target is GameObject) &&
                     !(target is Material && (field.name == "m_Shader" || field.name == "m_SavedProperties")))
-                .Select(field => new Property { Serialized = field }));
+                .Select(Truthful).Where(property => property != null));
 
         public Property Get(string path, bool mayAppend = false) => Find(path, mayAppend) ??
             throw (SerializedTree.Structural.Contains(PropertyPaths.Steps(path).FirstOrDefault())
@@ -67,18 +45,59 @@ namespace DSH.UnityBridge
             var steps = PropertyPaths.Steps(path);
             if (steps.Length == 0) return null;
             var name = steps[0];
-            // Material.color is the shader's main colour, which need not be _Color.
-            var accessor = target is Material && name == "color"
-                ? Accessor.Computed(target, name)
-                : PropertyNames.Match(name, own, one => one.Name).FirstOrDefault();
-            if (accessor == null && PropertyPaths.Find(Serialized, path, mayAppend) is SerializedProperty field)
-                return new Property { Serialized = field };
-            accessor ??= Accessor.Computed(target, name);
-            if (accessor == null && Accessor.Labelled(shader, name) is string declared)
-                accessor = own.Find(one => one.Name == declared);
-            return accessor == null || steps.Length > 2
-                ? null
-                : new Property { Accessor = accessor, Member = steps.ElementAtOrDefault(1) };
+            if ((Own(name) ?? DerivedFields.InPlaceOf(target, name)) is Accessor inPlace) return Through(inPlace, steps);
+
+            var member = Serialized.FindProperty(name) == null ? CSharpProperties.Named(target, name) : null;
+            if (Field(path, mayAppend, mayFail: member != null && steps.Length == 1) is SerializedProperty field)
+            {
+                var isReached = member != null && (steps.Length == 1 ||
+                    steps.Length == 2 && TupleShape.Fits(member.Type) && member.Type != typeof(Quaternion));
+                var property = isReached && CSharpProperties.Outranks(member, field)
+                    ? Through(member, steps)
+                    : new Property();
+                property.Serialized = field;
+                return property;
+            }
+            // Transform.right is a direction, and the Inspector's Right a margin.
+            var label = member?.Name == name ? null : DerivedFields.Labelled(target, name);
+            return Through(label ?? member ?? CSharpProperties.Renamed(target, name) ??
+                Declared(MaterialProperties.Labelled(shader, name)), steps);
         }
+
+        static Property Through(Accessor accessor, string[] steps) => accessor == null || steps.Length > 2
+            ? null
+            : new Property
+            {
+                Accessor = accessor,
+                Member = steps.Length == 1 ? null : TupleShape.Fits(accessor.Type) ? PropertyNames.Key(steps[1]) : steps[1],
+            };
+
+        Accessor Own(string name)
+        {
+            // Material.color is the shader's main colour, which need not be _Color.
+            if (target is Material && name == "color") return CSharpProperties.Named(target, name);
+            return Declared(MaterialProperties.Named(shader, name)) ??
+                PropertyNames.Match(name, own, one => one.Name).FirstOrDefault();
+        }
+
+        Accessor Declared(string name) => own.Find(one => one.Name == name);
+
+        SerializedProperty Field(string path, bool mayAppend, bool mayFail)
+        {
+            try
+            {
+                return PropertyPaths.Find(Serialized, path, mayAppend);
+            }
+            catch (CommandException) when (mayFail)
+            {
+                return null;
+            }
+        }
+
+        // A derived field is shown with its true value, or not at all where other fields hold that.
+        Property Truthful(SerializedProperty field) =>
+            !(DerivedFields.InPlaceOf(target, field.name) is Accessor live) ? new Property { Serialized = field }
+            : live.Name == field.name ? new Property { Accessor = live }
+            : null;
     }
 }

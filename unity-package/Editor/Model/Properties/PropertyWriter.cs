@@ -17,17 +17,29 @@ namespace DSH.UnityBridge
             using (var properties = Open(target, values, references)) Stage(properties, values, references);
         }
 
-        /// <summary>Sets all or none, through Undo. An asset still needs <see cref="AssetEdits.Save"/>.</summary>
+        /// <summary>
+        /// Sets all or none, through Undo, and notes each value that then is not as asked. An asset still needs
+        /// <see cref="AssetEdits.Save"/>.
+        /// </summary>
         public static void Write(Object target, JsonObject values)
         {
             var references = new ReferenceValues(target);
-            using (var properties = Open(target, values, references))
-            {
-                var setters = Stage(properties, values, references);
-                if (target is Material material) setters.Add(MaterialKeywords.Following(material, values));
-                properties.Serialized.ApplyModifiedProperties();
-                if (setters.Count > 0) Edit(target, () => setters.ForEach(set => set()));
-            }
+            using var properties = Open(target, values, references);
+            var (fields, setters) = Stage(properties, values, references);
+            var followKeywords = target is Material material ? MaterialKeywords.Following(material, values) : null;
+            var checkFields = Readback.Expecting(target, fields.Select(properties.Serialized.FindProperty));
+            properties.Serialized.ApplyModifiedProperties();
+            if (setters.Count > 0 || followKeywords != null)
+                Edit(target, () =>
+                {
+                    Run(setters.ConvertAll(one => one.assignment));
+                    followKeywords?.Invoke();
+                });
+            foreach (var (name, assignment) in setters)
+                if (assignment.NeedsField) WriteField(target, name, values[name], references);
+            checkFields();
+            setters.ForEach(one => one.assignment.Report());
+            Readback.WarnIfDriven(target);
         }
 
         /// <summary>Makes a change through the C# API count for Undo, for prefab overrides and for saving.</summary>
@@ -48,29 +60,57 @@ namespace DSH.UnityBridge
             return new PropertySet(target, (Shader)references.Bind(shader, typeof(Shader), "shader"));
         }
 
-        static List<Action> Stage(PropertySet properties, JsonObject values, ReferenceValues references)
+        static (List<string> fields, List<(string name, Assignment assignment)> setters) Stage(
+            PropertySet properties, JsonObject values, ReferenceValues references)
         {
-            var (writer, setters) = (new ValueWriter(references), new List<Action>());
+            var writer = new ValueWriter(references);
+            var (fields, setters) = (new List<string>(), new List<(string, Assignment)>());
             foreach (var value in values.OrderByDescending(IsShader))
             {
                 var property = properties.Get(value.Key, mayAppend: true);
-                if (property.Serialized != null) writer.Write(property.Serialized, value.Value);
-                else setters.Add(Setter(property, value.Value, references));
+                if (ValueReader.IsCut(value.Value) || ValueReader.IsMissing(value.Value)) continue;
+                if (Assigning(properties, property, value.Value, references) is Assignment assignment)
+                {
+                    // A derived field that is written back as it was read must not undo a change to its sources.
+                    if (!value.Key.StartsWith("m_", StringComparison.Ordinal) || !assignment.Holds)
+                        setters.Add((value.Key, assignment));
+                    continue;
+                }
+                writer.Write(property.Serialized, value.Value);
+                fields.Add(property.Serialized.propertyPath);
             }
             writer.Events.Finish();
-            return setters;
+            return (fields, setters);
         }
 
-        static Action Setter(Property property, object json, ReferenceValues references)
+        /// <summary>Null where the field is written: it may take more, such as the Inspector's names of an enum.</summary>
+        static Assignment Assigning(PropertySet properties, Property property, object json, ReferenceValues references)
         {
-            var accessor = property.Accessor;
-            if (property.Member != null) json = new JsonObject { [property.Member] = json };
-            object Bound() => accessor.Checked(typeof(Object).IsAssignableFrom(accessor.Type)
-                ? references.Bind(json, accessor.Type, accessor.Name)
-                : PlainValues.Bind(accessor.Type, json, accessor.Get(), accessor.Name));
-            var value = Bound();
-            // A partial value is completed again, from what the setters before it have left.
-            return () => accessor.Set(TupleShape.Fits(accessor.Type) ? Bound() : value);
+            if (property.Serialized != null && property.Accessor?.Set == null) return null;
+            try
+            {
+                return new Assignment(properties.Serialized.targetObject, property, json, references);
+            }
+            catch (CommandException) when (property.Serialized != null)
+            {
+                return null;
+            }
+        }
+
+        // One value may have been limited by another that came later, as a Slider's value is by its maxValue.
+        static void Run(List<Assignment> assignments)
+        {
+            assignments.ForEach(one => one.Run());
+            if (assignments.Take(assignments.Count - 1).All(one => one.Holds)) return;
+            foreach (var unmet in assignments.Where(one => !one.Holds)) unmet.Run();
+        }
+
+        static void WriteField(Object target, string name, object json, ReferenceValues references)
+        {
+            Undo.FlushUndoRecordObjects();
+            using var owner = new SerializedObject(target);
+            new ValueWriter(references).Write(PropertyPaths.Find(owner, name), json);
+            owner.ApplyModifiedProperties();
         }
     }
 }

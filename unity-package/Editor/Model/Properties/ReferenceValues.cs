@@ -11,6 +11,13 @@ namespace DSH.UnityBridge
     /// <summary>Finds what a reference field is to hold. Only an explicit null empties it.</summary>
     sealed class ReferenceValues
     {
+        static readonly string[] Keys =
+        {
+            "id", "name", "path", "assetPath", "guid", "fileID", "component", "type", "target", "instanceID", "instanceId",
+        };
+
+        static readonly string[] KeysOfReplies = { "id", "name", "type" };
+
         readonly Object holder;
         readonly GameObject rehearsal;
 
@@ -84,13 +91,31 @@ namespace DSH.UnityBridge
             if (type == typeof(Shader) && Shader.Find(target) is Shader shader) return shader;
             var isComing = rehearsal != null && typeof(Component).IsAssignableFrom(type) &&
                 rehearsal.GetComponent(type) != null && ((GameObject)holder).GetComponent(type) == null;
-            return isComing && Targets.Any(target) == holder ? rehearsal.GetComponent(type) : Targets.Any(target, type);
+            try
+            {
+                if (isComing && Targets.Any(target) == holder) return rehearsal.GetComponent(type);
+                var found = Targets.Any(target, type);
+                return EditorUtility.IsPersistent(found) || CanBeSaved(found) ? found : Asset(target, type) ?? found;
+            }
+            catch (CommandException error) when (error.Code != "ambiguous_target")
+            {
+                if (Asset(target, type) is Object asset) return asset;
+                throw;
+            }
         }
+
+        static Object Asset(string name, Type type) => NamedAssets.Find(name, type) is { Count: > 0 } named
+            ? Targets.Single(named, $"assets are named '{name}'", "an asset path, or path#name")
+            : null;
 
         // An id does not outlast its scene or Editor, and may then be another object's: the rest has to agree.
         Object Described(JsonObject given, Type type, string path)
         {
             string Text(string key) => given.Get(key) == null ? null : Shape.Bind<string>(given[key], $"{path}.{key}");
+            // A whole reply has many more keys, and all of them describe the same object.
+            if (given.Keys.Except(Keys).FirstOrDefault() is string unknown && !KeysOfReplies.All(given.ContainsKey))
+                throw new CommandException("invalid_param", $"'{path}' has the key '{unknown}', which a reference does " +
+                    $"not take. Use {string.Join(", ", Keys.Take(7))}, or null to empty it.");
             var id = Text("id") ?? Text("instanceID") ?? Text("instanceId");
             var (name, place, file) = (Text("name"), Text("path"), Text("assetPath") ?? Text("guid"));
             var byId = id == null ? null : ObjectIds.Find(id);

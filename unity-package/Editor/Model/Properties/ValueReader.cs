@@ -30,6 +30,8 @@ namespace DSH.UnityBridge
 
         public static bool IsCut(object json) => json is JsonObject members && members.ContainsKey(CutKey);
 
+        public static bool IsMissing(object json) => (json as JsonObject)?.Get(MissingKey) != null;
+
         public static bool HasParts(SerializedProperty property) => property.propertyType == Kind.String ||
             property.propertyType == Kind.Generic || property.propertyType == Kind.ManagedReference;
 
@@ -81,7 +83,9 @@ namespace DSH.UnityBridge
         object Fields(SerializedProperty parent, JsonObject members, int level)
         {
             room -= 3;
-            foreach (var field in SerializedTree.Fields(parent, includeHidden: false))
+            // Writing a list back resets what its items leave out.
+            var isInList = parent.propertyPath.Contains("[");
+            foreach (var field in SerializedTree.Fields(parent, includeHidden: isInList))
             {
                 if (room < 0) break;
                 members[(string)Counted(field.name)] = Value(field, level + 1);

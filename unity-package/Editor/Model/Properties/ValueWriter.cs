@@ -22,7 +22,7 @@ namespace DSH.UnityBridge
 
         public void Write(SerializedProperty property, object json)
         {
-            if (ValueReader.IsCut(json) || (json as JsonObject)?.Get(ValueReader.MissingKey) != null) return;
+            if (ValueReader.IsCut(json) || ValueReader.IsMissing(json)) return;
             if (Events.TryWrite(property, json)) return;
             var path = SerializedTree.ShortPath(property);
             if (SerializedTree.IsList(property)) WriteItems(property, json, path);
@@ -36,31 +36,15 @@ namespace DSH.UnityBridge
             else WriteLeaf(property, json, path);
         }
 
-        /// <summary>New items are blank. Unity would make each a copy of the last, sharing its references.</summary>
+        /// <summary>New items get the defaults of their class.</summary>
         public static void Resize(SerializedProperty list, int length)
         {
-            var before = list.arraySize;
-            if (length > before && before > 0)
-            {
-                list.arraySize = before + 1;
-                Blank(list.GetArrayElementAtIndex(before));
-            }
-            if (length != before) list.arraySize = length;
-        }
-
-        static void Blank(SerializedProperty property)
-        {
-            var kind = property.propertyType;
-            if (kind == Kind.ManagedReference) property.managedReferenceValue = null;
-            else if (kind == Kind.ObjectReference) property.objectReferenceValue = null;
-            else if (kind == Kind.String) property.stringValue = "";
-            else if (kind == Kind.Enum || kind == Kind.Character) property.intValue = 0;
-            else if (property.isArray) property.arraySize = 0;
-            else if (property.isFixedBuffer) SerializedTree.Items(property).ToList().ForEach(Blank);
-            else if (Leaves.For(property) is Leaves leaf && leaf.Type != typeof(string))
-                leaf.Set(property, Activator.CreateInstance(leaf.Type));
-            else
-                foreach (var field in SerializedTree.Fields(property, includeHidden: true)) Blank(field);
+            // Unity fills a list with copies of its last item, which would share their [SerializeReference] objects.
+            var mayShare = Differences.MayHoldManaged(list.serializedObject.targetObject.GetType());
+            var (before, distinct) = (list.arraySize, mayShare ? length : Math.Min(length, list.arraySize + 1));
+            if (distinct != before) list.arraySize = distinct;
+            foreach (var item in SerializedTree.Items(list, before)) ItemDefaults.Reset(item, null);
+            if (length != distinct) list.arraySize = length;
         }
 
         static void WriteLeaf(SerializedProperty property, object json, string path)
@@ -90,11 +74,17 @@ namespace DSH.UnityBridge
         void WriteItems(SerializedProperty list, object json, string path)
         {
             if (!(Shape.Unquoted(json) is List<object> items)) throw Shape.Mismatch(json, path, "an array");
+            var before = SerializedTree.Length(list);
             if (!list.isFixedBuffer) Resize(list, items.Count);
             else if (items.Count != list.fixedBufferSize)
                 throw Shape.Mismatch(json, path, $"an array of {list.fixedBufferSize}");
             var index = 0;
-            foreach (var item in SerializedTree.Items(list)) Write(item, items[index++]);
+            foreach (var item in SerializedTree.Items(list))
+            {
+                if (index < before && Shape.Unquoted(items[index]) is JsonObject or List<object>)
+                    ItemDefaults.Reset(item, null, items[index]);
+                Write(item, items[index++]);
+            }
         }
 
         void WriteFields(SerializedProperty parent, object json, string path)
@@ -125,6 +115,8 @@ namespace DSH.UnityBridge
             }
             var given = Shape.Unquoted(json) as JsonObject;
             var (held, name) = (DeclaredTypes.Held(property), given?.Text(ValueReader.TypeKey));
+            if (name == null && held == null && TypesFor(property).Take(2).ToList() is { Count: 1 } only)
+                name = only[0].FullName;
             if (given == null || name == null && held == null)
                 throw Shape.Mismatch(json, path, $"null, or an object whose \"{ValueReader.TypeKey}\" is one of " +
                     string.Join(", ", TypesFor(property).Take(20).Select(type => type.Name)));

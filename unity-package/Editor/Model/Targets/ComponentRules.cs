@@ -10,6 +10,9 @@ namespace DSH.UnityBridge
     /// <summary>Finds out beforehand what Unity would refuse with a dialog, or with only a line in the log.</summary>
     static class ComponentRules
     {
+        const BindingFlags OwnMethods =
+            BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+
         /// <summary>
         /// Adds the component to a hidden, inactive copy of the owner's built-in components, since only Unity knows
         /// which of those conflict and what properties the new one has.
@@ -23,14 +26,29 @@ namespace DSH.UnityBridge
                 throw Refusal($"'{owner.name}' already has a {rival.GetType().Name} and can have only one. " +
                     "Change it with set_property.");
 
+            var scripts = WithRequired(type).Where(ReactsToAdding).ToList();
+            var isDryRun = TaskContext.Current?.IsDryRun == true;
+            if (scripts.Count > 0 && isDryRun)
+                Effects.Current.Tell($"The dry run added {scripts[0].Name} to a bare trial object, with no parent or " +
+                    "children. What its Reset or OnValidate logged there need not happen in a real call.");
+            // A real call is rolled back if it fails, so it tries only what Unity would refuse with a dialog.
+            var isWhole = scripts.Count == 0 || isDryRun;
+
             var copy = EditorUtility.CreateGameObjectWithHideFlags($"{owner.name} (trial)", HideFlags.HideAndDontSave);
             try
             {
                 copy.SetActive(false);
                 foreach (var other in present)
-                    if ((!(other is MonoBehaviour) || Required(type).Any(need => need.IsInstanceOfType(other))) &&
+                    if ((!(other is MonoBehaviour) || isWhole && Required(type).Any(one => one.IsInstanceOfType(other))) &&
                         copy.GetComponent(other.GetType()) == null)
                         copy.AddComponent(other.GetType());
+                if (!isWhole)
+                {
+                    foreach (var need in WithRequired(type).Where(need => !need.IsSubclassOf(typeof(MonoBehaviour))))
+                        if (!present.Exists(need.IsInstanceOfType) && !copy.GetComponent(need) && !copy.AddComponent(need))
+                            throw NotAdded(owner, type);
+                    return;
+                }
                 var added = copy.AddComponent(type);
                 if (added == null) throw NotAdded(owner, type);
                 if (properties != null) PropertyWriter.Check(added, properties, new ReferenceValues(owner, copy));
@@ -67,6 +85,18 @@ namespace DSH.UnityBridge
         static IEnumerable<Type> Required(Type type) => type.GetCustomAttributes<RequireComponent>(true)
             .SelectMany(rule => new[] { rule.m_Type0, rule.m_Type1, rule.m_Type2 })
             .Where(need => need != null);
+
+        static List<Type> WithRequired(Type type)
+        {
+            var all = new List<Type> { type };
+            for (var index = 0; index < all.Count; index++) all.AddRange(Required(all[index]).Except(all).ToList());
+            return all;
+        }
+
+        // Unity's own scripts, such as those of uGUI, expect to be added to any object.
+        static bool ReactsToAdding(Type type) => type != null && !ComponentTypes.IsUnitys(type) && type.Namespace != "TMPro" &&
+            (type.GetMethods(OwnMethods).Any(method => method.Name is "Reset" or "OnValidate") ||
+                ReactsToAdding(type.BaseType));
 
         static CommandException Refusal(string message) => new CommandException("invalid_param", message);
     }

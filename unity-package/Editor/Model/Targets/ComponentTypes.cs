@@ -49,7 +49,8 @@ namespace DSH.UnityBridge
                 $"There is no {kind} '{name}'.{NearNames.Hint(name, types.Select(type => type.Name))}{advice}");
         }
 
-        static bool IsUnitys(Type type) => type.Namespace?.StartsWith("Unity", StringComparison.Ordinal) == true;
+        public static bool IsUnitys(Type type) =>
+            type.Namespace?.StartsWith("Unity", StringComparison.Ordinal) == true;
 
         static string Qualified(Type type) => $"{type.FullName},{type.Assembly.ShortName()}";
     }
