@@ -10,6 +10,7 @@ import { settingsSteps } from './settings.js';
 import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
 import { uiSteps } from './ui-steps.js';
+import { writes } from './writes.js';
 
 const target = `${root}/Crate`;
 const prefab = `${folder}/Crate.prefab`;
@@ -130,6 +131,7 @@ export const steps: Step[] = [
     shows: '_EMISSION',
     after: 'emissive material',
   },
+  ...writes,
   { command: 'import_package', params: smallPackage, shows: '"imported":1', excuses: notReady },
   ...settingsSteps,
   { command: 'save_assets', dryRun: true },

@@ -19,7 +19,8 @@ namespace StandIn
     /// <summary>Reads the Properties block of ShaderLab source.</summary>
     static class ShaderProperties
     {
-        const string Declaration = @"(^|[{}])\s*(?<flags>(\[[^\]]*\]\s*)*)(?<name>\w+)\s*\(\s*""(?<label>[^""]*)""\s*,\s*" +
+        const string Declaration =
+            @"(^|[{}])\s*(?<flags>(\[[^\]]*\]\s*)*)(?<name>\w+)\s*\(\s*""(?<label>[^""]*)""\s*,\s*" +
             @"(?<type>\w+)\s*(\((?<limits>[^)]*)\))?\s*\)\s*=\s*\(?(?<default>[-\d., ]*)";
 
         const string Tint = "_Color (\"Main Color\", Color) = (1,1,1,1)\n";

@@ -18,7 +18,8 @@ namespace DSH.UnityBridge
                 matches.RemoveAll(part => Has(part, steps[0], found => found.IsSecondary));
             // Rigidbody.position and its like only mirror the Transform.
             if (matches.Contains(owner.transform))
-                matches.RemoveAll(part => !(part is Transform) && Has(part, steps[0], found => found.Serialized == null));
+                matches.RemoveAll(part => !(part is Transform) &&
+                    Has(part, steps[0], found => found.Serialized == null));
             if (matches.Count > 0)
                 return Targets.Single(matches, $"parts of '{owner.name}' have '{steps[0]}'", "'component'");
             if (SerializedTree.Structural.Contains(steps[0])) return owner;

@@ -77,8 +77,8 @@ namespace DSH.UnityBridge
 
         public void Report()
         {
-            if (!Holds)
-                Readback.Compare(target, property.AccessorPath, property.PartOf(Wanted), property.PartOf(accessor.Get()));
+            if (Holds) return;
+            Readback.Compare(target, property.AccessorPath, property.PartOf(Wanted), property.PartOf(accessor.Get()));
         }
 
         object Completed() =>

@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Serialized fields that Unity ignores or works out from others, and what counts in their place.</summary>
+    /// <summary>Fields that Unity ignores or works out from others, and what counts in their place.</summary>
     static class DerivedFields
     {
         const string LocalPosition = "m_LocalPosition";
@@ -81,11 +81,12 @@ namespace DSH.UnityBridge
             var layer = CSharpProperties.Named(target, isId ? "sortingLayerID" : "sortingLayerName");
             if (layer == null) return null;
             if (isId) layer.Name = "m_SortingLayerID";
+            var known = SortingLayer.layers;
             layer.Checked = value =>
-                value.Equals(layer.Get()) || SortingLayer.layers.Any(one => value.Equals(isId ? one.id : (object)one.name))
+                value.Equals(layer.Get()) || known.Any(one => value.Equals(one.id) || value.Equals(one.name))
                     ? value
                     : throw new CommandException("not_found", $"There is no sorting layer '{value}'. Set " +
-                        $"sortingLayerName to one of {string.Join(", ", SortingLayer.layers.Select(one => one.name))}, " +
+                        $"sortingLayerName to one of {string.Join(", ", known.Select(one => one.name))}, " +
                         "or add it to the TagManager first.");
             return layer;
         }

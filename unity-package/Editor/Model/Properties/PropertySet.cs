@@ -45,7 +45,8 @@ namespace DSH.UnityBridge
             var steps = PropertyPaths.Steps(path);
             if (steps.Length == 0) return null;
             var name = steps[0];
-            if ((Own(name) ?? DerivedFields.InPlaceOf(target, name)) is Accessor inPlace) return Through(inPlace, steps);
+            if ((Own(name) ?? DerivedFields.InPlaceOf(target, name)) is Accessor inPlace)
+                return Through(inPlace, steps);
 
             var member = Serialized.FindProperty(name) == null ? CSharpProperties.Named(target, name) : null;
             if (Field(path, mayAppend, mayFail: member != null && steps.Length == 1) is SerializedProperty field)
@@ -69,7 +70,8 @@ namespace DSH.UnityBridge
             : new Property
             {
                 Accessor = accessor,
-                Member = steps.Length == 1 ? null : TupleShape.Fits(accessor.Type) ? PropertyNames.Key(steps[1]) : steps[1],
+                Member = steps.Length == 1 ? null
+                    : TupleShape.Fits(accessor.Type) ? PropertyNames.Key(steps[1]) : steps[1],
             };
 
         Accessor Own(string name)

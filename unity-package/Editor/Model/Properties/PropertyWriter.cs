@@ -83,7 +83,7 @@ namespace DSH.UnityBridge
             return (fields, setters);
         }
 
-        /// <summary>Null where the field is written: it may take more, such as the Inspector's names of an enum.</summary>
+        /// <summary>Null where the field is written: it may take more, such as an enum's labels.</summary>
         static Assignment Assigning(PropertySet properties, Property property, object json, ReferenceValues references)
         {
             if (property.Serialized != null && property.Accessor?.Set == null) return null;

@@ -27,7 +27,7 @@ namespace DSH.UnityBridge
                 if (expected.Count == 0) return;
                 using var now = new SerializedObject(target);
                 foreach (var (path, name, value) in expected)
-                    Compare(target, name, value, now.FindProperty(path) is SerializedProperty field ? Read(field) : null);
+                    Compare(target, name, value, now.FindProperty(path) is { } field ? Read(field) : null);
             };
         }
 

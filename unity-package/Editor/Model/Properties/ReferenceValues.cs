@@ -13,7 +13,8 @@ namespace DSH.UnityBridge
     {
         static readonly string[] Keys =
         {
-            "id", "name", "path", "assetPath", "guid", "fileID", "component", "type", "target", "instanceID", "instanceId",
+            "id", "name", "path", "assetPath", "guid", "fileID", "component", "type", "target",
+            "instanceID", "instanceId",
         };
 
         static readonly string[] KeysOfReplies = { "id", "name", "type" };
@@ -114,8 +115,8 @@ namespace DSH.UnityBridge
             string Text(string key) => given.Get(key) == null ? null : Shape.Bind<string>(given[key], $"{path}.{key}");
             // A whole reply has many more keys, and all of them describe the same object.
             if (given.Keys.Except(Keys).FirstOrDefault() is string unknown && !KeysOfReplies.All(given.ContainsKey))
-                throw new CommandException("invalid_param", $"'{path}' has the key '{unknown}', which a reference does " +
-                    $"not take. Use {string.Join(", ", Keys.Take(7))}, or null to empty it.");
+                throw new CommandException("invalid_param", $"'{path}' has the key '{unknown}', which a reference " +
+                    $"does not take. Use {string.Join(", ", Keys.Take(7))}, or null to empty it.");
             var id = Text("id") ?? Text("instanceID") ?? Text("instanceId");
             var (name, place, file) = (Text("name"), Text("path"), Text("assetPath") ?? Text("guid"));
             var byId = id == null ? null : ObjectIds.Find(id);

@@ -39,13 +39,15 @@ namespace DSH.UnityBridge
             {
                 copy.SetActive(false);
                 foreach (var other in present)
-                    if ((!(other is MonoBehaviour) || isWhole && Required(type).Any(one => one.IsInstanceOfType(other))) &&
+                    if ((!(other is MonoBehaviour) ||
+                            isWhole && Required(type).Any(need => need.IsInstanceOfType(other))) &&
                         copy.GetComponent(other.GetType()) == null)
                         copy.AddComponent(other.GetType());
                 if (!isWhole)
                 {
                     foreach (var need in WithRequired(type).Where(need => !need.IsSubclassOf(typeof(MonoBehaviour))))
-                        if (!present.Exists(need.IsInstanceOfType) && !copy.GetComponent(need) && !copy.AddComponent(need))
+                        if (!present.Exists(need.IsInstanceOfType) && copy.GetComponent(need) == null &&
+                            copy.AddComponent(need) == null)
                             throw NotAdded(owner, type);
                     return;
                 }
@@ -94,7 +96,8 @@ namespace DSH.UnityBridge
         }
 
         // Unity's own scripts, such as those of uGUI, expect to be added to any object.
-        static bool ReactsToAdding(Type type) => type != null && !ComponentTypes.IsUnitys(type) && type.Namespace != "TMPro" &&
+        static bool ReactsToAdding(Type type) =>
+            type != null && !ComponentTypes.IsUnitys(type) && type.Namespace != "TMPro" &&
             (type.GetMethods(OwnMethods).Any(method => method.Name is "Reset" or "OnValidate") ||
                 ReactsToAdding(type.BaseType));
 

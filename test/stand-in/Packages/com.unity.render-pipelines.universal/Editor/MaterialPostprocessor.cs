@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace UnityEditor.Rendering.Universal
 {
-    /// <summary>As in Unity, the import of a new material leaves it dirty, and a later update saves the project.</summary>
+    /// <summary>The import of a new material leaves it dirty, and a later update saves the project.</summary>
     sealed class MaterialPostprocessor : AssetPostprocessor
     {
         static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom)
