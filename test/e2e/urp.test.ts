@@ -29,7 +29,10 @@ test("the Standard shader's names reach the live properties, and are not listed"
   const code = `var floor = ${material(target)}; return floor.mainTexture.name + floor.GetFloat("_Smoothness") * 100;`;
   expect(await run(code)).toBe('Wood25');
   const names = Object.keys((await ok('inspect_object', { target })).properties);
-  expect(names.filter((name) => /^_(Base)?(Color|Map|MainTex|Gloss.*)$/.test(name))).toEqual(['_BaseMap', '_BaseColor']);
+  expect(names.filter((name) => /^_(Base)?(Color|Map|MainTex|Gloss.*)$/.test(name))).toEqual([
+    '_BaseMap',
+    '_BaseColor',
+  ]);
 });
 
 test("a value that the shader's editor overwrites is told", async () => {

@@ -118,11 +118,25 @@ describe('a name goes to the member that Unity uses', () => {
       expect((await fails('set_property', { target: 'Hud', properties })).message).toContain('only be read');
   });
 
+  test("a polygon's points are its first path", async () => {
+    await create('Ramp', 'PolygonCollider2D');
+    await set('Ramp', {
+      points: [
+        [0, 0],
+        [1, 1],
+        [2, 0],
+      ],
+    });
+    expect(await run(`${part('Ramp', 'PolygonCollider2D')}.points[2].x`)).toBe(2);
+  });
+
   test('a value that a setter cannot keep outside Play mode goes to the field', async () => {
     await create('Saved', 'Hero');
     expect(await notesOf('Saved', { Mana: 4, Speed: 5, Reach: 6 })).toMatch(/^'Mana'.*serialized field[^\n]*$/);
     await reopen();
-    expect([await read('Saved', 'mana'), await read('Saved', 'speed'), await read('Saved', 'reach')]).toEqual([4, 5, 6]);
+    expect([await read('Saved', 'mana'), await read('Saved', 'speed'), await read('Saved', 'reach')]).toEqual([
+      4, 5, 6,
+    ]);
   });
 
   test("a Toggle's listeners run in Play mode", async () => {

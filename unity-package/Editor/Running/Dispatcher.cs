@@ -11,7 +11,7 @@ namespace DSH.UnityBridge
         {
             var command = Catalogue.Find(request.command);
             task.Effects.Planned.Clear();
-            task.IsDryRun = request.dryRun;
+            task.Effects.IsDryRun = request.dryRun;
             var planned = command.Begin(request.@params, task);
             if (!(planned is Change change)) return planned;
             if (request.dryRun) return change.DryRun?.Invoke() ?? Preview(change, task.Effects.Planned);

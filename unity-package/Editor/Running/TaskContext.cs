@@ -42,9 +42,6 @@ namespace DSH.UnityBridge
         internal TaskRunner Runner { get; }
         internal Effects Effects { get; }
 
-        /// <summary>Whether the command or step that is being planned ends with its plan.</summary>
-        internal bool IsDryRun { get; set; }
-
         /// <summary>The code of the task, or of the batch step that is running.</summary>
         internal Compilation Script { get; set; }
 

@@ -41,6 +41,8 @@ namespace DSH.UnityBridge
         {
             var (member, target) = (accessor.Declaration, field.serializedObject.targetObject);
             if (!(target is Component || target is ScriptableObject) || IsObsolete(member)) return false;
+            // PolygonCollider2D.points is one of the paths in the record m_Points.
+            if (member.PropertyType == typeof(Vector2[])) return !field.isArray;
             // A field of these kinds takes more forms of a value.
             if (!IsSimple(member.PropertyType) || member.PropertyType == typeof(Color32) ||
                 field.propertyType is SerializedPropertyType.Generic or SerializedPropertyType.ManagedReference)
@@ -94,6 +96,6 @@ namespace DSH.UnityBridge
         static bool IsSimple(Type type) => IsPlain(type) || typeof(Object).IsAssignableFrom(type);
 
         static bool IsPlain(Type type) => type == typeof(bool) || type == typeof(string) || type == typeof(string[]) ||
-            type == typeof(LayerMask) || NumberShape.Fits(type) || TupleShape.Fits(type);
+            type == typeof(Vector2[]) || type == typeof(LayerMask) || NumberShape.Fits(type) || TupleShape.Fits(type);
     }
 }

@@ -27,7 +27,7 @@ namespace DSH.UnityBridge
                     "Change it with set_property.");
 
             var scripts = WithRequired(type).Where(ReactsToAdding).ToList();
-            var isDryRun = TaskContext.Current?.IsDryRun == true;
+            var isDryRun = Effects.Current.IsDryRun;
             if (scripts.Count > 0 && isDryRun)
                 Effects.Current.Tell($"The dry run added {scripts[0].Name} to a bare trial object, with no parent or " +
                     "children. What its Reset or OnValidate logged there need not happen in a real call.");

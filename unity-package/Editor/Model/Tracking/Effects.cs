@@ -46,6 +46,9 @@ namespace DSH.UnityBridge
         /// <summary>A step of a batch is running that may have to be rolled back.</summary>
         internal bool IsAtomic;
 
+        /// <summary>The command or step that is being planned ends with its plan.</summary>
+        internal bool IsDryRun;
+
         /// <summary>Why a batch's rollback would leave something of a script's, as a sentence.</summary>
         internal string Unreturnable;
 
