@@ -162,6 +162,7 @@ test.each([
   [badCurve({ property: 'position' }), /list of 3 numbers/],
   [badCurve({ property: 'active' }), /Animator's own object/],
   [badCurve({ property: 'title', component: 'Glow' }), /Glow has no property 'title'.*power/],
+  [badCurve({ property: 'enabled', component: 'Renderer' }), /Pass the exact type/],
   [badCurve({ property: 'power', component: 'Glwo' }), /no component type 'Glwo'/],
   [badCurve({ property: 'scale.x', keys: keys(0, 1).reverse() }), /not later than/],
   [badCurve({ property: 'sprite', component: 'SpriteRenderer', keys: keys('Assets/Glow.cs') }), /Sprite is needed/],

@@ -133,6 +133,9 @@ namespace DSH.UnityBridge
             if (root != null && animatable.Count == 0)
                 return new CommandException("not_found",
                     $"{owner} has no {curve.component} that a clip can animate, which '{where}' names. Add it first.");
+            if (animatable.Count == 0)
+                return new CommandException("not_found", $"A clip can animate nothing of a new {owner}, which " +
+                    $"'{where}' names. Pass the exact type as 'component', or an object that has one as 'target'.");
             var names = animatable.Select(Short).Distinct().ToList();
             return new CommandException("not_found", $"{owner} has no property '{curve.property}' that a clip can " +
                 $"animate, which '{where}' names.{NearNames.Hint(StemOf(curve.property), names)} It has " +
