@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { errorOf, resultOf, sharedEditor } from '../support/fixtures.js';
+import { errorOf, ownEditor, ownProject, resultOf, sharedEditor } from '../support/fixtures.js';
 import { choose } from '../support/policy.js';
 import { callsTo } from '../support/project-files.js';
 
@@ -122,4 +122,18 @@ test('the mode, the profile and Play mode hold changes back, but not the list', 
   await choose(editor);
   await ok('play', { action: 'enter' });
   expect((await errorOf(send('add', 'com.acme.tween'))).code).toBe('invalid_state');
+});
+
+test('the package that brings the bridge can be neither removed nor dropped from the manifest', async () => {
+  const project = await ownProject({
+    [manifest]: manifestOf({ 'com.acme.tools': '1.0.0' }),
+    ...published('com.acme.tools', '1.0.0', undefined, { 'com.dsh.unity-bridge': 'file:../Bridge' }),
+  });
+  await fs.move(`${project}/Packages/com.dsh.unity-bridge`, `${project}/Bridge`);
+  const { bridge } = await ownEditor({}, project);
+  for (const answer of [
+    bridge.call('package', { action: 'remove', id: 'com.acme.tools' }),
+    bridge.call('write_file', { path: manifest, content: manifestOf({}) }),
+  ])
+    expect((await errorOf(answer)).message).toContain('would uninstall the bridge');
 });

@@ -135,6 +135,13 @@ test("the scene's lighting is saved with the scene, and undone", async () => {
 
 test("the build's scenes are checked, and stored with their GUIDs", async () => {
   await set('BuildSettings', { scenes: ['Assets/Main.unity'] });
+  const one = await stored('EditorBuildSettings');
+  await ok('revert', { id: (await send('BuildSettings', { scenes: [] })).id });
+  expect([await stored('EditorBuildSettings'), await run('EditorBuildSettings.scenes.Length')]).toEqual([one, 1]);
+  await errorOf(
+    editor.bridge.call('batch', { steps: [step('BuildSettings', { scenes: [] }), step('Time', { a: 1 })] }),
+  );
+  expect([await stored('EditorBuildSettings'), await run('EditorBuildSettings.scenes.Length')]).toEqual([one, 1]);
   await set('BuildSettings', { 'scenes[1]': { path: 'Menu', enabled: false } });
   const guid = (await read('Assets/Menu.unity.meta')).match(/guid: (\w+)/)![1];
   expect(await stored('EditorBuildSettings')).toMatch(

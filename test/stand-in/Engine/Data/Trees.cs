@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace StandIn
 {
@@ -57,6 +58,9 @@ namespace StandIn
             foreach (var (key, old) in earlier)
             {
                 var now = key == Shape.VersionKey ? null : current[key];
+                if (key == "m_QualitySettings" && old is List<object> olds && now is List<object> levels)
+                    now = levels.Select((level, at) => at < olds.Count ? Overlay((Map)olds[at], (Map)level) : level)
+                        .ToList<object>();
                 merged.Add(key, old is Map inner && now is Map newer ? Overlay(inner, newer) : now ?? Copy(old));
             }
             foreach (var (key, now) in current)

@@ -91,10 +91,12 @@ namespace DSH.UnityBridge
             catch (CommandException)
             {
                 edit.TakeBack();
-                AssetEdits.Save(owner);
                 throw;
             }
-            AssetEdits.Save(owner);
+            finally
+            {
+                if (EditorUtility.IsPersistent(owner)) AssetEdits.Write(owner);
+            }
             if (page.Name == ProjectPages.Lighting && !Application.isPlaying)
                 EditorSceneManager.MarkSceneDirty(SceneManager.GetActiveScene());
             var reply = Subject(page).With("properties", now).With("note", page.Caveat(edit.Names));

@@ -20,6 +20,7 @@ namespace DSH.UnityBridge
             if (!ProjectPath.IsWithin(path, "ProjectSettings") || !EditorUtility.IsDirty(target)) return;
             // Settings are outside the asset database, and may go to disk only with the whole project.
             var asks = EditorPrefs.GetBool(AsksFirst, false);
+            var written = PackageFolders.FileOf(path).LastWriteTimeUtc;
             try
             {
                 only = path;
@@ -31,6 +32,8 @@ namespace DSH.UnityBridge
                 only = null;
                 if (asks) EditorPrefs.SetBool(AsksFirst, true);
             }
+            var isSaved = !EditorUtility.IsDirty(target) || PackageFolders.FileOf(path).LastWriteTimeUtc != written;
+            AssetFiles.Require(isSaved, $"save {path}");
         }
 
         sealed class Saves : AssetModificationProcessor
