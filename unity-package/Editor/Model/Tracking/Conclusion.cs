@@ -99,7 +99,7 @@ namespace DSH.UnityBridge
                 // After project code, a scene is compared as a whole.
                 var isKnown = transaction.HasRunProjectCode
                     ? transaction.BlindSpots.Count == 1 && !transaction.Step.HadCompany
-                    : IsAllSeen && !transaction.HasWaited;
+                    : IsAllSeen;
                 transaction.Scenes.Return(net.Scenes, isKnown);
                 foreach (var path in transaction.Scenes.Rewritten())
                     if (!transaction.Left.Exists(left => left.Contains(path)))

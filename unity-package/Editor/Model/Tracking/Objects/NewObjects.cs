@@ -14,6 +14,7 @@ namespace DSH.UnityBridge
     {
         readonly List<Object> inOrder = new List<Object>();
         readonly HashSet<Object> all = new HashSet<Object>(), unregistered = new HashSet<Object>();
+        readonly HashSet<Object> unsettled = new HashSet<Object>();
         int offered, settled;
 
         public IEnumerable<Object> All => inOrder;
@@ -38,9 +39,14 @@ namespace DSH.UnityBridge
         /// <summary>Those that are no part of another new object.</summary>
         public IEnumerable<Object> Roots() => inOrder.Where(made => made != null && !IsIn(all, HolderOf(made)));
 
+        /// <summary>It is too new for any save to have written it.</summary>
+        public bool IsUnsettled(Object target) => unsettled.Contains(target) ||
+            target is Component component && unsettled.Contains(component.gameObject);
+
         /// <summary>The GameObjects and components made since the last call.</summary>
         public IEnumerable<Object> Unsettled()
         {
+            unsettled.Clear();
             for (; settled < inOrder.Count; settled++)
                 if (inOrder[settled] != null && IsSavedPart(inOrder[settled])) yield return inOrder[settled];
         }
@@ -90,6 +96,7 @@ namespace DSH.UnityBridge
         {
             if (!all.Add(made)) return;
             inOrder.Add(made);
+            unsettled.Add(made);
             if (!isRegistered) unregistered.Add(made);
         }
 

@@ -19,6 +19,7 @@ namespace DSH.UnityBridge
 
         // Clean until the task dirtied them, with nothing unseen since.
         readonly HashSet<Scene> dirtiedHere = new HashSet<Scene>();
+        readonly HashSet<Scene> dirtiedByOthers = new HashSet<Scene>();
         readonly HashSet<Scene> changedSinceSave = new HashSet<Scene>();
         readonly Dictionary<Scene, (string path, string hash)> firstFiles = new Dictionary<Scene, (string, string)>();
 
@@ -26,6 +27,7 @@ namespace DSH.UnityBridge
         {
             EditorSceneManager.sceneSaving += WillSave;
             EditorSceneManager.sceneSaved += Saved;
+            EditorSceneManager.sceneDirtied += Dirtied;
             PrefabStage.prefabSaving += WillSavePrefab;
         }
 
@@ -83,7 +85,9 @@ namespace DSH.UnityBridge
                 var isSaved = firstFiles.TryGetValue(scene, out var file);
                 if (left.Contains(scene) || isSaved && (WasDirtyBefore(scene) || file != FileOf(scene)))
                     NoteChange(scene);
-                else if (isAllSeen ? !WasDirtyBefore(scene) : dirtiedHere.Contains(scene)) Clean(scene);
+                else if (isAllSeen && !dirtiedByOthers.Contains(scene) ? !WasDirtyBefore(scene)
+                    : dirtiedHere.Contains(scene))
+                    Clean(scene);
                 if (!scene.isDirty) UnseenEdits.Reveal(scene);
             }
         }
@@ -97,10 +101,18 @@ namespace DSH.UnityBridge
         {
             EditorSceneManager.sceneSaving -= WillSave;
             EditorSceneManager.sceneSaved -= Saved;
+            EditorSceneManager.sceneDirtied -= Dirtied;
             PrefabStage.prefabSaving -= WillSavePrefab;
         }
 
         static bool CanMark(Scene scene) => !EditorApplication.isPlaying || EditorSceneManager.IsPreviewScene(scene);
+
+        // Between a script's frames, a tool may dirty a scene without Undo.
+        void Dirtied(Scene scene)
+        {
+            if (!dirtiedHere.Contains(scene) && Transaction.Current != null && Transaction.OnThisThread == null)
+                dirtiedByOthers.Add(scene);
+        }
 
         void WillSave(Scene scene, string _)
         {

@@ -85,7 +85,7 @@ namespace DSH.UnityBridge
             var (home, owner) = (Homes.Of(doomed), References.OwnerOf(doomed));
             if (Made.IsUnregistered(doomed))
             {
-                if (home == Home.Scene && journal.HasSettled) scenes.NoteChange(owner.scene);
+                if (home == Home.Scene && !Made.IsUnsettled(doomed)) scenes.NoteChange(owner.scene);
                 return false;
             }
             var touched = journal.Touch(doomed, Touch.Possible, coversUndo: false);

@@ -84,6 +84,7 @@ namespace DSH.UnityBridge
         {
             HasRegistered = true;
             var promoted = watched.Count == 0 ? Array.Empty<TouchedObject>() : watched.ToArray();
+            foreach (var touched in promoted) transaction.Scenes.WillDirty(touched.Scene);
             if (promoted.Length > 0) Undo.FlushUndoRecordObjects();
             watched.Clear();
             if (made.HasUnoffered && (isForced || room > 0)) RegisterNew(isForced, isLast: false);

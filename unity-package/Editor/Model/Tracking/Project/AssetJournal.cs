@@ -17,6 +17,7 @@ namespace DSH.UnityBridge
 
         // Changed in ways that Undo does not see. Only their files can take that back.
         readonly HashSet<string> reshaped = new HashSet<string>(), importers = new HashSet<string>();
+        readonly Dictionary<string, Object[]> firstParts = new Dictionary<string, Object[]>();
         readonly List<string> dropped = new List<string>();
         bool hasListed;
 
@@ -46,7 +47,12 @@ namespace DSH.UnityBridge
         {
             if (!PathGuard.IsUnderRoot(assetPath) || reshaped.Contains(assetPath)) return;
             SaveGuard.Require(new[] { assetPath });
-            if (!touched.Contains(assetPath) && HasEarlierEdits(assetPath)) Save(assetPath);
+            if (HasEarlierEdits(assetPath) && !HasOwnEdits(assetPath))
+            {
+                Save(assetPath);
+                editedEarlier.Remove(assetPath);
+            }
+            else if (HasEarlierEdits(assetPath)) firstParts[assetPath] = AssetDatabase.LoadAllAssetsAtPath(assetPath);
             Touch(assetPath, null);
             WillSave(assetPath);
             reshaped.Add(assetPath);
@@ -150,6 +156,9 @@ namespace DSH.UnityBridge
                 transaction.NoteLeft($"Parts added to {FileJournal.Named(mixed.Intersect(reshaped))} or removed from " +
                     "it may stay so, as it had unsaved edits.");
             CleanImporters();
+            foreach (var pair in firstParts)
+                foreach (var added in AssetDatabase.LoadAllAssetsAtPath(pair.Key).Except(pair.Value))
+                    if (added != null) AssetDatabase.RemoveObjectFromAsset(added);
             foreach (var path in mixed.Where(path => PackageFolders.FileOf(path).Exists))
             {
                 if (AssetDatabase.LoadMainAssetAtPath(path) is Object main) EditorUtility.SetDirty(main);
@@ -168,6 +177,11 @@ namespace DSH.UnityBridge
         {
             if (AssetDatabase.LoadMainAssetAtPath(assetPath) is Object main) AssetDatabase.SaveAssetIfDirty(main);
         }
+
+        // To hand an asset to AddObjectToAsset touches it, but is no edit.
+        bool HasOwnEdits(string assetPath) => touched.Contains(assetPath) && transaction.Objects.All.Exists(one =>
+            one.Home.IsOnDisk() && one.Target != null && AssetDatabase.GetAssetPath(one.Target) == assetPath &&
+            (one.HasChanged || one.DiffersFromSettled));
 
         bool IsNew(string assetPath) => files.Paths.OfAsset(assetPath) is string path && files.Copies.WasAbsent(path);
 
