@@ -25,6 +25,26 @@ export const inEditMode: Step[] = [
     `var kept = new System.Threading.AsyncLocal<bool> { Value = true }; ${someFrames} return kept.Value;`,
   ),
   holds('nested calls', 'int Depth(int left) => left == 0 ? 0 : Depth(left - 1) + 1; return Depth(1000) == 1000;'),
+  ...['static fields', 'static fields again'].map((name) => holds(name, 'static int runs; return ++runs == 1;')),
+  {
+    name: 'line of a throw',
+    command: 'eval',
+    params: {
+      code: 'var isEditor = Application.isEditor;\nif (isEditor) throw new Exception();\nDebug.Log(1);\nreturn 1;',
+    },
+    refusal: 'runtime_error',
+    shows: 'eval:2',
+    otherwise: "An exception may be reported on a later line than the script's throw.",
+  },
+  holds(
+    'large stack',
+    `int Depth(int left) => left == 0 ? 0 : Depth(left - 1) + 1;
+    var depth = 0;
+    var thread = new System.Threading.Thread(() => depth = Depth(20000), 64 << 20);
+    thread.Start();
+    thread.Join();
+    return depth == 20000;`,
+  ),
   holds(
     'list of test runs',
     `var framework = AppDomain.CurrentDomain.GetAssemblies()

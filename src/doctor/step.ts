@@ -32,6 +32,7 @@ export interface Step {
 export const root = 'DSHUnityBridgeSelfTest';
 export const folder = `Assets/${root}`;
 export const scene = `${folder}/Scratch.unity`;
+export const probeType = `${root}Probe`;
 
 export const holds = (name: string, code: string, otherwise?: string): Step => ({
   name,

@@ -5,22 +5,17 @@ import fs from 'fs-extra';
 import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
-import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
+import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
+import { probeSource, tracking } from './tracking.js';
 
 const target = `${root}/Crate`;
 const prefab = `${folder}/Crate.prefab`;
 const material = `${folder}/Red.mat`;
 const [second, third] = [`${folder}/Second.unity`, `${folder}/Third.unity`];
-const probe = { type: `${root}Probe`, step: 'compile a script' };
+const probe = { type: probeType, step: 'compile a script' };
 const notReady = ['unsupported', 'unsaved_changes', 'compile_error'];
 
-const probeSource = `public class ${probe.type} : UnityEngine.MonoBehaviour 
-{
-  [System.Serializable] public class Part { public int size; }
-  [UnityEngine.SerializeReference] public Part part;
-}
-`;
 const taskSource = 'static class Task_SelfTest { static object Run() => new StringBuilder("repaired").ToString(); }';
 
 const sceneText = (version: number): string =>
@@ -155,6 +150,7 @@ export const steps: Step[] = [
       shows: '"size":7',
       after: 'use it at once',
     },
+    ...after('use it at once', tracking),
   ]),
 
   { command: 'save_scene', params: { scene }, shows: scene },
