@@ -90,7 +90,7 @@ export async function historyOf({ layout }: Pick<Editor, 'layout'>) {
     .filter(Boolean)
     .map((line) => JSON.parse(line))
     .map((record) => {
-      for (const part of ['envelope', 'files'].filter((name) => record[`${name}File`]))
+      for (const part of ['envelope', 'files', 'changes'].filter((name) => record[`${name}File`]))
         record[part] = JSON.parse(readAttachment(layout.history, record[`${part}File`]).toString());
       return record;
     });
