@@ -7,8 +7,9 @@ import { layoutOf } from '../queue/layout.js';
 import { animating, animatorInPlayMode } from './animation.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
 import { settingsSteps } from './settings.js';
-import { after, folder, root, scene, type Params, type Run, type Step } from './step.js';
+import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
+import { probeSource, tracking } from './tracking.js';
 import { uiSteps } from './ui-steps.js';
 import { writes } from './writes.js';
 
@@ -16,15 +17,9 @@ const target = `${root}/Crate`;
 const prefab = `${folder}/Crate.prefab`;
 const material = `${folder}/Red.mat`;
 const [second, third] = [`${folder}/Second.unity`, `${folder}/Third.unity`];
-const probe = { type: `${root}Probe`, step: 'compile a script' };
+const probe = { type: probeType, step: 'compile a script' };
 const notReady = ['unsupported', 'unsaved_changes', 'compile_error'];
 
-const probeSource = `public class ${probe.type} : UnityEngine.MonoBehaviour 
-{
-  [System.Serializable] public class Part { public int size; }
-  [UnityEngine.SerializeReference] public Part part;
-}
-`;
 const taskSource = 'static class Task_SelfTest { static object Run() => new StringBuilder("repaired").ToString(); }';
 
 const sceneText = (version: number): string =>
@@ -163,6 +158,7 @@ export const steps: Step[] = [
       shows: '"size":7',
       after: 'use it at once',
     },
+    ...after('use it at once', tracking),
   ]),
 
   ...animating,
