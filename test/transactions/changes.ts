@@ -106,7 +106,10 @@ export function* faultsIn(listed: Change[], before: Snapshot, after: Snapshot) {
     for (const entry of [...from.values()].filter((one) => !to.has(one.id) && (!one.owner || to.has(one.owner)))) {
       const isDue = isInHierarchy(entry)
         ? !hasNewFile(entry.prefab) && !replacesTransform(entry)
-        : entry.isAsset && entry.file in before.disk && entry.file in after.disk && !hasNewFile(entry.file);
+        : entry.isAsset &&
+          entry.file in before.disk &&
+          entry.file in after.disk &&
+          ![entry.file, entry.prefab].some(hasNewFile);
       const isNamed = isListed(entry.id, kind) || (entry.isAsset && listed.some(({ path }) => path === entry.file));
       if (isDue && !isNamed) yield `${titleOf(entry)} is not listed as ${kind}`;
     }

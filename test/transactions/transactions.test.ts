@@ -13,7 +13,15 @@ describe.skipIf(realUnity || process.env.NO_STAND_IN)('random scripts', () => {
   const editor = sharedEditor({ files: projectFiles, unfocused: false });
   beforeAll(async () => void (await ask(editor, 'build')));
 
-  test.for([...trialsOf(seed, rounds)])('script %# is a transaction', async (trial) => {
+  const formWith = (text: string) => forms.findIndex(({ code }) => code.includes(text));
+  const rare = (...steps: Trial['steps']): Trial => ({ start: 'saved', pace: 'sync', steps });
+  const rareTrials = [
+    rare([formWith('Chores.Stretch'), 1, 0, 65], [formWith('RegisterCreatedObjectUndo(group'), 2, 3, 11]),
+    rare([formWith('WriteImportSettingsIfDirty'), 0, 0, 2]),
+    rare([formWith('EditPrefabContentsScope'), 0, 0, 21], [formWith('SavePrefabAsset'), 0, 0, 2]),
+  ];
+
+  test.for([...rareTrials, ...trialsOf(seed, rounds)])('script %# is a transaction', async (trial) => {
     for (const [name, check] of Object.entries(promises)) {
       const faultsOf = (tried: Trial) => check(stageOf(editor, tried));
       if ((await faultsOf(trial)).length === 0) continue;

@@ -47,12 +47,13 @@ namespace DSH.UnityBridge
             var touched = journal.Touch(moved, Touch.Possible, coversUndo: false);
             if (touched == null) return false;
             if (!touched.IsNew && touched.Home != Home.Scratch) Places.Note(member, isMoving: true);
+            // This may register the new object, whose move must then be recorded too.
+            if (newParent != null && (touched.Home != Home.Scene || Made.IsUnregistered(member)))
+                WillHold(newParent.gameObject);
             if (touched.Home != Home.Scene || Made.IsUnregistered(member))
             {
                 if (journal.HasSettled && touched.Home == Home.Scene) scenes.NoteChange(member.scene);
-                if (newParent == null) return false;
-                WillHold(newParent.gameObject);
-                WillLeavePreview(member, newParent.gameObject.scene);
+                if (newParent != null) WillLeavePreview(member, newParent.gameObject.scene);
                 return false;
             }
             WillChange(member.scene);

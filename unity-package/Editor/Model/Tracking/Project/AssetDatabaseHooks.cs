@@ -59,6 +59,12 @@ namespace DSH.UnityBridge
         public static void WillChangeMeta(object arg0) =>
             ProjectJournal.OnMainThread?.Assets.WillChangeImporter(PathOf(arg0));
 
+        [After(Database, "WriteImportSettingsIfDirty")]
+        public static void WroteImporter(string arg0, bool result)
+        {
+            if (result) ProjectJournal.OnMainThread?.Assets.Unimported.Add(arg0);
+        }
+
         [Before("UnityEditor.AssetImporter", "SaveAndReimport")]
         public static void WillSaveImporter(AssetImporter self) => WillChangeMeta(self);
 

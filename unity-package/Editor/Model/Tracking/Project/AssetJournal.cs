@@ -30,6 +30,9 @@ namespace DSH.UnityBridge
         /// <summary>The assets whose whole files the script's calls have written.</summary>
         public HashSet<string> Created { get; } = new HashSet<string>();
 
+        /// <summary>Unity must see an importer's saved .meta file, or restoring the old one is no change.</summary>
+        public HashSet<string> Unimported { get; } = new HashSet<string>();
+
         public void WillChange(Object target)
         {
             if (target is AssetImporter importer) WillChangeImporter(importer.assetPath);
@@ -131,7 +134,8 @@ namespace DSH.UnityBridge
                 Save(path);
             }
             foreach (var path in importers.Where(path => PackageFolders.FileOf(path + ".meta").Exists))
-                if (AssetDatabase.WriteImportSettingsIfDirty(path)) AssetDatabase.ImportAsset(path);
+                if (AssetDatabase.WriteImportSettingsIfDirty(path) || Unimported.Contains(path))
+                    AssetDatabase.ImportAsset(path);
         }
 
         /// <summary>Unsaved edits would stop the script's next run from creating the asset anew.</summary>
