@@ -136,7 +136,8 @@ namespace UnityEngine
         [BuiltInValue]
         sealed class Polygon2D
         {
-            [Saved("m_Paths")] public List<Vector2[]> Paths = new()
+            [Saved("m_Paths")]
+            public List<Vector2[]> Paths = new()
             {
                 new Vector2[]
                 {
