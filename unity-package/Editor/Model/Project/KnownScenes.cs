@@ -31,6 +31,7 @@ namespace DSH.UnityBridge
             All.Add(known ??= new KnownScenes { connection = connection });
             if (All.Count > MostConnections) All.RemoveAt(0);
             if (known.scenes == null) known.Update(refusedAt: null);
+            known.scenes.CarryUntitledOverRestart();
             return known;
         }
 

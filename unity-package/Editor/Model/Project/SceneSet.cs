@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
@@ -33,6 +34,14 @@ namespace DSH.UnityBridge
         {
             string Renamed(string path) => path == from ? to : path;
             (active, prefab, loaded) = (Renamed(active), Renamed(prefab), loaded.ConvertAll(Renamed));
+        }
+
+        /// <summary>An Editor that starts on an untitled scene, as the last one ended, has switched nothing.</summary>
+        public void CarryUntitledOverRestart()
+        {
+            var earlier = loaded.Find(key => key.StartsWith("Untitled ", StringComparison.Ordinal) &&
+                !key.Contains(Session.Id));
+            if (earlier != null) Rename(earlier, Untitled);
         }
 
         static SceneSet Loaded() => new SceneSet

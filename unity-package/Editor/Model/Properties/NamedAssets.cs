@@ -21,8 +21,12 @@ namespace DSH.UnityBridge
                 .Where(path => !AssetDatabase.IsValidFolder(path))
                 .SelectMany(path => Parts(path).Where(part => part != null && part.name == name)).Distinct();
             return (isComponent ? named.OfType<GameObject>().SelectMany(root => root.GetComponents(type)) : named)
-                .Where(type.IsInstanceOfType).ToList();
+                .Where(part => Fits(part, type)).ToList();
         }
+
+        // An object is often named after its script, whose file is not what the name then means.
+        static bool Fits(Object part, Type type) =>
+            type.IsInstanceOfType(part) && (!(part is MonoScript) || type == typeof(MonoScript));
 
         // A prefab's components and children bear names too, but are not what a bare name means.
         static IEnumerable<Object> Parts(string path) => AssetTargets.Contents(path)
