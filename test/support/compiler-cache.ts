@@ -4,6 +4,9 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { ignoreFault, listFolder } from '../../src/common/files.js';
 
+/** Each Unity version and layout has a build of its own. */
+const mostBuilds = 8;
+
 /**
  * Building the compiler takes seconds in each new project, so tests pass the build on as a kept Library/ would. The
  * package names a build by a hash of its inputs, and so ignores any that does not fit.
@@ -17,7 +20,8 @@ export async function shareCompiler(project: string) {
     for (const name of listFolder(built)) {
       const isWhole = await fs.pathExists(path.join(built, name, 'Compiler.runtimeconfig.json'));
       if (!isWhole || (await fs.pathExists(path.join(shared, name)))) continue;
-      await fs.emptyDir(shared);
+      if (listFolder(shared).length >= mostBuilds) await fs.emptyDir(shared);
+      await fs.ensureDir(shared);
       await fs.rename(path.join(built, name), path.join(shared, name)).catch(ignoreFault);
     }
   };
