@@ -88,6 +88,60 @@ test('a rollback leaves no override on an instance that was edited after its pre
       scope.prefabContentsRoot.GetComponent<Enemy>().mana = 5;
     GameObject.Find("PA").GetComponent<Enemy>().hp = 3;`));
 
+describe('a prefab instance that a script edits', () => {
+  const edit = 'var pa = GameObject.Find("PA"); pa.GetComponent<Enemy>().hp = 3;';
+  const editPrefab = `var root = PrefabUtility.LoadPrefabContents("Assets/PA.prefab"); root.GetComponent<Enemy>().mana = 5;
+    PrefabUtility.SaveAsPrefabAsset(root, "Assets/PA.prefab"); PrefabUtility.UnloadPrefabContents(root);`;
+  const overrides = () =>
+    value('PrefabUtility.GetPropertyModifications(GameObject.Find("PA")).Select(one => one.propertyPath + one.value)');
+
+  test('before its prefab has no new override after a rollback or a revert', async () => {
+    const before = await overrides();
+    await expectRollback(edit + editPrefab);
+    expect(await overrides()).toEqual(before);
+    await ok('revert', { id: (await script(edit + editPrefab)).id });
+    expect(await overrides()).toEqual(before);
+  });
+
+  test('before its prefab keeps its earlier override', async () => {
+    await value('GameObject.Find("PA").GetComponent<Enemy>().mana = 7;');
+    await failing(edit + editPrefab);
+    expect(await overrides()).toContain('mana7');
+    expect(await value('GameObject.Find("PA").GetComponent<Enemy>().mana')).toBe(7);
+  });
+
+  test.each([
+    'ApplyPrefabInstance(pa',
+    'RevertPrefabInstance(pa',
+    'SaveAsPrefabAssetAndConnect(plain, "Assets/Linked.prefab"',
+  ])('is rolled back whole after %s', async (call) => {
+    const before = await overrides();
+    await expectRollback(`${edit} var plain = GameObject.Find("InA"); plain.AddComponent<Light>();
+      PrefabUtility.${call}, InteractionMode.AutomatedAction);`);
+    expect(await overrides()).toEqual(before);
+  });
+
+  test('is not listed for a move of a component that Unity refused', async () => {
+    const { changes } = await script(`var first = GameObject.Find("PA").GetComponent<Enemy>();
+      UnityEditorInternal.ComponentUtility.MoveComponentUp(first); ${edit}`);
+    expect(changes.map(({ type }) => type)).toEqual(['Enemy']);
+  });
+});
+
+test.each(['AssetDatabase.DeleteAsset("Assets/A.unity");', 'new FileInfo("Assets/A.unity").Delete();'])(
+  'the file of a scene with unsaved work is not deleted: %s',
+  async (code) => {
+    await ok('create_object', { name: 'Work' });
+    expect((await errorOf(script(code))).code).toBe('unsaved_changes');
+    expect(await read('Assets/A.unity')).toContain('InA');
+    expect(await names()).toContain('Work');
+  },
+);
+
+test('a change of the render settings is listed under that name', async () => {
+  expect(linesOf(await script('RenderSettings.fog = !RenderSettings.fog;'))).toEqual(['modified RenderSettings']);
+});
+
 test('a rollback gives its name back to an asset that was edited after its renaming', () =>
   expectRollback(`AssetDatabase.RenameAsset("Assets/Red.mat", "Grey");
     AssetDatabase.LoadAssetAtPath<Material>("Assets/Grey.mat").color = Color.gray; AssetDatabase.SaveAssets();`));

@@ -91,7 +91,14 @@ namespace DSH.UnityBridge
             var (scripts, kept) = (new ScriptWait(), files.Keep());
             // Undo comes first, while the assets that its objects use are still there.
             var undone = 0;
-            for (; undone < stepsToUndo && UndoGroup.Since(mark.group).Count > 0; undone++) Undo.PerformUndo();
+            void UndoSteps()
+            {
+                for (; undone < stepsToUndo && UndoGroup.Since(mark.group).Count > 0; undone++) Undo.PerformUndo();
+            }
+
+            var restored = states.Select(state => new ProjectPath(state.path).Asset).ToHashSet();
+            if (stepsToUndo > 0 && restored.Count > 0) InstanceOverrides.KeepThrough(UndoSteps, restored.Contains);
+            else UndoSteps();
             JsonObject reply;
             try
             {

@@ -28,7 +28,8 @@ namespace DSH.UnityBridge
                 kind = kind,
                 path = target is AssetImporter importer ? importer.assetPath
                     : isAsset ? AssetDatabase.GetAssetPath(owner ?? target)
-                    : owner != null ? References.PathOf(owner.transform) : References.NameOf(target),
+                    : owner != null ? References.PathOf(owner.transform)
+                    : target.name == "" ? target.GetType().Name : References.NameOf(target),
                 id = ObjectIds.Of(target),
                 type = target.GetType().Name,
                 isAsset = isAsset,

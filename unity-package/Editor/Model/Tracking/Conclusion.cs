@@ -88,7 +88,8 @@ namespace DSH.UnityBridge
                 foreach (var scene in SceneFlags.Editable()) transaction.Scenes.WillDirty(scene);
                 if (objects.HasUnseen) RescueStrangers();
                 objects.Made.Destroy(loose: false);
-                transaction.Step.Revert();
+                if (!transaction.HasTouchedFiles) transaction.Step.Revert();
+                else InstanceOverrides.KeepThrough(transaction.Step.Revert, transaction.Part<ProjectJournal>().HasCopy);
             });
             Each(Enumerable.Reverse(transaction.Parts), part => part.RollBack());
             Each(transaction.Parts, part => part.Finish());

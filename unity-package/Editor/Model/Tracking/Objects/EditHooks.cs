@@ -79,6 +79,7 @@ namespace DSH.UnityBridge
         {
             if (!(Journal is ObjectJournal journal)) return;
             journal.Settle(isLast: false);
+            journal.Structure.Shapes.BeginCall();
             var given = arg0 is SerializedProperty property
                 ? property.serializedObject.targetObjects
                 : arg0 as Object[] ?? new[] { arg0 as Object };
@@ -86,6 +87,11 @@ namespace DSH.UnityBridge
                 if (owner != null)
                     journal.Structure.WillRebuild(PrefabUtility.GetOutermostPrefabInstanceRoot(owner) ?? owner);
         }
+
+        [After(Prefabs, "Revert*", "Unpack*", "ReplacePrefabAssetOf*", "ConvertTo*", "Apply*")]
+        [After(Prefabs, "SaveAsPrefabAssetAndConnect", "SetPropertyModifications", "RemoveUnusedOverrides")]
+        [After("UnityEditorInternal.ComponentUtility", "MoveComponent*", "DestroyComponentsMatching")]
+        public static void Rebuilt() => Journal?.Structure.Shapes.EndCall();
 
         // Only Unity's own record brings back the added objects that these destroy.
         [Instead(Prefabs, "RevertPrefabInstance")]

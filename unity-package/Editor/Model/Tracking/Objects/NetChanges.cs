@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
             }
             foreach (var touched in journal.All.Where(one => !one.IsNew && one.Home != Home.Scratch))
                 if (touched.Target == null || touched.IsDoomed) AddIfDeleted(touched);
-                else AddIfModified(touched);
+                else AddIfModified(touched, journal.Structure.Shapes.HasChanged(touched.Target));
         }
 
         public bool EndsWithPlay { get; private set; }
@@ -40,10 +40,10 @@ namespace DSH.UnityBridge
                 Add(touched.IfDeleted, touched.Home, touched.Scene);
         }
 
-        void AddIfModified(TouchedObject touched)
+        void AddIfModified(TouchedObject touched, bool isReshaped)
         {
             var properties = touched.HasChanged ? touched.Changes : null;
-            if (!(properties?.Count > 0) && !touched.IsRebuilt && !touched.IsUnread && !touched.IsReshaped) return;
+            if (!(properties?.Count > 0) && !touched.IsRebuilt && !touched.IsUnread && !isReshaped) return;
             var entry = ChangeEntry.Of(ChangeKind.modified, touched.Target);
             entry.properties = properties?.Count > 0 ? properties : null;
             Modified.Add(touched.Target);

@@ -112,6 +112,7 @@ namespace DSH.UnityBridge
         public void Return()
         {
             Structure.Places.Return();
+            Structure.Shapes.Return();
             foreach (var touched in All.Where(one => !one.IsNew))
                 if (touched.Return()) Mark(touched.Target, touched.Home);
             Made.Destroy(loose: true);

@@ -13,6 +13,7 @@ namespace DSH.UnityBridge
         const int MostNeighbours = 100;
 
         public readonly Places Places = new Places();
+        public readonly Shapes Shapes = new Shapes();
 
         /// <summary>The scenes between which objects were moved. Undo needs both of them open.</summary>
         public readonly HashSet<(Scene from, Scene to)> Crossings = new HashSet<(Scene, Scene)>();
@@ -109,9 +110,11 @@ namespace DSH.UnityBridge
         public void WillRebuild(GameObject root)
         {
             if (Made.IsUnregistered(root) || Homes.Of(root) != Home.Scene) return;
+            var isUntouched = !journal.Undo.HasRegistered && !journal.HasUnseen && !Made.All.Any() &&
+                !journal.All.Exists(touched => touched.HasChanged);
             WillChange(root.scene);
             foreach (var part in SceneObjects.Walk(new[] { root.transform })) Watch(part.gameObject, coversUndo: false);
-            journal.Touch(root, Touch.Anywhere, coversUndo: false).KeepShape();
+            Shapes.WillRebuild(root, isUntouched);
             Undo.RegisterFullObjectHierarchyUndo(root, journal.Undo.Name);
         }
 

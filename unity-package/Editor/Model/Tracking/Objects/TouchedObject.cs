@@ -60,7 +60,6 @@ namespace DSH.UnityBridge
         List<PropertyChange> own;
         bool isShared, isOwnExact, isWhole;
         int comparisons;
-        string firstShape;
 
         /// <param name="isCompared">False for what has no earlier state that matters.</param>
         public TouchedObject(Object target, Home home, bool isNew, bool isCompared, bool isUnread)
@@ -82,7 +81,6 @@ namespace DSH.UnityBridge
         /// <summary>A change through an alias could not be given to Undo afterwards.</summary>
         public bool NeedsWatching => IsAliased && Differences.MayHoldManaged(target.GetType());
 
-        public bool IsReshaped => firstShape != null && ShapeOf(Owner) != firstShape;
         public bool IsBulk => HoldsBulk(target);
 
         public bool DiffersFromSettled => settled != null && settled.ChangesIn(Target).Count > 0;
@@ -95,8 +93,6 @@ namespace DSH.UnityBridge
             target is Mesh or Texture || target.GetType().Name == "TerrainData";
 
         public void KeepName() => IfDeleted ??= IsNew ? null : ChangeEntry.Of(ChangeKind.deleted, target);
-
-        public void KeepShape() => firstShape ??= ShapeOf(Owner);
 
         public void MakeWhole()
         {
@@ -163,17 +159,6 @@ namespace DSH.UnityBridge
         {
             if (settled != first) settled?.Dispose();
             first?.Dispose();
-        }
-
-        // Its parts in order, and how it is tied to a prefab.
-        static string ShapeOf(GameObject root)
-        {
-            var parts = ObjectState.HashOf(SavedParts.Under(root));
-            return !PrefabUtility.IsPartOfPrefabInstance(root) || PrefabUtility.IsPrefabAssetMissing(root)
-                ? $"{parts}"
-                : $"{parts} {PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(root)} " +
-                    $"{PrefabUtility.GetObjectOverrides(root).Count} {PrefabUtility.GetAddedComponents(root).Count} " +
-                    $"{PrefabUtility.GetAddedGameObjects(root).Count} {PrefabUtility.GetRemovedComponents(root).Count}";
         }
 
         void TakeSettled()

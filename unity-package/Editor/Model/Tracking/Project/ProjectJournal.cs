@@ -54,6 +54,9 @@ namespace DSH.UnityBridge
             Files.WillChangeAsset(assetPath);
         }
 
+        public bool HasCopy(string assetPath) =>
+            Files.Paths.OfAsset(assetPath) is string path && Files.Copies.Knows(path);
+
         public override void WillChange(UnityEngine.Object asset) => Assets.WillChange(asset);
 
         public override void CloseWhatIsOpen(bool failed)

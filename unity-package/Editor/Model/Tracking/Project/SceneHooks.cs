@@ -65,6 +65,21 @@ namespace DSH.UnityBridge
             ProjectJournal.Guard(journal =>
                 journal.WillSave((arg0 ?? UnsavedChanges.LoadedScenes).Select(scene => scene.path).ToArray()));
 
+        [Before("UnityEditor.AssetDatabase", "DeleteAsset*", "MoveAssetToTrash", "MoveAssetsToTrash")]
+        public static void WillDeleteAssets(object arg0) => ProjectJournal.Guard(journal =>
+            System.Array.ForEach(arg0 as string[] ?? new[] { arg0 as string }, journal.Scenes.WillDelete));
+
+        [Before("System.IO.File", "Delete"), Before("System.IO.Directory", "Delete")]
+        [Before("UnityEditor.FileUtil", "DeleteFileOrDirectory")]
+        public static void WillDeleteFile(string arg0) => ProjectJournal.Guard(journal =>
+        {
+            if (ScriptPaths.Absolute(arg0) is string full && journal.Files.Paths.OfFile(full) is string path)
+                journal.Scenes.WillDelete(new ProjectPath(path).Asset);
+        });
+
+        [Before("System.IO.FileSystemInfo", "Delete")]
+        public static void WillDeleteOwn(System.IO.FileSystemInfo self) => WillDeleteFile(self?.FullName);
+
         // Prefab Mode ends with any scene that opens. In Play mode, Unity refuses all of these.
         static void WillSwitch(bool closesAll) => ProjectJournal.Guard(journal =>
         {

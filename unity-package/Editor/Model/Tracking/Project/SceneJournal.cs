@@ -75,6 +75,15 @@ namespace DSH.UnityBridge
                 stage.ClearDirtiness();
         }
 
+        /// <summary>Before the script's own call deletes a file or a folder.</summary>
+        public void WillDelete(string assetPath)
+        {
+            if (transaction.DiscardsChanges || string.IsNullOrEmpty(assetPath)) return;
+            UnsavedChanges.Refuse(UnsavedChanges.LoadedScenes.Where(IsOthers).Select(scene => scene.path)
+                    .Where(path => ProjectPath.IsWithin(path ?? "", assetPath)),
+                $"The script was about to delete its file. Call save_scene first{UnsavedChanges.OrDiscard}.");
+        }
+
         /// <summary>Keeps a copy of somebody's unsaved scene that is about to be closed.</summary>
         public void Rescue(Scene scene)
         {
