@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>What Unity's calls do to a hierarchy's parts, their order and its prefab. No value shows that.</summary>
+    /// <summary>What Unity's calls do to a hierarchy's parts and its prefab, which no value shows.</summary>
     sealed class Shapes
     {
         readonly Dictionary<GameObject, History> byRoot = new Dictionary<GameObject, History>();
