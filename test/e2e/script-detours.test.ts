@@ -121,6 +121,17 @@ describe('a prefab instance that a script edits', () => {
     expect(await overrides()).toEqual(before);
   });
 
+  test('is not listed for applying or reverting only those edits', async () => {
+    const call = (name: string) => `PrefabUtility.${name}PrefabInstance(pa, InteractionMode.UserAction);`;
+    expect(linesOf(await script(edit + call('Revert')))).toEqual([]);
+    expect(await value('GameObject.Find("PA").GetComponent<Enemy>().hp')).toBe(1);
+    const answer = await script(`var pa = GameObject.Find("PA"); pa.AddComponent<Light>(); ${call('Apply')}`);
+    expect(linesOf(answer)).toEqual(['created PA', 'modified Assets/PA.prefab']);
+    expect(await read('Assets/PA.prefab')).toContain('Light:');
+    await ok('revert', { id: answer.id });
+    expect(await read('Assets/PA.prefab')).not.toContain('Light:');
+  });
+
   test('is not listed for a move of a component that Unity refused', async () => {
     const { changes } = await script(`var first = GameObject.Find("PA").GetComponent<Enemy>();
       UnityEditorInternal.ComponentUtility.MoveComponentUp(first); ${edit}`);

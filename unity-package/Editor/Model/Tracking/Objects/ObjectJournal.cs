@@ -2,6 +2,7 @@ using System;
 using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 using UnityEditor;
 using UnityEngine;
 using UnityEngine.Profiling;
@@ -18,6 +19,8 @@ namespace DSH.UnityBridge
         // Before the end, only so many are compared again without a new touch. A save in a loop would be quadratic.
         const int MostAliasesFollowed = 64;
 
+        static readonly Regex AppliesOrReverts = new Regex(@"\b(Apply|Revert)(Prefab|Added|Removed|\w+Override)");
+
         public readonly NewObjects Made = new NewObjects();
         public readonly UndoRecords Undo;
         public readonly StructureEdits Structure;
@@ -28,6 +31,7 @@ namespace DSH.UnityBridge
         readonly List<TouchedObject> recent = new List<TouchedObject>();
         readonly ConcurrentDictionary<Object, bool> writtenElsewhere = new ConcurrentDictionary<Object, bool>();
         long bulkBytes;
+        bool? appliesOrReverts;
 
         public ObjectJournal(Transaction transaction)
         {
@@ -61,6 +65,12 @@ namespace DSH.UnityBridge
             Undo.Cover(touched, isSure);
             (touched.Touches, touched.Turn) = (touched.Touches | touch, Undo.Turn);
             return touched;
+        }
+
+        /// <summary>Few scripts need to pay for a look at the whole prefab instance.</summary>
+        public void WillEdit(GameObject member)
+        {
+            if (appliesOrReverts ??= AppliesOrReverts.IsMatch(transaction.Source)) Structure.Shapes.WillEdit(member);
         }
 
         /// <summary>Another thread can set a script's fields, but cannot ask Unity what they were.</summary>
@@ -140,6 +150,7 @@ namespace DSH.UnityBridge
                 transaction.Parts.ToList().ForEach(part => part.WillChange(target));
             var isCompared = home != Home.Scratch && (!isNew || home.IsOnDisk() || HasSettled && home == Home.Scene);
             var touched = new TouchedObject(target, home, isNew, isCompared, isCompared && IsTooLarge(target));
+            if (home == Home.Scene && !isNew && touched.Owner is object) WillEdit(touched.Owner);
             touched.IsAfterFiles = transaction.HasTouchedFiles;
             All.Add(byObject[target] = touched);
             return touched;

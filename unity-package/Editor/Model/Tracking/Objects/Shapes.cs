@@ -13,7 +13,22 @@ namespace DSH.UnityBridge
         readonly List<(GameObject root, string shape, List<Object> parts)> inCall =
             new List<(GameObject, string, List<Object>)>();
 
+        // Null for an instance that had overrides already.
+        readonly Dictionary<GameObject, string> plainInstances = new Dictionary<GameObject, string>();
+        readonly NewObjects made;
         bool isRolledBack;
+
+        public Shapes(NewObjects made) => this.made = made;
+
+        /// <summary>To apply or revert only the script's own edits leaves an instance as it was.</summary>
+        public void WillEdit(GameObject member)
+        {
+            var root = PrefabUtility.GetOutermostPrefabInstanceRoot(member);
+            if (root == null || plainInstances.ContainsKey(root) || PrefabUtility.IsPrefabAssetMissing(root)) return;
+            plainInstances[root] = byRoot.ContainsKey(root) || PrefabUtility.HasPrefabInstanceAnyOverrides(root, false)
+                ? null
+                : OlderShapeOf(root);
+        }
 
         /// <summary>A call that threw never ended, and counts as one that has changed something.</summary>
         public void BeginCall() => inCall.Clear();
@@ -44,16 +59,20 @@ namespace DSH.UnityBridge
         public bool HasChanged(Object target)
         {
             if (!(target is GameObject root) || !byRoot.TryGetValue(root, out var history)) return false;
-            if (!isRolledBack) return history.Changes > 0 && ShapeOf(root) != history.BeforeChanges;
+            if (!isRolledBack)
+                return history.Changes > 0 && ShapeOf(root) != history.BeforeChanges &&
+                    !(plainInstances.TryGetValue(root, out var plain) && plain == OlderShapeOf(root));
             return history.BeforeScript != null
                 ? ShapeOf(root) != history.BeforeScript
                 : PrefabUtility.IsPartOfPrefabInstance(root) != wasInstance[root] ||
                     history.Gained.Exists(part => part != null);
         }
 
-        static string ShapeOf(GameObject root)
+        string OlderShapeOf(GameObject root) => ShapeOf(root, SavedParts.Under(root).Where(part => !made.Has(part)));
+
+        static string ShapeOf(GameObject root, IEnumerable<Object> counted = null)
         {
-            var parts = ObjectState.HashOf(SavedParts.Under(root));
+            var parts = ObjectState.HashOf(counted ?? SavedParts.Under(root));
             return !PrefabUtility.IsPartOfPrefabInstance(root) || PrefabUtility.IsPrefabAssetMissing(root)
                 ? $"{parts}"
                 : $"{parts} {PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(root)} " +

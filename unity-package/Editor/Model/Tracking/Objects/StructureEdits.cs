@@ -13,7 +13,7 @@ namespace DSH.UnityBridge
         const int MostNeighbours = 100;
 
         public readonly Places Places = new Places();
-        public readonly Shapes Shapes = new Shapes();
+        public readonly Shapes Shapes;
 
         /// <summary>The scenes between which objects were moved. Undo needs both of them open.</summary>
         public readonly HashSet<(Scene from, Scene to)> Crossings = new HashSet<(Scene, Scene)>();
@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
         readonly HashSet<GameObject> handedLately = new HashSet<GameObject>();
 
         public StructureEdits(ObjectJournal journal, SceneFlags scenes) =>
-            (this.journal, this.scenes) = (journal, scenes);
+            (this.journal, this.scenes, Shapes) = (journal, scenes, new Shapes(journal.Made));
 
         NewObjects Made => journal.Made;
 
@@ -36,7 +36,7 @@ namespace DSH.UnityBridge
         public void WillHold(GameObject holder)
         {
             if (Made.IsUnregistered(holder) || Homes.Of(holder) != Home.Scene) return;
-            holdersOfNew.Add(holder);
+            if (holdersOfNew.Add(holder)) journal.WillEdit(holder);
             if (journal.IsWatching(holder) || journal.IsWatching(holder.transform))
                 journal.Undo.Prepare(isForced: false);
         }
