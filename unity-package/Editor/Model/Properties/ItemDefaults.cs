@@ -33,10 +33,11 @@ namespace DSH.UnityBridge
         public static void Reset(SerializedProperty property, object value, object coming = null)
         {
             var (kind, given) = (property.propertyType, Shape.Unquoted(coming));
-            if (ValueReader.IsCut(given)) return;
+            // What is about to be replaced whole is left alone, so that writing a list back changes nothing.
+            if (ValueReader.IsCut(given) || given is string or bool or long or double) return;
             if (kind == Kind.ObjectReference)
             {
-                if (!ValueReader.IsMissing(given) || property.objectReferenceValue != null)
+                if (given == null || ValueReader.IsMissing(given) && property.objectReferenceValue != null)
                     property.objectReferenceValue = value as Object;
             }
             else if (kind == Kind.ManagedReference) ResetManaged(property, value, given as JsonObject);
