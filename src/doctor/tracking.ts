@@ -98,7 +98,7 @@ const editingFiles = `File.WriteAllText("${text}", "new");
   AssetDatabase.DeleteAsset("${box}2");`;
 
 const failing = (name: string, code: string): Step => ({
-  ...script(name, `${code} throw new Exception("planned");`),
+  ...script(name, `${code} throw new Exception("A planned failure.");`),
   refusal: 'runtime_error',
   shows: '"rolledBack"',
 });

@@ -10,7 +10,9 @@ const editor = sharedEditor({
   files: {
     ...behaviorPackage(),
     'Assets/Notes/A.txt': 'a',
-    'Packages/manifest.json': JSON.stringify({ dependencies: { 'com.unity.test-framework': '1.1.33' } }),
+    'Packages/manifest.json': JSON.stringify({
+      dependencies: { 'com.unity.test-framework': '1.1.33', 'com.unity.modules.animation': '1.0.0' },
+    }),
   },
 });
 const { ok, file, run } = callsTo(editor);
@@ -106,6 +108,25 @@ const cases: Record<string, Case> = {
   screenshot: { params: { path: 'Assets/Shot.png' } },
   selection: { params: { target: 'Barrel' } },
   self_test_scene: { params: { action: 'begin' } },
+  set_animator: {
+    params: { path: 'Assets/Door.controller', states: [{ name: 'Shut' }] },
+    lists: { files: ['Assets/Door.controller'] },
+  },
+  set_clip: {
+    params: {
+      path: 'Assets/Spin.anim',
+      curves: [
+        {
+          property: 'rotation.y',
+          keys: [
+            [0, 0],
+            [1, 90],
+          ],
+        },
+      ],
+    },
+    lists: { files: ['Assets/Spin.anim'] },
+  },
   set_property: {
     params: { target: 'Assets/Red.mat', property: 'color', value: '#00ff00' },
     lists: { files: ['Assets/Red.mat'] },

@@ -117,6 +117,8 @@ test("the user's own run is neither joined nor mistaken for ours", async () => {
   const id = await api(`ScriptableObject.CreateInstance<TestRunnerApi>().Execute(new ExecutionSettings(
     new Filter { testMode = TestMode.EditMode, testNames = new[] { "Trouble.Endless" } }))`);
   expect((await errorOf(runTests({}))).message).toContain('Another test run');
+  // That run has put a scene of its own in place of the open ones.
+  await resultOf(editor.bridge.call('list_scenes'));
   await api(`TestRunnerApi.CancelTestRun("${id}")`);
   await expect.poll(async () => (await runTests({ categories: ['Quick'] })).result?.total).toBe(2);
 });

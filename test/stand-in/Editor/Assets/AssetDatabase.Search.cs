@@ -45,7 +45,8 @@ namespace UnityEditor
         {
             yield return Path.GetFileNameWithoutExtension(record.Path);
             var main = Importers.TypeOf(record.Path);
-            if (!withParts || main != typeof(Object) && main != typeof(Texture2D)) yield break;
+            var mayHaveParts = main == typeof(Object) || main == typeof(Texture2D) || main == typeof(Material);
+            if (!withParts || !mayHaveParts) yield break;
             foreach (var part in LoadAllAssetsAtPath(record.Path)) yield return part.name;
         }
 
