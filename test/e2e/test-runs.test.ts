@@ -121,6 +121,7 @@ test("the user's own run is neither joined nor mistaken for ours", async () => {
   await resultOf(editor.bridge.call('list_scenes'));
   await api(`TestRunnerApi.CancelTestRun("${id}")`);
   await expect.poll(async () => (await runTests({ categories: ['Quick'] })).result?.total).toBe(2);
+  expect(JSON.stringify(await resultOf(editor.bridge.call('list_scenes')))).toContain('Assets/Main.unity');
 });
 
 test('an endless test shows as progress, and can be cancelled', async () => {

@@ -35,6 +35,7 @@ namespace DSH.UnityBridge
             var (kind, given) = (property.propertyType, Shape.Unquoted(coming));
             // What is about to be replaced whole is left alone, so that writing a list back changes nothing.
             if (ValueReader.IsCut(given) || given is string or bool or long or double) return;
+            if (kind != Kind.ObjectReference && given is JsonObject members && IsAsGiven(property, members)) return;
             if (kind == Kind.ObjectReference)
             {
                 if (given == null || ValueReader.IsMissing(given) && property.objectReferenceValue != null)
@@ -77,12 +78,12 @@ namespace DSH.UnityBridge
         static void ResetManaged(SerializedProperty property, object value, JsonObject given)
         {
             var (held, name) = (DeclaredTypes.Held(property), given?.Text(ValueReader.TypeKey));
-            if (held != null && name != null && ComponentTypes.IsNamed(held, name) && IsWorthKeeping(property, given))
+            if (held != null && name != null && ComponentTypes.IsNamed(held, name) && HasMarker(given))
                 ResetFields(property, New(held), given);
             else property.managedReferenceValue = name == null ? value : null;
         }
 
-        static bool IsWorthKeeping(SerializedProperty property, JsonObject given) => HasMarker(given) ||
+        static bool IsAsGiven(SerializedProperty property, JsonObject given) =>
             JsonWriter.Write(given) == JsonWriter.Write(ValueReader.Read(property, JsonWriter.ByteCount(given) * 2));
 
         static bool HasMarker(object json) => ValueReader.IsCut(json) || ValueReader.IsMissing(json) ||
