@@ -4,9 +4,10 @@ import { activeScene, after, folder, holds, probeType, root, scene, someFrames, 
 
 /** Steps for a script's transaction, and for saves. They need the probe script, and check what Unity then holds. */
 
-const [prefab, material, text, box] = ['Tracked.prefab', 'Tracked.mat', 'Tracked.txt', 'Box'].map(
-  (name) => `${folder}/${name}`,
-);
+const prefab = `${folder}/Tracked.prefab`;
+const material = `${folder}/Tracked.mat`;
+const text = `${folder}/Tracked.txt`;
+const box = `${folder}/Box`;
 const [boxed, made, spare] = [`${box}/Inside.txt`, `${folder}/Made.mat`, `${folder}/Spare.prefab`];
 const [level, scenes] = [`${folder}/Level.unity`, 'UnityEditor.SceneManagement.EditorSceneManager'];
 const paint = `AssetDatabase.LoadAssetAtPath<Material>("${material}")`;
