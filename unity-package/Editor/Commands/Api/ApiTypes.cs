@@ -17,7 +17,7 @@ namespace DSH.UnityBridge
             new Dictionary<Assembly, (Type, string)[]>();
 
         /// <summary>Each with its dotted name, which has no type parameters.</summary>
-        public static IEnumerable<(Type type, string name)> All() => AppDomain.CurrentDomain.GetAssemblies()
+        public static IEnumerable<(Type type, string name)> All() => LoadedAssemblies.All()
             .SelectMany(assembly =>
                 Known.TryGetValue(assembly, out var types) ? types : Known[assembly] = Read(assembly));
 

@@ -20,7 +20,7 @@ namespace DSH.UnityBridge
 
         public static void CaptureScreenshot(string path) => Call(Capture, "CaptureScreenshot", path);
 
-        static Type Find(string name) => AppDomain.CurrentDomain.GetAssemblies()
+        static Type Find(string name) => LoadedAssemblies.All()
             .Where(assembly => assembly.FullName.StartsWith("UnityEngine", StringComparison.Ordinal))
             .Select(assembly => assembly.GetType(name))
             .FirstOrDefault(type => type != null);

@@ -61,7 +61,7 @@ namespace DSH.UnityBridge
         static void FillPhysics(SettingsPage page)
         {
             // By name, because a project may have switched the module off.
-            var type = AppDomain.CurrentDomain.GetAssemblies()
+            var type = LoadedAssemblies.All()
                 .Where(assembly => assembly.FullName.StartsWith("UnityEngine", StringComparison.Ordinal))
                 .Select(assembly => assembly.GetType("UnityEngine." + page.Name)).FirstOrDefault(one => one != null);
             page.Settings.AddRange(Setting.OfStatics(type).Concat(LayerCollisions.Of(type)));

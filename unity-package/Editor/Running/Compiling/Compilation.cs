@@ -63,7 +63,7 @@ namespace DSH.UnityBridge
         {
             const BindingFlags any =
                 BindingFlags.Static | BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-            return Assembly.Load(code, symbols).GetType(entryType, throwOnError: true)
+            return LoadedAssemblies.Load(code, symbols).GetType(entryType, throwOnError: true)
                 .GetMethods(any).Where(method => method.Name == "Run" && !method.IsGenericMethod)
                 .OrderBy(method => !method.IsStatic).ThenBy(method => method.GetParameters().Length).First();
         }

@@ -59,7 +59,7 @@ namespace DSH.UnityBridge
             var assemblies = CompilationPipeline.GetAssemblies(AssembliesType.Editor);
             var bridge = assemblies.First(assembly => assembly.name == own.ShortName());
             // A project assembly that failed to compile can have an old file and no loaded code.
-            var loaded = new HashSet<string>(AppDomain.CurrentDomain.GetAssemblies().Select(a => a.ShortName()));
+            var loaded = new HashSet<string>(LoadedAssemblies.All().Select(a => a.ShortName()));
             var project = assemblies.Where(assembly => loaded.Contains(assembly.name)).Select(a => a.outputPath);
             // System assemblies come from the bridge's entry alone: runtime ones have a profile that clashes with it.
             var plugins = assemblies.SelectMany(assembly => assembly.compiledAssemblyReferences).Distinct()
