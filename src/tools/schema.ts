@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { ObjectSchema, Schema as Declared } from '../common/json-schema.js';
 import { catalogue, type CommandName } from '../queue/catalogue.js';
+import { selfExplaining, shortWording, unlisted } from './wording.js';
 
 interface Schema extends Declared {
   default?: unknown;
@@ -9,14 +10,6 @@ interface Schema extends Declared {
 }
 
 type Shape = Record<string, z.ZodMiniType>;
-
-/** Names that say it all, or that the instructions explain. Tools leave out what the C# adds to them. */
-export const selfExplaining = new Set(
-  `projectPath dryRun timeoutMs waitMs cursor limit maxBytes action command mode cancel primitive tag
-  localPosition siblingIndex worldPositionStays width height includeComponents
-  includeInactive includeStack discardChanges development keystorePass keyaliasPass categories assemblies
-  old_variable_name new_variable_name`.split(/\s+/),
-);
 
 const anyJson = {
   oneOf: [...['string', 'number', 'boolean', 'object', 'null'].map((type) => ({ type })), { type: 'array', items: {} }],
@@ -40,8 +33,7 @@ export function paramsOf(...commands: CommandName[]): Shape {
 function shapeOf({ properties = {}, required = [] }: Schema): Shape {
   const members = Object.entries(properties).map(([name, schema]) => {
     const member = required.includes(name) ? typeOf(schema) : z.optional(typeOf(schema));
-    const description = selfExplaining.has(name) ? undefined : schema.description;
-    return [name, member.register(z.globalRegistry, { description, default: schema.default })];
+    return [name, member.register(z.globalRegistry, { description: schema.description, default: schema.default })];
   });
   return Object.fromEntries(members) as Shape;
 }
@@ -57,17 +49,21 @@ function typeOf(schema: Schema): z.ZodMiniType {
 }
 
 /** Only keywords that every host takes: with `minimum` or `anyOf`, DSH's code mode shows no parameters at all. */
-export function listingOf(schema: z.ZodMiniObject): ObjectSchema {
-  return { properties: {}, ...portable(z.toJSONSchema(schema, { io: 'input' }) as Schema) };
+export function listingOf(tool: string, params: Shape): ObjectSchema {
+  const listed = Object.fromEntries(Object.entries(params).filter(([name]) => !unlisted[tool]?.includes(name)));
+  const schema = z.toJSONSchema(z.object(listed), { io: 'input' }) as Schema;
+  return { properties: {}, ...portable(schema, shortWording[tool] ?? {}) };
 }
 
-function portable(schema: Schema): Schema {
-  const { type, items, properties, required, description, ...rest } = { ...schema.anyOf?.[0], ...schema };
-  const members = properties && Object.entries(properties).map(([key, each]) => [key, portable(each)] as const);
+function portable(schema: Schema, wording: Record<string, string>, name = ''): Schema {
+  const { type, items, properties, required, ...rest } = { ...schema.anyOf?.[0], ...schema };
+  const description = wording[name] ?? (selfExplaining.has(name) ? undefined : rest.description);
+  const members =
+    properties && Object.entries(properties).map(([key, each]) => [key, portable(each, wording, key)] as const);
   return {
     ...(type ? { type } : anyJson),
     ...(rest.enum && { enum: rest.enum }),
-    ...(items && { items: portable(items) }),
+    ...(items && { items: portable(items, wording) }),
     ...(members && { properties: Object.fromEntries(members) }),
     ...(required?.length && { required }),
     ...(description && { description }),

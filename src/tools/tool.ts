@@ -49,7 +49,7 @@ export interface Tool extends Definition<Shape> {
 }
 
 export function defineTool<Params extends Shape>(definition: Definition<Params>): Tool {
-  return { ...definition, parameters: listingOf(z.object(definition.params)) };
+  return { ...definition, parameters: listingOf(definition.name, definition.params) };
 }
 
 /** Throws a refusal that names the first bad argument. */

@@ -10,7 +10,9 @@ export const unityInstructions = `Drive Unity with the unity_* tools; never edit
 - pending: call unity_wait with the id. Never resend a call that may have run.
 - projectPath is needed only outside the project, with several Editors open.
 - Any tool that runs a command takes timeoutMs, which stops it, and waitMs, after which it answers pending.
-- A target is an id, a path or a name. A reply with next is one page: pass it as cursor.
+- A target, parent or root is an id, path, name or asset path. Vectors are [x, y, z]; rotations are Euler degrees.
+- properties holds values by name. overwrite saves over a file that changed on disk.
+- A reply with next is one page: pass it as cursor.
 - Look before you change. For many objects, write one unity_eval; first read the project's guides with unity_api.
 - Fix your own compile errors at most three times. Report errors in the project's files; do not fix them unasked.
 - Scripts need no Undo or SetDirty. A failed one is rolled back (error.rolledBack); untracked names what was not seen.

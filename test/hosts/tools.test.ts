@@ -5,7 +5,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { listingOf } from '../../src/hosts/mcp/server.js';
 import { Refusal } from '../../src/queue/refusal.js';
-import { selfExplaining } from '../../src/tools/schema.js';
+import { selfExplaining, shortWording } from '../../src/tools/wording.js';
 import { checkArguments } from '../../src/tools/tool.js';
 import { unityTools } from '../../src/tools/unity-tools.js';
 import { unrealTools } from '../../src/tools/unreal-tools.js';
@@ -19,15 +19,16 @@ const check = (name: string, args: unknown) =>
     args,
   );
 
-test('the Unity tools are these, and take under 20,000 bytes as either host sends them', () => {
+test("the Unity tools are these, and with Unreal's take under 20,000 bytes as either host sends them", () => {
   const names = `status open install commands command hierarchy find inspect create add_component set_property
     set_transform delete scene eval play logs screenshot menu build tests api wait batch history asset`.split(/\s+/);
   expect(unityTools.map(({ name }) => name).sort()).toEqual(names.map((name) => `unity_${name}`).sort());
-  const asFunctions = unityTools.map(({ name, description, parameters }) => ({
+  const all = [...unityTools, ...unrealTools];
+  const asFunctions = all.map(({ name, description, parameters }) => ({
     type: 'function',
     function: { name, description, parameters },
   }));
-  for (const list of [unityTools.map(listingOf), asFunctions])
+  for (const list of [all.map(listingOf), asFunctions])
     expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(20_000);
 });
 
@@ -46,6 +47,13 @@ test("schemas keep to what DSH and Claude both take, and tell each parameter's t
     if (items) visit(items, where);
   };
   for (const { name, parameters } of [...unityTools, ...unrealTools]) visit(parameters, name);
+});
+
+test('each short wording is for a parameter that its tool lists', () => {
+  for (const [name, wording] of Object.entries(shortWording)) {
+    const listed = JSON.stringify([...unityTools, ...unrealTools].find((tool) => tool.name === name)?.parameters);
+    for (const text of Object.values(wording)) expect(listed, name).toContain(JSON.stringify(text));
+  }
 });
 
 test.each([

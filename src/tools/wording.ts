@@ -1,0 +1,79 @@
+/** The tools' schemas cost tokens in every conversation, so they say less than the reference does. */
+
+/** Names that say it all, or that the instructions explain. */
+export const selfExplaining = new Set(
+  `projectPath dryRun timeoutMs waitMs cursor limit maxBytes action command mode cancel primitive tag layer
+  target targets componentIndex properties root depth position rotation scale space localPosition localRotation
+  siblingIndex worldPositionStays collider width height includeComponents includeInactive includeStack
+  discardChanges overwrite setActive additive development keystorePass keyaliasPass testNames categories assemblies
+  inherited headless parent keepBroken old_variable_name new_variable_name`.split(/\s+/),
+);
+
+/** By tool: the parameters that it takes and does not list, as each is another name for one that it lists. */
+export const unlisted: Record<string, string[]> = { unity_find: ['type'] };
+
+const ofUnreal = {
+  uasset: 'File, /Game/A/B or name',
+  project: 'Default: the nearest',
+  asset_path: 'Package name, if outside Content',
+  timeout_seconds: 'Default 300',
+};
+
+/** By tool and parameter: what is said in place of the declared description. */
+export const shortWording: Record<string, Record<string, string>> = {
+  unity_wait: { id: 'The pending one.' },
+  unity_command: { params: 'See unity_commands.' },
+  unity_batch: {
+    params: '{"$ref":"$0.id"} is a part of an earlier result.',
+    continueOnError: 'Rolls nothing back.',
+    atomic: 'False: no rollback; allows play and the like.',
+  },
+  unity_find: { name: 'Part of it.', component: 'A type or base type.' },
+  unity_inspect: { component: 'Type or id.', property: 'Only this, whole.' },
+  unity_create: { name: "Default: its kind's.", text: "The ui's label.", anchor: 'position is then from it.' },
+  unity_add_component: { type: 'Class name.' },
+  unity_set_property: {
+    target: 'Also settings, such as PlayerSettings.',
+    component: 'Type, id or Importer; default: whichever has it.',
+    property: 'Any of its names, or a path: items[0].count.',
+    value: 'A reference is a target or null.',
+  },
+  unity_set_transform: { parent: 'Set first; null for none.' },
+  unity_scene: { empty: 'No camera or light.', scene: 'An open one; default: untitled or active.' },
+  unity_eval: {
+    code: 'C# 9. Usual System and Unity namespaces are imported.',
+    args: 'For Run\'s parameters, or args.Get<int>("name").',
+    atomic: 'False keeps changes after a failure.',
+  },
+  unity_logs: { type: 'Exceptions are errors.', text: 'Part of the message.' },
+  unity_screenshot: { target: 'To frame.', path: 'A .png; default: in the history.' },
+  unity_menu: { path: 'Whole, without its shortcut.' },
+  unity_build: {
+    scenes: "Default: the build's list, else the open one.",
+    target: 'A BuildTarget; default: the active one.',
+    outputPath: 'Default: in Builds/<target>/.',
+  },
+  unity_tests: { filter: 'Regex on full names.' },
+  unity_api: { name: 'Type, Type.Member, member, namespace, or part of one.' },
+  unity_history: {
+    id: 'Show this task.',
+    part: 'With id: one that was cut.',
+    offset: 'The last nextOffset.',
+    since: '30m, 2h, 7d or ISO date.',
+    origin: 'cli, mcp, dsh, library or file.',
+    text: 'In request, result or logs.',
+    touched: 'Part of a changed path.',
+  },
+  unity_asset: {
+    target: 'In the file; none lists its hierarchy.',
+    property: 'To inspect or set.',
+    id: 'The edit to revert.',
+  },
+  ue_uasset_inspect: {
+    ...ofUnreal,
+    part: 'Such as graphs/EventGraph or rows/Sword',
+    offset: 'The last more.offset',
+    engine: 'Root, version or GUID; for unreadable files',
+  },
+  ue_blueprint_python_edit: { ...ofUnreal, engine: "Root, version or GUID; default: the project's" },
+};
