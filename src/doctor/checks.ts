@@ -12,7 +12,7 @@ import { listProcesses } from '../editor/process-list.js';
 import { findEditorProcess, lockFile } from '../editor/processes.js';
 import { canonical } from '../editor/project.js';
 import { whyTooOld } from '../editor/versions.js';
-import type { TaskError } from '../queue/envelope.js';
+import { nameStaleScripts, type TaskError } from '../queue/envelope.js';
 import { layoutOf } from '../queue/layout.js';
 import { size } from '../history/wording.js';
 import { attempt, listFolder, messageOf } from '../common/files.js';
@@ -104,10 +104,14 @@ function checkVersions({ unityVersion, bridgeVersion }: Record<string, unknown>)
   return { outcome: 'note', detail, fix: `Update the package to ${packageVersion}, then click on Unity once.` };
 }
 
-function checkCompilation({ hasCompileErrors }: Record<string, unknown>): Verdict {
-  if (!hasCompileErrors) return { outcome: 'ok' };
+function checkCompilation(status: Record<string, unknown>): Verdict {
+  const stale = nameStaleScripts(status);
+  if (!status.hasCompileErrors) {
+    const fix = 'The next task that uses project code compiles them, as does "unity-bridge call refresh_assets".';
+    return stale ? { outcome: 'note', detail: `changed since they were loaded: ${stale}`, fix } : { outcome: 'ok' };
+  }
   const fix = '"unity-bridge call refresh_assets" lists them. Until they are fixed, Unity neither reloads nor plays.';
-  return { outcome: 'fault', detail: 'have compile errors', fix };
+  return { outcome: 'fault', detail: `have compile errors${stale && `; not loaded: ${stale}`}`, fix };
 }
 
 async function checkCompiler(bridge: Bridge, signal?: AbortSignal): Promise<Verdict> {

@@ -60,6 +60,8 @@ const common = {
   changesPartial: z.optional(z.boolean()),
   scenes: z.optional(z.array(z.string())),
   untracked: z.optional(z.array(z.string())),
+  staleScripts: z.optional(z.array(z.string())),
+  staleScriptsOmitted: z.optional(z.number()),
   notes: z.optional(z.array(z.string())),
   logs: z.optional(z.array(logSchema)),
   repairs: z.optional(z.array(repairSchema)),
@@ -108,6 +110,12 @@ export function failure({ id, command }: TaskName, error: TaskError): Envelope {
 
 export function isPending(answer: Envelope): boolean {
   return !answer.ok && answer.error.code === 'pending';
+}
+
+/** For people, from an answer or from the result of `status`. */
+export function nameStaleScripts({ staleScripts, staleScriptsOmitted }: Record<string, unknown>): string {
+  const more = typeof staleScriptsOmitted === 'number' ? ` and ${staleScriptsOmitted} more` : '';
+  return Array.isArray(staleScripts) ? staleScripts.join(', ') + more : '';
 }
 
 /** Adds to the result or the error, whichever it has. */

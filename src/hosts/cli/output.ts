@@ -1,5 +1,5 @@
 import type { RunningTask } from '../../queue/editor-record.js';
-import type { Envelope, TaskError } from '../../queue/envelope.js';
+import { nameStaleScripts, type Envelope, type TaskError } from '../../queue/envelope.js';
 import { newLogs } from '../../tools/logs.js';
 import type { Subcommand } from './subcommand.js';
 
@@ -11,6 +11,7 @@ export function printForPeople(envelope: Envelope, command?: Subcommand): void {
     remark([`repaired: ${description}`, ...indented(diff?.split('\n'))].join('\n'));
   for (const { type, message, count } of newLogs(envelope)) remark(`${type}: ${message}${count ? ` (x${count})` : ''}`);
   for (const note of envelope.notes ?? []) remark(`note: ${note}`);
+  if (envelope.staleScripts) remark(`stale scripts: ${nameStaleScripts(envelope)}`);
   if (envelope.ok && envelope.untracked) remark(`not tracked: ${envelope.untracked.join('; ')}`);
   if (!envelope.ok) return remark(describeError(envelope.error));
 

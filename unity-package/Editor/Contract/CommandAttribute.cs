@@ -59,6 +59,9 @@ namespace DSH.UnityBridge
         /// <summary>For a query whose answer names the open scenes, after which no switch is news.</summary>
         public bool ShowsScenes { get; set; }
 
+        /// <summary>Changed scripts are compiled and loaded before it runs. Its parameters derive from <see cref="CodeParams"/>.</summary>
+        public CodeUse UsesCode { get; set; }
+
         /// <summary>The parameter that may name a folder, all of whose files the command then changes.</summary>
         public string FolderParam { get; set; }
 

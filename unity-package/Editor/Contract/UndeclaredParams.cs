@@ -50,7 +50,7 @@ namespace DSH.UnityBridge
             foreach (var (name, value) in members)
             {
                 var field = type?.GetField(name, BindingFlags.Public | BindingFlags.Instance);
-                kept[name] = field == null ? Masked(value)
+                kept[name] = field == null ? (name == CodeParams.Refresh && value is bool ? value : Masked(value))
                     : isRequest && name == "params" ? InParams(value, members.Text("command") ?? "")
                     : In(value, field.FieldType, isRequest);
             }

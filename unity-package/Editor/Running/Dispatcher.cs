@@ -12,7 +12,7 @@ namespace DSH.UnityBridge
             var command = Catalogue.Find(request.command);
             task.Effects.Planned.Clear();
             task.Effects.IsDryRun = request.dryRun;
-            var planned = command.Begin(request.@params, task);
+            var planned = FreshCode.Begin(command, request, task);
             if (!(planned is Change change)) return planned;
             if (request.dryRun) return change.DryRun?.Invoke() ?? Preview(change, task.Effects.Planned);
 

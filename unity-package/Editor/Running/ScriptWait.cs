@@ -14,13 +14,20 @@ namespace DSH.UnityBridge
     {
         const int QuietTicks = 3;
         const long HinderedPatienceMs = 1500, PatienceMs = 60000, LongestTickMs = 250;
-        static readonly string[] CodeExtensions = { ".cs", ".asmdef", ".asmref", ".dll", ".rsp" };
+
+        const string GameReloaded = "Unity reloaded the scripts in the running game: static fields and fields that cannot be " +
+            "serialized are reset, coroutines have stopped, and Awake and Start do not run again. Exit and enter Play mode " +
+            "before you trust what the game does.";
 
         public JsonObject reply = new JsonObject();
 
         /// <summary>Fail unless the scripts are loaded. Otherwise the reply only says what became of them.</summary>
         public bool mustLoad;
 
+        /// <summary>Take in another program's change of the manifest too, as mustLoad does.</summary>
+        public bool resolvesManifest;
+
+        public bool wasPlaying = EditorApplication.isPlaying;
         public PackageResolution packages = new PackageResolution();
         public string domain = ProjectCompilation.Domain;
         public int builtBefore = ProjectCompilation.AssembliesBuilt;
@@ -36,18 +43,39 @@ namespace DSH.UnityBridge
         {
             reply = done;
             if (changed.Any(path => path.Relative == Manifest.Path)) Manifest.NoteChange();
-            var isCode = changed.Any(path => path.IsImportable && CodeExtensions.Any(path.Owner.Has) ||
+            var isCode = changed.Any(path => path.IsImportable && CodeFiles.IsCode(path.Owner.Relative) ||
                 path.Relative == Manifest.Path);
+            if (isCode) ImportOtherCode();
             var willReload = EditorApplication.isCompiling && ProjectCompilation.Hindrance == null;
             return isCode || willReload ? this : (object)done;
         }
 
         public override bool Poll(TaskContext task, out object result)
         {
-            result = packages.IsDone(task, includesOthers: mustLoad) ? Conclude(task) : null;
+            result = packages.IsDone(task, includesOthers: mustLoad || resolvesManifest) ? Conclude(task) : null;
             if (result == null && task.IsStopRequested && !mustLoad)
                 result = Reply("pending").With("note", "Call refresh_assets for the outcome.");
             return result != null;
+        }
+
+        // The changed code may need files that nobody has imported yet.
+        void ImportOtherCode()
+        {
+            LoadedCode.Scan();
+            if (!LoadedCode.HasUnimported) return;
+            try
+            {
+                ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshesAll: true).During(() =>
+                {
+                    DiskStamps.Refresh();
+                    return reply;
+                });
+            }
+            catch (CommandException obstacle)
+            {
+                Effects.Current.staleScripts = LoadedCode.Stale;
+                Effects.Current.Tell($"Some of the files in staleScripts could not be imported. {obstacle.Message}");
+            }
         }
 
         JsonObject Conclude(TaskContext task)
@@ -73,14 +101,23 @@ namespace DSH.UnityBridge
         JsonObject Settled()
         {
             if (mustLoad) CompileErrors.RequireNone();
-            if (!EditorUtility.scriptCompilationFailed) return Reply(HasReloaded ? "loaded" : "unchanged");
+            var hasFailed = EditorUtility.scriptCompilationFailed;
+            if (!hasFailed && ProjectCompilation.Hindrance == null) LoadedCode.NoteSettled();
+            Reply(hasFailed ? "failed" : HasReloaded ? "loaded" : "unchanged").With("note", FateOfGame(hasFailed));
+            if (!hasFailed) return reply;
             var errors = new CompileErrors();
-            return Reply("failed").With("diagnostics", errors.Diagnostics).With("omitted", errors.Omitted);
+            return reply.With("diagnostics", errors.Diagnostics).With("omitted", errors.Omitted);
         }
+
+        string FateOfGame(bool hasFailed) => !wasPlaying ? null
+            : !EditorApplication.isPlaying ? "Play mode has ended, as Unity is set to stop it for a compilation."
+            : hasFailed ? "The running game goes on with the old code."
+            : HasReloaded ? GameReloaded
+            : null;
 
         JsonObject Deferred(string reason)
         {
-            var note = "The new code has not been loaded. " + reason;
+            var note = "The new code has not been loaded" + (EditorApplication.isPlaying ? ", and the game goes on with the old. " : ". ") + reason;
             if (mustLoad) throw new CommandException("reload_deferred", note);
             return Reply("deferred").With("note", note);
         }

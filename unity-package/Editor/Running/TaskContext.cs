@@ -17,7 +17,7 @@ namespace DSH.UnityBridge
 
         internal TaskContext(ClaimedTask task, TaskRunner runner, Compilation script, Effects effects)
         {
-            (Id, SecretValues, Runner, Script, Effects) = (task.id, task.secrets, runner, script, effects);
+            (Id, Claimed, Runner, Script, Effects) = (task.id, task, runner, script, effects);
             effects.Entry = task.entry;
         }
 
@@ -38,7 +38,8 @@ namespace DSH.UnityBridge
 
         internal string StopReason => stopReason;
         internal JsonObject Progress => progress;
-        internal List<string> SecretValues { get; }
+        internal ClaimedTask Claimed { get; }
+        internal List<string> SecretValues => Claimed.secrets;
         internal TaskRunner Runner { get; }
         internal Effects Effects { get; }
 
@@ -64,6 +65,8 @@ namespace DSH.UnityBridge
             Conclusion = null;
             return outcome;
         }
+
+        internal void ClearProgress() => progress = null;
 
         internal void RequestStop(string reason)
         {

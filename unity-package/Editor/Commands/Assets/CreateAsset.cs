@@ -7,11 +7,11 @@ using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
-    [Command("create_asset", "Creates a material, a ScriptableObject or a folder.", Changes.Files,
+    [Command("create_asset", "Creates a material, a ScriptableObject or a folder.", Changes.Files, UsesCode = CodeUse.WhenMet,
         Example = "{\"path\":\"Assets/Materials/Red.mat\",\"properties\":{\"color\":\"#ff0000\"}}")]
     sealed class CreateAsset : Command<CreateAsset.Params>
     {
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("A new .mat or .asset file, or a folder.", Required = true)] public string path = null;
             [Param("Material, Folder or a ScriptableObject class; .mat needs none.")] public string type = null;

@@ -5,11 +5,11 @@ using UnityEngine.SceneManagement;
 namespace DSH.UnityBridge
 {
     [Command("build", "Builds a player, and reports its size, duration, errors and warnings.",
-        Changes.Files | Changes.Editor,
+        Changes.Files | Changes.Editor, UsesCode = CodeUse.Always,
         TimeLimitMs = 3600000, Example = "{\"scenes\":[\"Assets/Scenes/Main.unity\"]}")]
     sealed class Build : Command<Build.Params>
     {
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("Scene paths; by default Build Settings' list, else the open scene.")] public string[] scenes = null;
             [Param("Such as StandaloneWindows64, Android or WebGL; by default the active one.")]

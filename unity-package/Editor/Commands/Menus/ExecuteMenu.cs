@@ -5,10 +5,10 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("execute_menu", "Runs a menu item. Those that open a dialog are refused.", Changes.Anything,
-        MayShowDialog = true, Example = "{\"path\":\"File/Save Project\"}")]
+        MayShowDialog = true, UsesCode = CodeUse.WhenMet, Example = "{\"path\":\"File/Save Project\"}")]
     sealed class ExecuteMenu : Command<ExecuteMenu.Params>, IIntentVaries
     {
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("The item's whole path, without its shortcut.", Required = true)] public string path = null;
         }

@@ -3,12 +3,12 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("play", "Enters, exits, pauses, resumes or steps Play mode, and answers once that has happened.",
-        Changes.Editor, Example = "{\"action\":\"enter\"}")]
+        Changes.Editor, UsesCode = CodeUse.WhenMet, Example = "{\"action\":\"enter\"}")]
     sealed class Play : Command<Play.Params>
     {
         public enum Action { enter, exit, pause, resume, step }
 
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("step plays one frame.", Required = true)]
             public Action action = Action.enter;
@@ -19,6 +19,7 @@ namespace DSH.UnityBridge
             if (p.action == Action.exit) return new Change("Exit Play mode", Exit);
             if (p.action == Action.enter)
             {
+                ProjectCode.Note();
                 if (!EditorApplication.isPlaying) PlayState.RequireCanEnter();
                 return new Change("Enter Play mode", Enter);
             }

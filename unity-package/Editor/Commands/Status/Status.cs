@@ -19,7 +19,8 @@ namespace DSH.UnityBridge
             var running = task.Runner.Current;
             var selection = Selection.objects;
             var settings = task.Runner.Gate.Settings;
-            return new JsonObject
+            LoadedCode.Scan();
+            var status = new JsonObject
                 {
                     ["unityVersion"] = Session.UnityVersion,
                     ["isRequiredUnityVersion"] = Session.UnityVersion == ReferenceVersion,
@@ -43,6 +44,7 @@ namespace DSH.UnityBridge
                 .With("frameCount", EditorApplication.isPlaying ? Time.frameCount : (int?)null)
                 .With("openPrefab", SceneObjects.OpenPrefab)
                 .With("runningTask", running?.Context == task ? null : running?.Describe());
+            return Effects.WithStale(status, LoadedCode.Stale);
         }
     }
 }

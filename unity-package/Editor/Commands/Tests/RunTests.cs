@@ -4,13 +4,13 @@ using System.Text.RegularExpressions;
 namespace DSH.UnityBridge
 {
     [Command("run_tests", "Runs the project's tests, and gives the counts and each failure's file and line.",
-        Changes.Files | Changes.Editor,
+        Changes.Files | Changes.Editor, UsesCode = CodeUse.Always,
         TimeLimitMs = 3600000, Example = "{\"mode\":\"EditMode\",\"filter\":\"Inventory\"}")]
     sealed class RunTests : Command<RunTests.Params>
     {
         public enum Mode { EditMode, PlayMode }
 
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             public Mode mode = Mode.EditMode;
             [Param("Only tests whose full name matches this regular expression.")] public string filter = null;

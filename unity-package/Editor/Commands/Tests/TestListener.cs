@@ -14,6 +14,7 @@ namespace DSH.UnityBridge
 
         public sealed class Heard
         {
+            public RunTests.Params request = null;
             public int total = 0, done = 0;
             public bool hasStarted = false, wasReloadedSinceStart = false;
             public string test = null, error = null;
@@ -67,7 +68,7 @@ namespace DSH.UnityBridge
 
         public void RunFinished(ITestResultAdaptor result)
         {
-            Run.summary = TestSummary.Of(result);
+            Run.summary = TestSummary.Of(result, Run.request);
             if (Session.HeadlessIdleLimitMs > 0) NUnitReport.Write(result);
         }
 

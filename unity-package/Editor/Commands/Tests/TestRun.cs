@@ -43,7 +43,7 @@ namespace DSH.UnityBridge
         void Start()
         {
             if (TestJobs.Running?.Count > 0 && !forEarlierRun.HasRunOut()) return;
-            TestListener.Begin(new TestListener.Heard());
+            TestListener.Begin(new TestListener.Heard { request = request });
             id = TestJobs.Start(request);
         }
 

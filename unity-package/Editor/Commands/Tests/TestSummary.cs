@@ -1,4 +1,5 @@
 #if DSH_TEST_FRAMEWORK
+using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
@@ -13,8 +14,9 @@ namespace DSH.UnityBridge
     {
         const int MostMessageChars = 1000;
 
-        public static JsonObject Of(ITestResultAdaptor root)
+        public static JsonObject Of(ITestResultAdaptor root, RunTests.Params request)
         {
+            var unmatched = Unmatched(root, request);
             var tests = Walk(root).Where(result => !result.Test.IsSuite).ToLookup(result => result.TestStatus);
             var total = tests.Sum(group => group.Count());
             var failures = Walk(root).Where(IsCauseOfFailure).Select(Describe).ToList<object>();
@@ -28,7 +30,10 @@ namespace DSH.UnityBridge
                     ["inconclusive"] = tests[TestStatus.Inconclusive].Count(),
                     ["durationMs"] = (long)(root.Duration * 1000),
                 }
-                .With("note", total > 0 ? null : "No test matched. Check the mode and the filters.")
+                .With("unmatched", unmatched.Count == 0 ? null : unmatched)
+                .With("note", total == 0 ? "No test matched. Check the mode and the filters."
+                    : unmatched.Count > 0 ? "No test ran for the names in 'unmatched'. Check their spelling, the mode and the other filters."
+                    : null)
                 .With("failures", failures);
         }
 
@@ -37,6 +42,20 @@ namespace DSH.UnityBridge
 
         public static IEnumerable<ITestResultAdaptor> Walk(ITestResultAdaptor result) =>
             ChildrenOf(result).SelectMany(Walk).Prepend(result);
+
+        // A name that starts with '!' excludes tests. The cases of a method have its name before their arguments.
+        static List<object> Unmatched(ITestResultAdaptor root, RunTests.Params request)
+        {
+            var ran = Walk(root).Where(result => Walk(result).Any(inner => !inner.Test.IsSuite)).ToList();
+            var names = new HashSet<string>(ran.SelectMany(result => new[] { result.FullName, result.FullName.Split('(')[0] }));
+            var files = new HashSet<string>(ran.Select(result => result.Name), StringComparer.OrdinalIgnoreCase);
+            var categories = ran.SelectMany(result => result.Test.Categories ?? new string[0]).Distinct().ToList();
+            IEnumerable<string> Given(string[] list) => (list ?? new string[0]).Where(name => name?.StartsWith("!", StringComparison.Ordinal) == false);
+            return Given(request?.testNames).Where(name => !names.Contains(name))
+                .Concat(Given(request?.assemblies).Where(name => !files.Contains(name + ".dll") && !files.Contains(name)))
+                .Concat(Given(request?.categories).Where(pattern => !categories.Exists(category => Regex.IsMatch(category, pattern))))
+                .Distinct().ToList<object>();
+        }
 
         // A suite can fail by itself, in OneTimeTearDown.
         static bool IsCauseOfFailure(ITestResultAdaptor result) => result.TestStatus == TestStatus.Failed &&

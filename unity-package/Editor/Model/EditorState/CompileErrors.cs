@@ -25,7 +25,7 @@ namespace DSH.UnityBridge
         public int? Omitted => all.Count > MostListed ? all.Count - MostListed : (int?)null;
 
         /// <summary>For commands that Unity refuses, or runs on old code, while there are errors.</summary>
-        public static void RequireNone()
+        public static void RequireNone(string remark = "")
         {
             if (!EditorUtility.scriptCompilationFailed) return;
             var errors = new CompileErrors();
@@ -33,7 +33,7 @@ namespace DSH.UnityBridge
             if (errors.all.Count > MostInMessage) lines.Add($"and {errors.all.Count - MostInMessage} more");
             lines.Add(lines.Count == 0
                 ? "The project's scripts do not compile. Call get_logs for the reason."
-                : "The project's scripts do not compile. Fix them, then call refresh_assets.");
+                : "The project's scripts do not compile. Fix them, then call again." + remark);
             throw new CommandException("compile_error", string.Join("\n", lines))
                 .With("diagnostics", errors.Diagnostics).With("omitted", errors.Omitted);
         }

@@ -84,7 +84,7 @@ namespace DSH.UnityBridge
         public static void Refresh()
         {
             UnseenEdits.BeforePrefabsChange();
-            AssetDatabase.Refresh();
+            LoadedCode.During(AssetDatabase.Refresh);
             NoteRefresh();
         }
 

@@ -35,8 +35,7 @@ namespace DSH.UnityBridge
         public ProjectPath Owner => Has(".meta") ? new ProjectPath(OwnerOf(Relative)) : this;
 
         /// <summary>Unity skips such names.</summary>
-        public bool IsHidden => Has(".tmp") || Relative.Split('/')
-            .Any(name => name.StartsWith(".", AnyCase) || name.EndsWith("~", AnyCase) || name.Equals("cvs", AnyCase));
+        public bool IsHidden => Has(".tmp") || Relative.Split('/').Any(IsHiddenName);
 
         /// <summary>Whether the asset database takes in what is at this path.</summary>
         public bool IsImportable => !IsHidden && (IsWithin(Asset, "Assets") || PackageFolders.Holds(Asset));
@@ -45,6 +44,9 @@ namespace DSH.UnityBridge
             AssetDatabase.AssetPathToGUID(Asset, AssetPathToGUIDOptions.OnlyExistingAssets) != "";
 
         public bool Has(string extension) => Relative.EndsWith(extension, AnyCase);
+
+        public static bool IsHiddenName(string name) =>
+            name.StartsWith(".", AnyCase) || name.EndsWith("~", AnyCase) || name.Equals("cvs", AnyCase);
 
         public static string OwnerOf(string path) => path.EndsWith(".meta", AnyCase) ? path[..^".meta".Length] : path;
 

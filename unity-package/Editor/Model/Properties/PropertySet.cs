@@ -28,13 +28,13 @@ namespace DSH.UnityBridge
         public void Dispose() => Serialized.Dispose();
 
         /// <summary>Those that the Inspector shows.</summary>
-        public IEnumerable<Property> Shown() => own.Select(accessor => new Property { Accessor = accessor })
+        public IEnumerable<Property> Shown() => Used().own.Select(accessor => new Property { Accessor = accessor })
             .Concat(SerializedTree.Shown(Serialized)
                 .Where(field => !(target is GameObject) &&
                     !(target is Material && (field.name == "m_Shader" || field.name == "m_SavedProperties")))
                 .Select(Truthful).Where(property => property != null));
 
-        public Property Get(string path, bool mayAppend = false) => Find(path, mayAppend) ??
+        public Property Get(string path, bool mayAppend = false) => Used().Find(path, mayAppend) ??
             throw (SerializedTree.Structural.Contains(PropertyPaths.Steps(path).FirstOrDefault())
                 ? new CommandException("invalid_param", $"'{path}' is Unity's own record. Use set_transform to " +
                     "reparent, add_component for another script, and move an asset to rename it.")
@@ -63,6 +63,13 @@ namespace DSH.UnityBridge
             var label = member?.Name == name ? null : DerivedFields.Labelled(target, name);
             return Through(label ?? member ?? CSharpProperties.Renamed(target, name) ??
                 Declared(MaterialProperties.Labelled(shader, name)), steps);
+        }
+
+        // Find alone is no use of a script's code: it is also how a property is looked for on each component.
+        PropertySet Used()
+        {
+            ProjectCode.Note(target.GetType());
+            return this;
         }
 
         static Property Through(Accessor accessor, string[] steps) => accessor == null || steps.Length > 2

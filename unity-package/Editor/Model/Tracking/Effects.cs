@@ -23,6 +23,9 @@ namespace DSH.UnityBridge
         /// <summary>The blind spots that a script touched, and sentences that the caller must read.</summary>
         public List<string> untracked = new List<string>(), notes = new List<string>();
 
+        /// <summary>The code files that were newer than the code that the task used.</summary>
+        public List<string> staleScripts = new List<string>();
+
         /// <summary>Its Undo step may hold more than edits of assets.</summary>
         public bool mayChangeScenes;
 
@@ -179,12 +182,16 @@ namespace DSH.UnityBridge
             var told = notes.ConvertAll<object>(note => Secrets.Scrub(note, secrets));
             if (listing?.IsCut == true)
                 told.Add("unity_history with this id and part 'changes' (CLI: history show ID) has all the changes.");
-            return envelope.With("changes", listing?.Entries)
+            return WithStale(envelope, staleScripts).With("changes", listing?.Entries)
                 .With("changesOmitted", all.Count > MostListed ? all.Count - MostListed : (int?)null)
                 .With("changesPartial", isPartial && all.Count + untracked.Count > 0 ? true : (bool?)null)
                 .With("untracked", untracked.Count == 0 ? null : untracked.ToList<object>())
                 .With("notes", told.Count == 0 ? null : told);
         }
+
+        public static JsonObject WithStale(JsonObject json, List<string> paths) => json
+            .With("staleScripts", paths.Count == 0 ? null : paths.Take(MostListed).ToList<object>())
+            .With("staleScriptsOmitted", paths.Count > MostListed ? paths.Count - MostListed : (int?)null);
 
         static string KeyOf(ChangeEntry change) => change.id ?? change.path;
     }

@@ -23,7 +23,9 @@ namespace DSH.UnityBridge
         public object Run(ClaimedTask task, TaskContext context)
         {
             var request = task.File.Request;
-            var grant = grants.Take(task);
+            var grant = task.grant ??= grants.Take(task);
+            (task.isReadOnly, task.skipsRefresh) = (request.readOnly, FreshCode.IsSkipped(request));
+            if (FreshCode.ForUnknownCommand(request, context) is Continuation catchUp) return catchUp;
             var intents = Intent.Of(request);
             RequireSecrets(task);
             SceneSwitches.NoteCall(request, Declarations.Named(request.command).ShowsScenes);
@@ -49,6 +51,10 @@ namespace DSH.UnityBridge
                 ? preview.With("wouldAnswer", refusal)
                 : throw (refusal == Forbidden ? Forbid(loss) : Restrict(task, preview)));
         }
+
+        /// <summary>Whether refresh_assets would pass as a part of this task.</summary>
+        public bool MayRefresh(ClaimedTask task) => !task.isReadOnly && Settings is var settings &&
+            settings.Profile != SurfaceProfile.readOnly && (settings.Mode != BridgeMode.approval || task.grant != null);
 
         static object Admit(TaskRequest request, List<Intent> intents, TaskContext context)
         {

@@ -16,8 +16,16 @@ namespace DSH.UnityBridge
         /// <summary>What its answer must not show. Usually null.</summary>
         public List<string> secrets;
 
+        /// <summary>A person's consent to it, once it has started.</summary>
+        public Grant grant;
+
+        public bool isReadOnly, skipsRefresh;
+
+        /// <summary>How often in a row it has had changed scripts compiled, without finding the code up to date.</summary>
+        public int catchUps;
+
         /// <summary>Null after a reload, by when the request is in the history.</summary>
-        internal readonly TaskFile File;
+        internal TaskFile File { get; private set; }
 
         /// <summary>The hash would let a reader of the history test guesses at a secret.</summary>
         internal string RecordedSha256 => mayHoldSecret ? "" : taskSha256;
@@ -36,5 +44,8 @@ namespace DSH.UnityBridge
             mayHoldSecret = file.MayHoldSecret;
             secrets = Secrets.ToScrub(command, file.SecretValues);
         }
+
+        /// <summary>For a task that starts anew after a reload, which may have brought its command's secret parameters.</summary>
+        internal void Reread(TaskFile file) => (File, secrets) = (file, Secrets.ToScrub(command, file.SecretValues));
     }
 }

@@ -65,6 +65,13 @@ namespace DSH.UnityBridge
             return file;
         }
 
+        public static TaskFile Of(string json)
+        {
+            var file = new TaskFile();
+            file.Bind(JsonReader.Parse(json));
+            return file;
+        }
+
         public bool IsStillAt(string path)
         {
             var now = Load(path);

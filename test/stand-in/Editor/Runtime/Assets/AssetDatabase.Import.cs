@@ -12,7 +12,7 @@ namespace UnityEditor
 
     public sealed partial class AssetDatabase
     {
-        static readonly string[] CodeExtensions = { ".cs", ".asmdef", ".asmref", ".dll" };
+        static readonly string[] CodeExtensions = { ".cs", ".asmdef", ".asmref", ".dll", ".rsp" };
         static readonly List<Func<AssetChanges>> HeldImports = new();
         static int editingDepth;
 

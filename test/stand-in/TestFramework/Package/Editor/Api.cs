@@ -31,6 +31,7 @@ namespace UnityEditor.TestTools.TestRunner.Api
         int TestCaseCount { get; }
         bool HasChildren { get; }
         bool IsSuite { get; }
+        string[] Categories { get; }
         IEnumerable<ITestAdaptor> Children { get; }
     }
 

@@ -25,6 +25,10 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         public bool IsSuite => Method == null;
         public IEnumerable<ITestAdaptor> Children => Nodes;
 
+        public string[] Categories => IsSuite
+            ? new string[0]
+            : Marks<CategoryAttribute>().Select(mark => mark.Name).DefaultIfEmpty("Uncategorized").ToArray();
+
         public static TestNode Discover(TestMode mode)
         {
             var names = CompilationPipeline.GetAssemblies(AssembliesType.Editor)

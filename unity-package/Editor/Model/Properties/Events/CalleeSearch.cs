@@ -25,6 +25,7 @@ namespace DSH.UnityBridge
             var all = parts.SelectMany(part => Callee.MethodsOf(part).Select(method => (part, method))).ToList();
             named = all.FindAll(one => IsNamed(one.method, StringComparison.Ordinal));
             if (named.Count == 0) named = all.FindAll(one => IsNamed(one.method, StringComparison.OrdinalIgnoreCase));
+            foreach (var part in named.Count == 0 ? parts : named.Select(one => one.part)) ProjectCode.Note(part.GetType());
         }
 
         /// <param name="mayWiden">Whether a component that lacks the name stands for its whole GameObject.</param>
