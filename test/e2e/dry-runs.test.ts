@@ -82,6 +82,7 @@ const cases: Record<string, Case> = {
     lists: { files: ['Packages/manifest.json', 'Packages/packages-lock.json'] },
   },
   play: { params: { action: 'enter' } },
+  playtest: { params: { steps: [{ wait: 1 }] } },
   refresh_assets: {},
   remove_component: { params: { target: 'Crate', component: 'BoxCollider' }, lists: crate('deleted', 'BoxCollider') },
   revert: {

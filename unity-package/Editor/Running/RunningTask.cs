@@ -52,6 +52,8 @@ namespace DSH.UnityBridge
             if (saved.stopReason != null) Context.RequestStop(saved.stopReason);
             logs = new TaskLogs(saved.logs);
             work = new Work(saved.work);
+            // The game's first frames may come before the Editor's first tick.
+            TaskContext.Current = Context;
         }
 
         long ElapsedMs => (long)(DateTime.UtcNow - started).TotalMilliseconds;

@@ -7,7 +7,7 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>One frame of Play mode. There are no collisions, input or audio.</summary>
+    /// <summary>One frame of Play mode. There are no collisions or audio.</summary>
     static class PlayLoop
     {
         static readonly HashSet<MonoBehaviour> Running = new();
@@ -19,6 +19,12 @@ namespace StandIn
 
         /// <summary>Work for the start of the next frame, such as loading a scene.</summary>
         public static Action NextFrame;
+
+        /// <summary>Inside the player loop, as against a tick of the Editor.</summary>
+        public static bool IsInFrame;
+
+        /// <summary>The frame comes from EditorApplication.Step(), so the Editor counts as paused in it.</summary>
+        public static bool IsStepped;
 
         public static bool IsPlaying => Application.Playing || IsEnding;
 
@@ -35,25 +41,21 @@ namespace StandIn
 
         public static void Frame()
         {
-            Time.Clock.Advance();
+            IsInFrame = true;
+            NativeSystems.Run(UnityEngine.LowLevel.PlayerLoop.Current);
+            IsInFrame = false;
+        }
+
+        public static void FinishLoading()
+        {
             var work = NextFrame;
             NextFrame = null;
             Callbacks.Raise(work);
+        }
+
+        public static void StartScripts()
+        {
             foreach (var script in Scripts) Start(script);
-            while (Time.Clock.TryBeginFixedStep())
-            {
-                Broadcast("FixedUpdate");
-                Flight.StepAll();
-                Coroutines.Resume(typeof(WaitForFixedUpdate));
-            }
-            Broadcast("Update");
-            DelayedCalls.RunDue();
-            Coroutines.Resume(null);
-            Animator.AdvanceAll();
-            Broadcast("LateUpdate");
-            Coroutines.Resume(typeof(WaitForEndOfFrame));
-            ScreenCapture.EndFrame();
-            if (Doomed.Count > 0) DestroyDue();
         }
 
         public static void Stop()
@@ -73,14 +75,15 @@ namespace StandIn
             if (Messages.Ask(script, "Start") is IEnumerator routine) Coroutines.Start(script, routine, "Start");
         }
 
-        static void Broadcast(string message)
+        public static void Broadcast(string message)
         {
             foreach (var script in Scripts)
                 if (script.isRunning && script.progress == ScriptProgress.Started) Messages.Send(script, message);
         }
 
-        static void DestroyDue()
+        public static void DestroyDue()
         {
+            if (Doomed.Count == 0) return;
             var due = Doomed.Where(entry => entry.Time <= Time.Clock.Now).Select(entry => entry.Target).ToList();
             Doomed.RemoveAll(entry => entry.Time <= Time.Clock.Now);
             Destruction.DestroyAll(due);

@@ -22,6 +22,21 @@ namespace UnityEngine
         public static int frameCount => Checked().Frame;
         public static float realtimeSinceStartup => (float)Checked().Real;
         public static double realtimeSinceStartupAsDouble => Checked().Real;
+        public static float fixedUnscaledTime => (float)(Checked().Unscaled - (Clock.Now - Clock.FixedNow) / (Clock.Scale > 0 ? Clock.Scale : 1));
+        public static bool inFixedTimeStep => Checked().IsInFixedStep;
+
+        /// <summary>It outlasts Play mode, and leaves unscaled time real.</summary>
+        public static float captureDeltaTime
+        {
+            get => Checked().Capture;
+            set => Checked().Capture = value;
+        }
+
+        public static int captureFramerate
+        {
+            get => captureDeltaTime == 0 ? 0 : Mathf.RoundToInt(1 / captureDeltaTime);
+            set => captureDeltaTime = value == 0 ? 0 : 1f / value;
+        }
 
         // What the game sets lasts until Play mode ends. In Edit mode these are the project's settings.
         public static float timeScale
@@ -60,12 +75,13 @@ namespace StandIn
 
     sealed class GameClock
     {
-        const float LongestFrame = 1f / 3;
+        const float LongestFrame = 1f / 3, SteppedFrame = 0.02f;
 
         readonly long started = Stopwatch.GetTimestamp();
 
         public double Now, FixedNow, Unscaled, LevelStart;
         public float Delta, UnscaledDelta, Scale = 1, FixedStep = 0.02f;
+        public float Capture = UnityEngine.Time.Clock?.Capture ?? 0;
         public int Frame;
         public bool IsInFixedStep;
 
@@ -76,7 +92,8 @@ namespace StandIn
             var real = Real;
             UnscaledDelta = Frame++ == 0 ? FixedStep : (float)(real - Unscaled);
             Unscaled = real;
-            Now += Delta = Math.Min(UnscaledDelta, LongestFrame) * Scale;
+            var length = PlayLoop.IsStepped ? SteppedFrame : Capture > 0 ? Capture : Math.Min(UnscaledDelta, LongestFrame);
+            Now += Delta = length * Scale;
         }
 
         public bool TryBeginFixedStep()

@@ -10,12 +10,14 @@ namespace DSH.UnityBridge
 
         public sealed class Params : CodeParams
         {
-            [Param("step plays one frame.", Required = true)]
-            public Action action = Action.enter;
+            [Param(Required = true)] public Action action = Action.enter;
+            [Param("For step.", Min = 1, Max = 216000)] public int frames = 1;
         }
 
         protected override Change Plan(Params p, TaskContext task)
         {
+            if (p.frames != 1 && p.action != Action.step)
+                throw new CommandException("invalid_param", "'frames' goes with action 'step'. To play from Edit mode, use playtest.");
             if (p.action == Action.exit) return new Change("Exit Play mode", Exit);
             if (p.action == Action.enter)
             {
@@ -25,7 +27,7 @@ namespace DSH.UnityBridge
             }
             if (!EditorApplication.isPlaying)
                 throw new CommandException("invalid_state", $"'{p.action}' needs Play mode. Use action 'enter' first.");
-            if (p.action == Action.step) return new Change("Play one frame", Step);
+            if (p.action == Action.step) return new Change(p.frames == 1 ? "Play one frame" : $"Play {p.frames} frames", () => Step(p.frames));
             var pauses = p.action == Action.pause;
             return new Change(pauses ? "Pause Play mode" : "Resume Play mode", () => SetPaused(pauses));
         }
@@ -50,12 +52,10 @@ namespace DSH.UnityBridge
             return PlayState.Describe();
         }
 
-        static object Step()
+        static object Step(int frames)
         {
             SetPaused(true);
-            var stepping = new Stepping();
-            EditorApplication.Step();
-            return stepping;
+            return new Stepping(frames);
         }
     }
 }

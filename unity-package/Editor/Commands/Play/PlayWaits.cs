@@ -6,7 +6,8 @@ namespace DSH.UnityBridge
     /// <summary>Ends after the first frame, so that Awake and Start have run.</summary>
     sealed class EnteringPlay : DurableContinuation
     {
-        readonly Patience forEntry = new Patience(1), forFrame = new Patience(1);
+        readonly PlayEntry entry = new PlayEntry();
+        readonly Patience forFrame = new Patience(1);
         int? firstFrame;
 
         public override bool Poll(TaskContext task, out object result)
@@ -20,13 +21,7 @@ namespace DSH.UnityBridge
                 result = PlayState.Describe();
                 return Time.frameCount > firstFrame || EditorApplication.isPaused || forFrame.HasRunOut();
             }
-            if (!PlayState.IsEditing || EditorApplication.isCompiling) forEntry.Renew();
-            else if (forEntry.HasRunOut())
-            {
-                CompileErrors.RequireNone();
-                throw new CommandException("invalid_state",
-                    "Play mode did not start, or ended at once: a script or the user stopped it. See get_logs.");
-            }
+            entry.RequireUnderWay();
             return false;
         }
 
@@ -47,19 +42,42 @@ namespace DSH.UnityBridge
         }
     }
 
+    /// <summary>Steps the paused game, one frame a tick.</summary>
     sealed class Stepping : Continuation
     {
         readonly Patience forFrame = new Patience(5);
-        readonly int frame = Time.frameCount;
+        readonly FastFrames fast = new FastFrames();
+        int frame, left;
+
+        public Stepping(int frames)
+        {
+            left = frames;
+            Step();
+        }
 
         public override bool Poll(TaskContext task, out object result)
         {
-            result = PlayState.Describe();
-            if (Time.frameCount != frame || !EditorApplication.isPlaying) return true;
-            if (!forFrame.HasRunOut()) return false;
-            result = Outcome.Unfinished("timeout", "maybe",
-                "Unity has not played the frame. Bring its window to the front, then check frameCount in status.");
-            return true;
+            var hasPlayed = Time.frameCount != frame;
+            if (!EditorApplication.isPlaying && left > 0) result = Outcome.Interrupted("Play mode ended");
+            else if (!EditorApplication.isPlaying || hasPlayed && left == 0) result = PlayState.Describe();
+            else if (!hasPlayed && forFrame.HasRunOut())
+                result = Outcome.Unfinished("timeout", "maybe",
+                    "Unity has not played the frame. Bring its window to the front, then check frameCount in status.");
+            else result = null;
+            if (result == null && hasPlayed) Step();
+            return result != null;
+        }
+
+        public override bool TryStop() => true;
+
+        public override void Release() => fast.Dispose();
+
+        void Step()
+        {
+            frame = Time.frameCount;
+            left--;
+            forFrame.Renew();
+            EditorApplication.Step();
         }
     }
 }

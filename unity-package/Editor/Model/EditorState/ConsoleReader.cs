@@ -12,7 +12,7 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class ConsoleReader : IDisposable
     {
-        const int Collapse = 1, AllLevels = 0x380;
+        const int Collapse = 1, ErrorPause = 4, AllLevels = 0x380;
 
         static readonly Type Entries = typeof(EditorApplication).Assembly.GetType("UnityEditor.LogEntries", true);
         static readonly Type Entry = Entries.Assembly.GetType("UnityEditor.LogEntry", true);
@@ -35,6 +35,13 @@ namespace DSH.UnityBridge
             Call("GetCountsByType", counts);
             Totals = new JsonObject { ["error"] = counts[0], ["warning"] = counts[1], ["log"] = counts[2] };
             Count = (int)Call("StartGettingEntries");
+        }
+
+        /// <summary>The Console's Error Pause button.</summary>
+        public static bool PausesOnErrors
+        {
+            get => ((int)Flags.GetValue(null) & ErrorPause) != 0;
+            set => Flags.SetValue(null, (int)Flags.GetValue(null) & ~ErrorPause | (value ? ErrorPause : 0));
         }
 
         public int Count { get; }

@@ -36,9 +36,11 @@ namespace StandIn
         {
             if (phase != Phase.Playing) return;
             var runs = !Paused && (Desktop.HasFocus || Application.RunsInBackground || Launch.IsBatchMode);
+            PlayLoop.IsStepped = steps > 0;
             if (steps > 0) steps--;
             else if (!runs) return;
             World.PlayFrame();
+            PlayLoop.IsStepped = false;
         }
 
         public static void SetPaused(bool paused)

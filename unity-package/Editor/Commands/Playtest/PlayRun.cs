@@ -1,0 +1,180 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>One playtest, from its first frame to its last. The player loop drives it, and it never outlives a reload.</summary>
+    sealed class PlayRun
+    {
+        readonly StepSequence steps;
+        readonly List<string> notes = new List<string>();
+        readonly Action startFrame, beginUpdate, endFrame;
+        FixedTime time;
+        GameExceptions exceptions;
+        LoopHook hook;
+        StepFailure failure;
+        bool isEntry, hasBegunSteps;
+
+        /// <summary>Only checks the request.</summary>
+        public PlayRun(PlaytestParams p)
+        {
+            (Params, Parts) = (p, new PlayParts(this));
+            steps = new StepSequence(p.steps.Select((step, index) => StepKinds.Read(step, index, this)).ToArray(), this);
+            foreach (var option in typeof(PlaytestParams).GetFields().Select(field => field.GetValue(p)).OfType<IPlayOption>())
+                option.Prepare(this);
+            (startFrame, beginUpdate, endFrame) = (() => steps.BetweenFrames(isInLoop: true), steps.BeforeUpdate, FollowFrame);
+        }
+
+        public PlaytestParams Params { get; }
+        public PlayParts Parts { get; }
+        public TaskContext Task { get; } = TaskContext.Current;
+        public int Fps => Params.fps;
+
+        /// <summary>How many frames the run has played.</summary>
+        public int Frame { get; private set; }
+
+        /// <summary>Once the run is over, either this is set or <see cref="Fault"/>.</summary>
+        public JsonObject Answer { get; private set; }
+
+        public CommandException Fault { get; private set; }
+        public bool IsOver => Answer != null || Fault != null;
+
+        public T Part<T>() where T : PlayPart, new() => Parts.Get<T>();
+
+        public void Note(string text)
+        {
+            if (!notes.Contains(text)) notes.Add(text);
+        }
+
+        public void Open(bool isEntry, bool seeds) => Try(() =>
+        {
+            this.isEntry = isEntry;
+            if (seeds) UnityEngine.Random.InitState(Params.seed ?? 0);
+            time = new FixedTime(Fps);
+            exceptions = Params.allowExceptions ? null : new GameExceptions();
+            hook = new LoopHook(EndFrame, BeginUpdate, StartFrame);
+        });
+
+        /// <summary>Call it once Play mode has been entered.</summary>
+        public void BeginSteps()
+        {
+            if (hasBegunSteps) return;
+            hasBegunSteps = true;
+            Try(() =>
+            {
+                hook.Install();
+                Parts.Begin();
+                if (!isEntry) steps.BetweenFrames(isInLoop: false);
+            });
+            if (!isEntry) ConcludeIfDone();
+            if (!IsOver) EditorApplication.isPaused = false;
+        }
+
+        /// <summary>Call it each tick.</summary>
+        public void Keep()
+        {
+            hook.Keep();
+            time.Keep();
+        }
+
+        public void RequireNoException() => exceptions?.RequireNone();
+
+        public void Interrupt(string cause) => Abandon("interrupted", cause);
+
+        public void StopAsAsked() => Abandon(Task.StopReason, Task.StopReason == CancelFile.Timeout ? "timeoutMs ran out" : "The task was cancelled");
+
+        public void Abandon(string code, string cause) =>
+            Abandon(new CommandException(code, $"{cause} at frame {Frame} of the playtest, which therefore has no outcome."));
+
+        void Abandon(CommandException fault)
+        {
+            if (IsOver) return;
+            Fault = fault.With("ran", "maybe").With("frames", Frame).With("steps", steps.Ended);
+            Close();
+        }
+
+        void StartFrame()
+        {
+            if (steps.AwaitsLoop) Try(startFrame);
+        }
+
+        void BeginUpdate() => Try(beginUpdate);
+
+        void EndFrame()
+        {
+            Frame++;
+            Try(endFrame);
+            if (hasBegunSteps) ConcludeIfDone();
+        }
+
+        void FollowFrame()
+        {
+            Parts.FrameEnded();
+            RequireNoException();
+            if (!hasBegunSteps) return;
+            steps.BetweenFrames(isInLoop: true);
+            RequireNoException();
+        }
+
+        void Try(Action work)
+        {
+            if (IsOver || failure != null) return;
+            try
+            {
+                work();
+            }
+            catch (Exception error)
+            {
+                if (error is StepFailure failed) failure = failed;
+                else if (error is CommandException refusal) failure = new StepFailure(refusal.Message);
+                else if (Task.IsStopRequested) StopAsAsked();
+                else Abandon(StackTraces.Explain(error));
+            }
+        }
+
+        void ConcludeIfDone()
+        {
+            if (IsOver || failure == null && steps.Current != null) return;
+            try
+            {
+                Answer = Describe();
+            }
+            catch (Exception error)
+            {
+                Abandon(StackTraces.Explain(error));
+                return;
+            }
+            Close();
+        }
+
+        JsonObject Describe()
+        {
+            var answer = new JsonObject { ["outcome"] = failure == null ? "passed" : "failed", ["frames"] = Frame };
+            var listed = new List<object>(steps.Ended);
+            if (failure != null)
+            {
+                var why = new JsonObject().With("step", steps.Current?.Index).With("frame", Frame).With("message", failure.Message);
+                foreach (var detail in failure.Details) why[detail.Key] = detail.Value;
+                answer["failure"] = why;
+                if (steps.Current != null) listed.Add(steps.EntryOf(steps.Current).With("failed", true));
+            }
+            Parts.Report(answer.With("steps", listed));
+            return answer.With("notes", notes.Count == 0 ? null : notes);
+        }
+
+        void Close()
+        {
+            exceptions?.Dispose();
+            hook?.Dispose();
+            PlayParts.Surely(steps.Stop);
+            Parts.End();
+            time?.Dispose();
+            if (!EditorApplication.isPlayingOrWillChangePlaymode) return;
+            // At once, so that the game plays no frame that nobody watches.
+            if (!(Params.stay ?? !isEntry)) EditorApplication.isPlaying = false;
+            else if (isEntry || time?.WasPaused == true) EditorApplication.isPaused = true;
+        }
+    }
+}

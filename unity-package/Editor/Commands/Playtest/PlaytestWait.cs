@@ -1,0 +1,80 @@
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>The task's side of a playtest: it waits for Play mode, for the run, and for Edit mode again.</summary>
+    sealed class PlaytestWait : DurableContinuation
+    {
+        const int StalledSeconds = 20;
+
+        public bool leaves;
+        public JsonObject answer, error;
+
+        readonly PlayEntry entry = new PlayEntry();
+        readonly Patience forFrame = new Patience(StalledSeconds);
+        int lastFrame;
+
+        bool HasEnded => answer != null || error != null;
+
+        public override bool Poll(TaskContext task, out object result)
+        {
+            result = null;
+            if (!HasEnded && PlayStart.Run is PlayRun run) Follow(run, task);
+            else if (!HasEnded) AwaitEntry(task);
+            if (!HasEnded) return false;
+
+            if (leaves && EditorApplication.isPlayingOrWillChangePlaymode) EditorApplication.isPlaying = false;
+            if (!PlayState.IsEditing && (leaves || !PlayState.IsPlaying))
+            {
+                task.Report("Leaving Play mode");
+                return false;
+            }
+            if (PlayState.IsPlaying) answer?.With("isPlaying", true).With("isPaused", EditorApplication.isPaused);
+            result = answer ?? (object)new Outcome { Error = error };
+            return true;
+        }
+
+        /// <summary>Polling ends a stopped playtest, once Play mode has been left.</summary>
+        internal override Outcome Stop(TaskContext task) => null;
+
+        internal override void PrepareForReload()
+        {
+            if (HasEnded || !(PlayStart.Run is PlayRun run)) return;
+            run.Interrupt("The Editor reloaded its scripts");
+            Take(run);
+        }
+
+        public override void Release()
+        {
+            PlayStart.Run?.Interrupt("The task ended");
+            PlayStart.Forget();
+        }
+
+        void AwaitEntry(TaskContext task)
+        {
+            task.Report("Entering Play mode");
+            if (task.IsStopRequested) error = Outcome.Unfinished(task.StopReason, "maybe", "The playtest was stopped while Play mode was starting.").Error;
+            else if (PlayState.IsPlaying && forFrame.HasRunOut()) error = Outcome.Interrupted("The playtest was lost as Play mode started").Error;
+            else entry.RequireUnderWay();
+            if (!HasEnded) return;
+            leaves = true;
+            PlayStart.Forget();
+        }
+
+        void Follow(PlayRun run, TaskContext task)
+        {
+            if (task.IsStopRequested) run.StopAsAsked();
+            if (run.Frame != lastFrame || EditorApplication.isPaused) forFrame.Renew();
+            else if (forFrame.HasRunOut()) run.Abandon("timeout", "Unity stopped playing frames. Bring its window to the front and try again. That was");
+            lastFrame = run.Frame;
+            if (run.IsOver) Take(run);
+            else run.Keep();
+        }
+
+        void Take(PlayRun run)
+        {
+            (answer, error) = (run.Answer, run.Fault?.ToJson());
+            PlayStart.Forget();
+        }
+    }
+}
