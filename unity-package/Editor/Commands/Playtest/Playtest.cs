@@ -2,7 +2,7 @@ using UnityEditor;
 
 namespace DSH.UnityBridge
 {
-    sealed partial class PlaytestParams
+    sealed partial class PlaytestParams : CodeParams
     {
         public const int MostFrames = 216000, MostSteps = 1000, MostWatches = 32;
 
@@ -18,7 +18,7 @@ namespace DSH.UnityBridge
     }
 
     [Command("playtest", "Plays the game on a fixed time step, with input and checks, and says what happened.", Changes.Editor,
-        TimeLimitMs = 600000, Example = "{\"steps\":[{\"wait\":60}]}")]
+        TimeLimitMs = 600000, UsesCode = CodeUse.Always, Example = "{\"steps\":[{\"wait\":60}]}")]
     sealed class Playtest : Command<PlaytestParams>
     {
         internal override object Begin(JsonObject parameters, TaskContext task) => Planned(parameters, task);
