@@ -22,9 +22,11 @@ const ofUnreal = {
 /** By tool and parameter: what is said in place of the declared description. */
 export const shortWording: Record<string, Record<string, string>> = {
   unity_wait: { id: 'The pending one.' },
-  unity_command: { params: 'See unity_commands.' },
+  unity_commands: { name: 'Gives its schema.' },
+  unity_command: { params: 'unity_commands with name gives them.' },
   unity_batch: {
     params: '{"$ref":"$0.id"} is a part of an earlier result.',
+    verbose: 'Whole results.',
     continueOnError: 'Rolls nothing back.',
     atomic: 'False: no rollback; allows play and the like.',
   },

@@ -46,7 +46,7 @@ test('a failure takes back objects, files, .meta files and new folders', async (
     create('Never'),
   ]);
   expect(answer).toMatchObject({ error: { code: 'not_found', step: 7, status: 'rolled_back' } });
-  expect(statuses(answer.error)).toEqual([...Array(7).fill('rolled_back'), 'error', 'skipped']);
+  expect(answer.error).toMatchObject({ executed: 7, skipped: 1, results: [{ index: 7, status: 'error' }] });
   expect(answer.changes).toBeUndefined();
   expect((await historyOf(editor)).at(-1).files).toBeUndefined();
   expect(await worldOf(editor)).toEqual(before);
@@ -117,6 +117,32 @@ test('1,000 steps give a bounded reply, and one more is refused', async () => {
   expect((await errorOf(batch([...steps, failing]))).code).toBe('too_large');
 });
 
+test('a good batch of 20 steps answers in under 1.5 KB, and verbose gives it all', async () => {
+  const steps = (name: string) =>
+    [0, 5, 10, 15].flatMap((at) => [
+      step('create_object', { name: `${name} of the northern tower ${at}`, primitive: 'Cube' }),
+      step('add_component', { target: ref(`$${at}.id`), type: 'Rigidbody', properties: { mass: 7 } }),
+      step('set_transform', { target: ref(`$${at}.id`), position: [at, 1, 2] }),
+      step('create_asset', { path: `Assets/${name}${at}.mat`, properties: { color: '#ff0000' } }),
+      step('set_property', {
+        target: ref(`$${at}.id`),
+        component: 'Renderer',
+        property: 'material',
+        value: `${name}${at}`,
+      }),
+    ]);
+  const answer: any = await batch(steps('Guard'));
+  expect(JSON.stringify(answer).length).toBeLessThan(1500);
+  expect((await ok('inspect_object', { target: answer.result.results[16].result.id })).properties.m_Mass).toBe(7);
+  expect((await historyOf(editor)).findLast((one) => one.id === answer.id).changes).toHaveLength(
+    answer.changes.length + answer.changesOmitted,
+  );
+  const verbose: any = await batch(steps('Archer'), { verbose: true });
+  expect(verbose.result.results[16]).toMatchObject({ index: 16, status: 'success', result: { type: 'Rigidbody' } });
+  expect(verbose.changesOmitted).toBeUndefined();
+  expect(JSON.stringify(await batch([failing, ...Array(200).fill(create('Never'))])).length).toBeLessThan(1000);
+});
+
 test('scripts are steps of the same Undo step, and may span frames', async () => {
   const rename = 'var go = GameObject.Find(args.Get<string>("name")); Undo.RecordObject(go, "x"); go.name = "Two";';
   const steps = [create('One'), step('eval', { code: rename, args: { name: ref('$0.name') } })];
@@ -127,7 +153,7 @@ test('scripts are steps of the same Undo step, and may span frames', async () =>
 
   const slow = step('eval', { code: 'await System.Threading.Tasks.Task.Delay(30); return "Late";' });
   const result = await resultOf(batch([slow, step('create_object', { name: ref('$0.value') })], { atomic: false }));
-  expect(result.results[1].result.name).toBe('Late');
+  expect((await ok('inspect_object', { target: result.results[1].result.id })).name).toBe('Late');
 });
 
 test('a timeout ends the batch, even one that goes on after errors', async () => {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { beforeAll, expect, test } from 'vitest';
+import { declaredCommands } from '../../scripts/generate/command-reference.js';
 import { behaviorPackage } from '../support/behavior.js';
 import { historyOf, resultOf, sharedEditor, taskScript } from '../support/fixtures.js';
 import { callsTo, unityPackage } from '../support/project-files.js';
@@ -158,12 +159,18 @@ beforeAll(async () => {
 });
 
 test('every command that changes something has a case', async () => {
-  const mutating = [];
-  for (let page = await ok('list_commands'); ; page = await ok('list_commands', { cursor: page.next })) {
-    mutating.push(...page.commands.filter((command: any) => command.mutating).map((command: any) => command.name));
-    if (!page.next) break;
-  }
+  const mutating = (await declaredCommands(editor.bridge)).filter((one) => one.mutating).map((one) => one.name);
   expect(Object.keys(cases).sort()).toEqual(mutating.sort());
+});
+
+test('with every package, the list of commands is under 7 KB', async () => {
+  const answer: any = await editor.bridge.call('list_commands');
+  expect(answer.result.commands).toEqual(
+    (await declaredCommands(editor.bridge))
+      .filter(({ needs }) => !needs || /behavior|animation|test-framework/.test(needs))
+      .map(({ name, summary }) => ({ name, summary })),
+  );
+  expect(JSON.stringify(answer).length).toBeLessThan(7000);
 });
 
 test.each(Object.keys(cases))('a dry run of %s leaves scene, selection, Undo and disk alone', async (command) => {

@@ -119,7 +119,7 @@ test.each([
   ['noSceneAuthoring', ['write_file', 'selection', 'play'], 'surface_excluded'],
 ])('%s hides its commands and files, in bypass mode too', async (profile, kept, ofPrefab) => {
   choose(editor, { mode: 'bypass', profile, allow: ['eval'] });
-  const listed = (await ok('list_commands')).names;
+  const listed = (await ok('list_commands')).commands.map(({ name }) => name);
   expect(listed).toEqual(expect.arrayContaining(kept));
   for (const name of ['eval', 'run_script', 'execute_menu', 'create_object', 'save_scene', 'undo', 'revert']) {
     expect(listed).not.toContain(name);

@@ -80,7 +80,7 @@ test("a tool's name serves where a command's is asked for", async () => {
     { command: 'unity_api' },
     { command: 'unity_status' },
   ];
-  const { results } = await resultOf(call('unity_batch', { steps }));
+  const { results } = await resultOf(call('unity_batch', { steps, verbose: true }));
   expect(results.map(({ command }) => command)).toEqual([
     'create_object',
     'list_scenes',

@@ -65,6 +65,9 @@ namespace DSH.UnityBridge
         /// <summary>The parameter that may name a folder, all of whose files the command then changes.</summary>
         public string FolderParam { get; set; }
 
+        /// <summary>The name of a package that it needs. Without that, list_commands leaves it out.</summary>
+        public string Needs { get; set; }
+
         /// <summary>The class that it stands on.</summary>
         internal Type Type { get; set; }
 

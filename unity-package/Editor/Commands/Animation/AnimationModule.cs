@@ -3,6 +3,7 @@ namespace DSH.UnityBridge
     /// <summary>What the commands of this family share, with or without Unity's optional module.</summary>
     static class AnimationModule
     {
+        public const string Name = "com.unity.modules.animation";
         public const string Discard = "Allow losing what a declaration cannot express.";
 
         public static CommandException Absent() => new CommandException("unsupported",

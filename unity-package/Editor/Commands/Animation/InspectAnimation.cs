@@ -8,7 +8,8 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("inspect_animation", "Reads a controller or a clip as set_animator and set_clip take it.",
-        Example = "{\"target\":\"Assets/Door.controller\"}")]
+        Example = "{\"target\":\"Assets/Door.controller\"}",
+        Needs = AnimationModule.Name)]
     sealed class InspectAnimation : Query<InspectAnimation.Params>
     {
         public sealed class Params

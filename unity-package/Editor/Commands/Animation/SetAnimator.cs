@@ -10,7 +10,8 @@ namespace DSH.UnityBridge
         Changes.Objects | Changes.Files,
         Example = "{\"path\":\"Assets/Door.controller\",\"parameters\":[{\"name\":\"Open\",\"type\":\"trigger\"}]," +
             "\"states\":[{\"name\":\"Shut\"},{\"name\":\"Swing\",\"clip\":\"Assets/Swing.anim\"}]," +
-            "\"transitions\":[{\"from\":\"Shut\",\"to\":\"Swing\",\"conditions\":[\"Open\"]}]}")]
+            "\"transitions\":[{\"from\":\"Shut\",\"to\":\"Swing\",\"conditions\":[\"Open\"]}]}",
+        Needs = AnimationModule.Name)]
     sealed class SetAnimator : Command<SetAnimator.Params>
     {
         public sealed class Params

@@ -8,7 +8,8 @@ namespace DSH.UnityBridge
     [Command("set_clip", "Creates or rewrites an animation clip from curves or sprites.",
         Changes.Objects | Changes.Files,
         Example = "{\"path\":\"Assets/Spin.anim\",\"loop\":true," +
-            "\"curves\":[{\"property\":\"rotation.y\",\"keys\":[[0,0],[2,360]]}]}")]
+            "\"curves\":[{\"property\":\"rotation.y\",\"keys\":[[0,0],[2,360]]}]}",
+        Needs = AnimationModule.Name)]
     sealed class SetClip : Command<SetClip.Params>
     {
         public sealed class Params : ClipForm

@@ -29,6 +29,7 @@ namespace DSH.UnityBridge
             [Param("Up to 1,000.", Required = true)] public List<Step> steps = null;
             [Param("Go on after a failure, and roll nothing back.")] public bool continueOnError = false;
             [Param("False rolls nothing back, and allows play and the like.")] public bool? atomic = null;
+            [Param("Give every step's whole result.")] public bool verbose = false;
         }
 
         internal override bool ManagesUndo => true;
@@ -56,6 +57,7 @@ namespace DSH.UnityBridge
                 steps = p.steps,
                 isAtomic = p.atomic ?? !p.continueOnError,
                 continuesOnError = p.continueOnError,
+                isVerbose = p.verbose,
             };
             return new Change(run.Summary, () => run.Start(task, dryRun: false))
             {

@@ -5,7 +5,7 @@ namespace DSH.UnityBridge
     /// <summary>The outcomes of a batch's steps, and its bounded answer. The public fields outlive a reload.</summary>
     sealed class BatchReply
     {
-        const int RoomForResults = 10000, RoomForErrors = 4000, CostOfEntry = 70;
+        const int RoomForResults = 10000, RoomForErrors = 4000;
 
         /// <summary>Each step's result or error, as JSON text.</summary>
         public List<string> outputs = new List<string>();
@@ -27,7 +27,7 @@ namespace DSH.UnityBridge
 
         public JsonObject ResultOf(int step) => failed.Contains(step) ? null : Parsed(step);
 
-        public Outcome ToOutcome(BatchRun run, string rollbackFault)
+        public Outcome ToOutcome(BatchRun run, string rollbackFault, Effects effects)
         {
             var isRolledBack = run.isAtomic && !run.isDryRun && failed.Count > 0;
             var status = failed.Count == 0 ? "completed"
@@ -37,8 +37,11 @@ namespace DSH.UnityBridge
                 .With("dryRun", run.isDryRun ? true : (bool?)null)
                 .With("executed", run.isDryRun ? 0 : outputs.Count - failed.Count)
                 .With("failed", failed.Count)
+                .With("skipped", outputs.Count == run.steps.Count ? (int?)null : run.steps.Count - outputs.Count)
                 .With("unchecked", notChecked.Count == 0 ? (int?)null : notChecked.Count);
-            AddResults(report, run.steps, isRolledBack);
+            var brief = run.isVerbose || run.isDryRun ? null : new BriefResults();
+            AddResults(report, run.steps, isRolledBack, brief);
+            effects.roomForChanges = brief?.RoomForChanges ?? int.MaxValue;
             if (failed.Count == 0 || run.continuesOnError && !run.isDryRun) return new Outcome { Result = report };
 
             var step = run.isDryRun ? failed[0] : failed[^1];
@@ -59,27 +62,30 @@ namespace DSH.UnityBridge
         }
 
         // Errors have room of their own, so that results cannot push them out.
-        void AddResults(JsonObject report, List<Batch.Step> steps, bool isRolledBack)
+        void AddResults(JsonObject report, List<Batch.Step> steps, bool isRolledBack, BriefResults brief)
         {
             var (all, shown) = (new List<object>(), new List<object>());
-            var (forResults, forErrors) = (RoomForResults, RoomForErrors);
-            for (var index = 0; index < steps.Count; index++)
+            var (forResults, forErrors, isCut) = (RoomForResults, RoomForErrors, false);
+            for (var index = 0; index < outputs.Count; index++)
             {
-                var status = index >= outputs.Count ? "skipped"
-                    : failed.BinarySearch(index) >= 0 ? "error"
+                var status = failed.BinarySearch(index) >= 0 ? "error"
                     : notChecked.BinarySearch(index) >= 0 ? "unchecked"
                     : isRolledBack ? "rolled_back" : "success";
                 var command = Bounded.Text(steps[index].command, 80);
                 var entry = new JsonObject { ["index"] = index, ["command"] = command, ["status"] = status };
-                var output = status == "skipped" || status == "rolled_back" ? "" : outputs[index];
-                if (output != "") entry[status == "error" ? "error" : "result"] = new JsonWriter.Raw(output);
+                if (status != "rolled_back")
+                    entry[status == "error" ? "error" : "result"] = new JsonWriter.Raw(outputs[index]);
                 all.Add(entry);
                 ref var room = ref status == "error" ? ref forErrors : ref forResults;
-                if (room > 0 && (room -= Files.Utf8.GetByteCount(output) + CostOfEntry) > 0) shown.Add(entry);
+                if (brief != null && status == "rolled_back") continue;
+                if (room > 0 && brief != null && status == "success") entry = brief.Of(command, Parsed(index));
+                if (room > 0 && (room -= JsonWriter.ByteCount(entry) + 1) > 0) shown.Add(entry);
+                else isCut = true;
             }
+
             // Code that waits on this reply takes plain values only.
             report["results"] = JsonReader.Parse(JsonWriter.Write(shown));
-            if (shown.Count < all.Count)
+            if (isCut)
                 report["cut"] = BoundedResult.Notice(Files.JsonBytes(new JsonObject { ["results"] = all }));
         }
 

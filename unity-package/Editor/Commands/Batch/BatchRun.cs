@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
     sealed class BatchRun : DurableContinuation
     {
         public List<Batch.Step> steps;
-        public bool isAtomic, continuesOnError, isDryRun;
+        public bool isAtomic, continuesOnError, isDryRun, isVerbose;
         public BatchReply reply = new BatchReply();
 
         /// <summary>One wait, at the end, for all the code that steps have written.</summary>
@@ -61,7 +61,7 @@ namespace DSH.UnityBridge
                 if (isStepOpen) return false;
             }
             EndUndoStep(task, failed: reply.failed.Count > 0);
-            var outcome = reply.ToOutcome(this, rollbackFault);
+            var outcome = reply.ToOutcome(this, rollbackFault, task.Effects);
             if (compilation != null && outcome.Error == null) compilation.reply = outcome.Result;
             result = compilation != null && outcome.Error == null ? compilation : (object)outcome;
             return true;

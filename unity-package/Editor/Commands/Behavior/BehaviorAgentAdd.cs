@@ -3,7 +3,8 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("behavior_agent_add", "Gives a GameObject a Behavior agent, unless it has one, and a graph.",
-        Changes.Objects, Example = "{\"name\":\"Guard\",\"graphAssetPath\":\"Assets/AI/Guard.asset\"}")]
+        Changes.Objects, Example = "{\"name\":\"Guard\",\"graphAssetPath\":\"Assets/AI/Guard.asset\"}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorAgentAdd : Command<BehaviorAgentAdd.Params>
     {
         public sealed class Params : AgentParams

@@ -1,6 +1,7 @@
 namespace DSH.UnityBridge
 {
-    [Command("behavior_agent_get", "A Behavior agent's graph, state and variables.", Example = "{\"name\":\"Guard\"}")]
+    [Command("behavior_agent_get", "A Behavior agent's graph, state and variables.", Example = "{\"name\":\"Guard\"}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorAgentGet : Query<AgentParams>
     {
         protected override object Read(AgentParams p, TaskContext task)

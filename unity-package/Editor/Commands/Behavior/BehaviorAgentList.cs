@@ -3,7 +3,8 @@ using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    [Command("behavior_agent_list", "Lists the Behavior agents of the open scenes.")]
+    [Command("behavior_agent_list", "Lists the Behavior agents of the open scenes.",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorAgentList : Query<BehaviorAgentList.Params>
     {
         public sealed class Params

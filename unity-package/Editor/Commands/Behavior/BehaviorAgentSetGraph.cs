@@ -3,7 +3,8 @@ using System.Linq;
 namespace DSH.UnityBridge
 {
     [Command("behavior_agent_set_graph", "Sets the graph that a Behavior agent runs.", Changes.Objects,
-        Example = "{\"name\":\"Guard\",\"graphAssetPath\":\"Assets/AI/Guard.asset\"}")]
+        Example = "{\"name\":\"Guard\",\"graphAssetPath\":\"Assets/AI/Guard.asset\"}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorAgentSetGraph : Command<BehaviorAgentSetGraph.Params>
     {
         public sealed class Params : AgentParams

@@ -3,7 +3,8 @@ using System.Linq;
 namespace DSH.UnityBridge
 {
     [Command("behavior_blackboard_list", "The variables of a Behavior agent or graph.",
-        Example = "{\"name\":\"Guard\"}")]
+        Example = "{\"name\":\"Guard\"}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorBlackboardList : Query<BehaviorBlackboardList.Params>
     {
         public const string OrGraph = ", or graphAssetPath";

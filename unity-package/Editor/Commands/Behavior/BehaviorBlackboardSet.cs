@@ -3,7 +3,8 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("behavior_blackboard_set", "Sets a variable of one Behavior agent, or its default in a graph.",
-        Changes.Objects | Changes.Files, Example = "{\"name\":\"Guard\",\"variable\":\"Speed\",\"value\":3}")]
+        Changes.Objects | Changes.Files, Example = "{\"name\":\"Guard\",\"variable\":\"Speed\",\"value\":3}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorBlackboardSet : Command<BehaviorBlackboardSet.Params>
     {
         public sealed class Params : BehaviorBlackboardList.Params

@@ -4,7 +4,8 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("behavior_graph_create", "Creates a Behavior graph with a Start node.", Changes.Files,
-        Example = "{\"savePath\":\"Assets/AI/Guard.asset\"}")]
+        Example = "{\"savePath\":\"Assets/AI/Guard.asset\"}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorGraphCreate : Command<BehaviorGraphCreate.Params>
     {
         public sealed class Params

@@ -3,7 +3,8 @@ using System.Linq;
 namespace DSH.UnityBridge
 {
     [Command("behavior_graph_info", "A Behavior graph's nodes, variables and subgraphs.",
-        Example = "{\"assetPath\":\"Assets/AI/Guard.asset\"}")]
+        Example = "{\"assetPath\":\"Assets/AI/Guard.asset\"}",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorGraphInfo : Query<BehaviorGraphInfo.Params>
     {
         public sealed class Params

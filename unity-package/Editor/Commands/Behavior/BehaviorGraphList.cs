@@ -3,7 +3,8 @@ using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    [Command("behavior_graph_list", "Lists Behavior graphs.")]
+    [Command("behavior_graph_list", "Lists Behavior graphs.",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorGraphList : Query<BehaviorGraphList.Params>
     {
         public sealed class Params

@@ -3,7 +3,8 @@ using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    [Command("behavior_status", "Whether Unity's Behavior package is installed, and how many graphs and agents exist.")]
+    [Command("behavior_status", "Whether Unity's Behavior package is installed, and how many graphs and agents exist.",
+        Needs = BehaviorPackage.Name)]
     sealed class BehaviorStatus : Query<NoParams>
     {
         protected override object Read(NoParams p, TaskContext task)

@@ -1,15 +1,17 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using UnityEditor.PackageManager;
 
 namespace DSH.UnityBridge
 {
-    [Command("list_commands", "Every command with its parameters, as JSON Schema.", Example = "{\"name\":\"eval\"}")]
+    [Command("list_commands", "Every command's summary, or one command's parameters.",
+        Example = "{\"name\":\"eval\"}")]
     sealed class ListCommands : Query<ListCommands.Params>
     {
         public sealed class Params
         {
-            [Param("Only this command.")] public string name = null;
+            [Param("Gives this command's JSON Schema.")] public string name = null;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 
@@ -21,20 +23,18 @@ namespace DSH.UnityBridge
                 throw Surface.Excluded(settings, p.name);
             if (p.name != null) return new JsonObject { ["commands"] = new[] { Describe(Catalogue.Find(p.name)) } };
 
-            // The first page names every command, and describes as many as there is room for.
-            var rest = names.Where(name => string.CompareOrdinal(name, p.cursor) >= 0);
-            var page = new Page<string>(rest, DescribeOrExplain, task.MaxReplyBytes - JsonWriter.ByteCount(names));
-            return new JsonObject()
-                .With("names", p.cursor == null ? names : null)
-                .With("commands", page.Items)
-                .With("next", page.Next);
+            var packages = PackageInfo.GetAllRegisteredPackages().Select(package => package.name).ToHashSet();
+            var rest = names.Where(name => string.CompareOrdinal(name, p.cursor) >= 0 &&
+                (!(Declarations.Named(name)?.Needs is string needed) || packages.Contains(needed)));
+            var page = new Page<string>(rest, SummariseOrExplain, task.MaxReplyBytes);
+            return new JsonObject { ["commands"] = page.Items }.With("next", page.Next);
         }
 
-        static JsonObject DescribeOrExplain(string name)
+        static JsonObject SummariseOrExplain(string name)
         {
             try
             {
-                return Describe(Catalogue.Find(name));
+                return new JsonObject { ["name"] = name, ["summary"] = Catalogue.Find(name).Declaration.Summary };
             }
             catch (Exception error)
             {
@@ -52,6 +52,7 @@ namespace DSH.UnityBridge
                     ["mutating"] = declared.Changes != Changes.Nothing,
                 }
                 .With("changes", declared.Changes == Changes.Nothing ? null : NamesOf(declared.Changes))
+                .With("needs", declared.Needs)
                 .With("timeLimitMs", declared.TimeLimitMs > 0 ? declared.TimeLimitMs : (int?)null)
                 .With("source", (command as IRunsScript)?.SourceParam)
                 .With("params", Shape.Of(command.ParamsType).Schema())

@@ -14,11 +14,14 @@ namespace DSH.UnityBridge
         readonly bool isWhole;
         int room = RoomForProperties;
 
-        public ChangeListing(List<ChangeEntry> changes, List<string> secrets, bool isWhole)
+        /// <param name="maxBytes">Null for the whole. The first change is listed whatever its size.</param>
+        public ChangeListing(List<ChangeEntry> changes, List<string> secrets, int? maxBytes)
         {
-            (this.secrets, this.isWhole) = (secrets, isWhole);
-            IsCut = !isWhole && changes.Count > Effects.MostListed;
-            Entries = changes.Take(isWhole ? changes.Count : Effects.MostListed).Select(Entry).ToList();
+            (this.secrets, isWhole) = (secrets, maxBytes == null);
+            Entries = changes.Take(isWhole ? changes.Count : Effects.MostListed).Select(Entry)
+                .TakeWhile((entry, index) => isWhole || (maxBytes -= JsonWriter.ByteCount(entry) + 1) >= 0 || index == 0)
+                .ToList();
+            IsCut |= Entries.Count < changes.Count;
         }
 
         public bool IsCut { get; private set; }

@@ -37,6 +37,9 @@ namespace DSH.UnityBridge
         /// <summary>Why the task cannot be reverted, if that is known already.</summary>
         public string irreversible;
 
+        /// <summary>The bytes that the answer may spend on its list of changes.</summary>
+        public int roomForChanges = int.MaxValue;
+
         /// <summary>The files that the latest plan may change.</summary>
         internal readonly List<ProjectPath> Planned = new List<ProjectPath>();
 
@@ -170,20 +173,20 @@ namespace DSH.UnityBridge
 
         /// <summary>For the history. Null if the answer holds it all.</summary>
         public List<object> WholeChanges(List<string> secrets) =>
-            AllChanges() is var all && all.Count > 0 && new ChangeListing(all, secrets, isWhole: false).IsCut
-                ? new ChangeListing(all, secrets, isWhole: true).Entries
+            AllChanges() is var all && all.Count > 0 && new ChangeListing(all, secrets, roomForChanges).IsCut
+                ? new ChangeListing(all, secrets, maxBytes: null).Entries
                 : null;
 
         /// <summary>Adds 'changes', and what a reader must know about that list.</summary>
         public JsonObject Tell(JsonObject envelope, List<string> secrets)
         {
             var all = AllChanges();
-            var listing = all.Count == 0 ? null : new ChangeListing(all, secrets, isWhole: false);
+            var listing = all.Count == 0 ? null : new ChangeListing(all, secrets, roomForChanges);
             var told = notes.ConvertAll<object>(note => Secrets.Scrub(note, secrets));
             if (listing?.IsCut == true)
                 told.Add("unity_history with this id and part 'changes' (CLI: history show ID) has all the changes.");
             return WithStale(envelope, staleScripts).With("changes", listing?.Entries)
-                .With("changesOmitted", all.Count > MostListed ? all.Count - MostListed : (int?)null)
+                .With("changesOmitted", all.Count > listing?.Entries.Count ? all.Count - listing.Entries.Count : (int?)null)
                 .With("changesPartial", isPartial && all.Count + untracked.Count > 0 ? true : (bool?)null)
                 .With("untracked", untracked.Count == 0 ? null : untracked.ToList<object>())
                 .With("notes", told.Count == 0 ? null : told);
