@@ -57,7 +57,7 @@ function nameOf({ name, command, dryRun }: Step): string {
   return name ?? (dryRun ? `${command} (dry run)` : command);
 }
 
-function judge({ refusal, shows, lists, otherwise, excuses = [], fix }: Step, answer: Envelope): Verdict {
+function judge({ refusal, shows, lacks, lists, otherwise, excuses = [], fix }: Step, answer: Envelope): Verdict {
   const complaints = (answer.logs ?? [])
     .filter(({ type }) => type !== 'log')
     .map((log) => `${log.type}: ${log.message}`);
@@ -73,5 +73,6 @@ function judge({ refusal, shows, lists, otherwise, excuses = [], fix }: Step, an
   const missing = answer.ok && refusal ? refusal : expected && !result.includes(expected) ? expected : undefined;
   if (missing && otherwise) return { outcome: 'note', detail: detail(otherwise) };
   if (missing) return { outcome: 'fault', detail: detail(`expected ${missing} in ${result}`), fix };
+  if (lacks && result.includes(lacks)) return { outcome: 'fault', detail: detail(`${lacks} in ${result}`), fix };
   return complaints.length > 0 && !refusal ? { outcome: 'note', detail: detail() } : { outcome: 'ok' };
 }

@@ -15,6 +15,8 @@ export interface Step {
   refusal?: string;
   /** Text that the JSON of the result, or of the refusal, must contain. */
   shows?: string;
+  /** Text that the JSON of the result must not contain. */
+  lacks?: string;
   /** Text that the JSON of the answer's changes must contain. */
   lists?: string;
   /** What the user loses if it does not, where that is no fault. */

@@ -7,6 +7,7 @@ import { layoutOf } from '../queue/layout.js';
 import { animating, animatorInPlayMode } from './animation.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
 import { settingsSteps } from './settings.js';
+import { staleCode } from './stale-code.js';
 import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
 import { probeSource, tracking } from './tracking.js';
@@ -159,6 +160,7 @@ export const steps: Step[] = [
       after: 'use it at once',
     },
     ...after('use it at once', tracking),
+    ...staleCode,
   ]),
 
   ...animating,

@@ -43,6 +43,15 @@ test('an edit that keeps the time and the length is compiled', async () => {
   }
 });
 
+test('code behind a link is followed', async () => {
+  await edit('Shared/Far.cs', 'class Far {}');
+  await fs.symlink(full('Shared'), full('Assets/Linked'), 'junction');
+  await fs.symlink(full('Shared'), full('Shared/Circle'), 'junction');
+  expect(await stale()).toContain('Assets/Linked/Far.cs');
+  await fs.remove(full('Assets/Linked'));
+  expect(await stale()).toEqual([]);
+});
+
 test("a package's edit and a deleted file are taken in", async () => {
   await edit('Packages/Tools/Hammer.cs', 'public class Hammer { public static int Weight => 2; }');
   await fs.remove(full('Assets/Old.cs'));

@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Threading.Tasks;
 
 namespace DSH.UnityBridge
 {
@@ -14,7 +15,7 @@ namespace DSH.UnityBridge
         /// <summary>Unity copies its files into a player as they are.</summary>
         public const string Uncompiled = "Assets/StreamingAssets";
 
-        const int LargestHashed = 16 << 20, LargestRecent = 100000, MostRecent = 8, MostLinksDeep = 2;
+        const int LargestHashed = 16 << 20, LargestRecent = 100000, MostRecent = 8, MostLinksDeep = 2, WorthThreads = 500;
         const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;
 
         // Some file systems keep times to two seconds, and show no second change within them.
@@ -45,7 +46,11 @@ namespace DSH.UnityBridge
 
             public string Hash = "";
             public string[] Files = None, Folders = None;
+
+            /// <summary>Of a link's target, if it is a link.</summary>
             public FileSystemInfo Info;
+
+            public bool IsLink;
             public int Pass;
         }
 
@@ -62,6 +67,7 @@ namespace DSH.UnityBridge
             (pass, now) = (pass + 1, DateTime.UtcNow.Ticks);
             foreach (var path in recent)
                 if (files.TryGetValue(path, out var file)) file.IsSettled = false;
+            AskTheDisk();
             foreach (var root in roots) VisitFolder(root, linksDeep: 0);
             ForgetUnseen(folders);
             if (ForgetUnseen(files)) hashes = null;
@@ -123,18 +129,23 @@ namespace DSH.UnityBridge
             recent = from.ReadAll(from.ReadString);
         }
 
+        // This is most of a scan's time.
+        void AskTheDisk()
+        {
+            var known = files.Values.Concat(folders.Values).ToList();
+            if (known.Count < WorthThreads) known.ForEach(entry => entry.Info?.Refresh());
+            else Parallel.ForEach(known, entry => entry.Info?.Refresh());
+        }
+
         void VisitFolder(string path, int linksDeep)
         {
             if (!folders.TryGetValue(path, out var folder)) folders[path] = folder = new Entry();
             try
             {
-                var info = folder.Info ??= new DirectoryInfo(FullOf(path));
-                info.Refresh();
-                if (folder.Pass == pass || !info.Exists) return;
-                // A link has a time of its own, and may lead in a circle.
-                var isLink = IsMarkedAsLink(info) && Links.IsLink(info.FullName);
-                if (isLink && ++linksDeep > MostLinksDeep) return;
-                if (!Restamp(folder, info, length: 0) | isLink) List(folder, path);
+                var info = folder.Info ?? Locate(folder, path, full => new DirectoryInfo(full));
+                // Links may lead in a circle.
+                if (folder.Pass == pass || !info.Exists || folder.IsLink && ++linksDeep > MostLinksDeep) return;
+                if (!Restamp(folder, info, length: 0)) List(folder, path);
                 folder.Pass = pass;
             }
             catch (Exception error) when (Files.IsFault(error))
@@ -146,13 +157,16 @@ namespace DSH.UnityBridge
             foreach (var inner in folder.Folders) VisitFolder(inner, linksDeep);
         }
 
-        static void List(Entry folder, string path)
+        void List(Entry folder, string path)
         {
             string[] Visible(IEnumerable<string> found) => found.Select(Path.GetFileName)
                 .Where(name => !ProjectPath.IsHiddenName(name)).Select(name => $"{path}/{name}").ToArray();
             folder.Files = Visible(Directory.GetFiles(folder.Info.FullName).Where(IsCode));
             folder.Folders = Array.FindAll(Visible(Directory.GetDirectories(folder.Info.FullName)),
                 inner => !inner.Equals(Uncompiled, AnyCase));
+            // A name may have become a link, or lead elsewhere.
+            foreach (var inner in folder.Files.Concat(folder.Folders))
+                if (files.TryGetValue(inner, out var entry) || folders.TryGetValue(inner, out entry)) entry.Info = null;
         }
 
         void VisitFile(string path)
@@ -160,9 +174,7 @@ namespace DSH.UnityBridge
             if (!files.TryGetValue(path, out var file)) files[path] = file = new Entry();
             try
             {
-                var info = (FileInfo)(file.Info ??= new FileInfo(FullOf(path)));
-                info.Refresh();
-                if (info.Exists && IsMarkedAsLink(info)) info = new FileInfo(Links.Resolve(info.FullName) ?? info.FullName);
+                var info = (FileInfo)(file.Info ?? Locate(file, path, full => new FileInfo(full)));
                 if (!info.Exists) return;
                 file.Pass = pass;
                 var before = (file.Written, file.Length);
@@ -194,12 +206,20 @@ namespace DSH.UnityBridge
 
         bool ForgetUnseen(Dictionary<string, Entry> entries)
         {
-            var unseen = entries.Where(one => one.Value.Pass != pass).Select(one => one.Key).ToList();
+            var unseen = new List<string>();
+            foreach (var one in entries)
+                if (one.Value.Pass != pass) unseen.Add(one.Key);
             unseen.ForEach(path => entries.Remove(path));
             return unseen.Count > 0;
         }
 
-        static bool IsMarkedAsLink(FileSystemInfo info) => (info.Attributes & FileAttributes.ReparsePoint) != 0;
+        // A link has a time of its own.
+        static FileSystemInfo Locate(Entry entry, string path, Func<string, FileSystemInfo> describe)
+        {
+            var info = describe(FullOf(path));
+            entry.IsLink = info.Exists && (info.Attributes & FileAttributes.ReparsePoint) != 0 && Links.IsLink(info.FullName);
+            return entry.Info = entry.IsLink ? describe(Links.Resolve(info.FullName) ?? info.FullName) : info;
+        }
 
         static string FullOf(string path) => Path.Combine(Folders.Project, path);
     }
