@@ -68,7 +68,10 @@ test('after an edit, only what uses project code notices, and nothing that may n
   const uses = ['Rules.Bonus()', 'Rules.Most', '0.WithBonus()', 'int.Parse($"{"" + Rules.Most}")'];
   uses.push('Type.GetType("Rules, Assembly-CSharp").GetMethod("Bonus").Invoke(null, null)');
   for (const code of uses)
-    expect(await run(code, { refresh: false }), code).toMatchObject({ result: { value: 2 }, staleScripts: [rulesFile] });
+    expect(await run(code, { refresh: false }), code).toMatchObject({
+      result: { value: 2 },
+      staleScripts: [rulesFile],
+    });
   const steps = [step('eval', { code: 'Rules.Most' })];
   expect(await call('batch', { steps, refresh: false })).toMatchObject({ ok: true, staleScripts: [rulesFile] });
 
@@ -102,14 +105,18 @@ test('in a broken project commands fail with its errors, and scripts go on and s
     step('build'),
     step('execute_menu', { path: 'Game/Show Bonus' }),
     step('add_component', { target: 'Main Camera', type: 'Health' }),
-    step('batch', { steps: [step('create_object', { name: 'Half' }), step('create_asset', { path: 'Assets/A.asset', type: 'Loot' })] }),
+    step('batch', {
+      steps: [step('create_object', { name: 'Half' }), step('create_asset', { path: 'Assets/A.asset', type: 'Loot' })],
+    }),
     step('not_yet'),
   ];
   for (const { command, params } of failing) {
     const error = await errorOf(call(command, params));
     expect([error.code, JSON.stringify(error)], command).toEqual(['compile_error', expect.stringContaining('CS1525')]);
   }
-  expect(await valueOf(run('new[] { GameObject.Find("Half") != null, SessionState.GetBool("again", false) }'))).toEqual([false, false]);
+  expect(await valueOf(run('new[] { GameObject.Find("Half") != null, SessionState.GetBool("again", false) }'))).toEqual(
+    [false, false],
+  );
   expect(await stale()).toEqual([rulesFile]);
 });
 
@@ -129,7 +136,8 @@ test('Play starts on the mended code, and is not disturbed by later edits', asyn
 
 test('tasks keep their order and run once over the reload', async () => {
   await edit(rulesFile, rules(8));
-  const append = (text: string) => run(`SessionState.SetString("order", SessionState.GetString("order", "") + ${text});`);
+  const append = (text: string) =>
+    run(`SessionState.SetString("order", SessionState.GetString("order", "") + ${text});`);
   await Promise.all([append('"a"'), append('Rules.Most'), append('"c"'), append('Rules.Bonus()')].map(resultOf));
   expect(await valueOf(run('SessionState.GetString("order", "")'))).toBe('a8c8');
   const started = (await historyOf(editor)).filter(({ type }) => type === 'started').map(({ id }) => id);
@@ -162,10 +170,13 @@ test('a new component can be added, and a new field set', async () => {
   await resultOf(call('add_component', { target: 'Main Camera', type: 'Shield', properties: { power: 4 } }));
   await resultOf(call('add_component', { target: 'Main Camera', type: 'Health' }));
   await edit('Assets/Health.cs', health('public int points, armour;'));
-  expect(await call('set_property', { target: 'Main Camera', property: 'fieldOfView', value: 50 })).toMatchObject({ ok: true });
+  expect(await call('set_property', { target: 'Main Camera', property: 'fieldOfView', value: 50 })).toMatchObject({
+    ok: true,
+  });
   expect(await stale()).toEqual(['Assets/Health.cs']);
   await resultOf(call('set_property', { target: 'Main Camera', property: 'armour', value: 3 }));
-  const read = 'new[] { Camera.main.GetComponents<Shield>().Single().power, Camera.main.GetComponent<Health>().armour }';
+  const read =
+    'new[] { Camera.main.GetComponents<Shield>().Single().power, Camera.main.GetComponent<Health>().armour }';
   expect(await valueOf(run(read))).toEqual([4, 3]);
 });
 
@@ -177,18 +188,26 @@ test('a batch compiles before its first step, and between steps only where it ne
 
   const steps = [
     counting,
-    step('write_file', { path: 'Assets/Wings.cs', content: 'public class Wings : UnityEngine.MonoBehaviour {}', refresh: false }),
+    step('write_file', {
+      path: 'Assets/Wings.cs',
+      content: 'public class Wings : UnityEngine.MonoBehaviour {}',
+      refresh: false,
+    }),
     step('add_component', { target: 'Main Camera', type: 'Wings' }),
   ];
   expect(await call('batch', { steps })).toMatchObject({
     ...{ ok: false, staleScripts: ['Assets/Wings.cs'], notes: [expect.stringContaining('atomic: false')] },
   });
   await resultOf(call('batch', { steps, atomic: false }));
-  expect(await valueOf(run('new[] { SessionState.GetInt("runs", 0), Camera.main.GetComponents<Wings>().Length }'))).toEqual([3, 1]);
+  expect(
+    await valueOf(run('new[] { SessionState.GetInt("runs", 0), Camera.main.GetComponents<Wings>().Length }')),
+  ).toEqual([3, 1]);
 });
 
 test('a written script may use one that nobody has imported', async () => {
-  await resultOf(call('write_file', { path: 'Assets/A.cs', content: 'public class A { public const int N = 1; }', refresh: false }));
+  await resultOf(
+    call('write_file', { path: 'Assets/A.cs', content: 'public class A { public const int N = 1; }', refresh: false }),
+  );
   const content = 'public class B { public static int N => A.N + 1; }';
   expect(await resultOf(call('write_file', { path: 'Assets/B.cs', content }))).toMatchObject({ compilation: 'loaded' });
   expect(await valueOf(run('B.N', { refresh: false }))).toBe(2);
@@ -198,7 +217,9 @@ test('a task that is stopped while Unity compiles has not run', async () => {
   await edit(rulesFile, rules(11));
   const stop = new AbortController();
   const answer = run('SessionState.SetInt("late", Rules.Most);', {}, { signal: stop.signal });
-  await expect.poll(async () => (await editor.record())?.task?.progress?.message, { interval: 5 }).toMatch(/Compiling|Importing|Loading/);
+  await expect
+    .poll(async () => (await editor.record())?.task?.progress?.message, { interval: 5 })
+    .toMatch(/Compiling|Importing|Loading/);
   stop.abort();
   expect((await errorOf(answer)).code).toBe('cancelled');
   expect(await valueOf(run('new[] { SessionState.GetInt("late", 0), Rules.Most }'))).toEqual([0, 11]);

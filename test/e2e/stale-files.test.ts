@@ -19,12 +19,27 @@ const run = (code: string) => editor.bridge.eval(code);
 test('each kind of change to each kind of code file is listed, until it is taken back', async () => {
   expect(await stale()).toEqual([]);
   const before = await domain();
-  const ignored = ['Assets/Notes.txt', 'Assets/Old~/A.cs', 'Assets/.hidden/A.cs', 'Assets/StreamingAssets/A.cs', 'Packages/loose/A.cs'];
-  const added = ['Assets/Deep/Er/Ünï.CS', 'Assets/Game/G.asmdef', 'Assets/L.dll', 'Assets/R.asmref', 'Assets/csc.rsp', 'Packages/Tools/Saw.cs'];
+  const ignored = [
+    'Assets/Notes.txt',
+    'Assets/Old~/A.cs',
+    'Assets/.hidden/A.cs',
+    'Assets/StreamingAssets/A.cs',
+    'Packages/loose/A.cs',
+  ];
+  const added = [
+    'Assets/Deep/Er/Ünï.CS',
+    'Assets/Game/G.asmdef',
+    'Assets/L.dll',
+    'Assets/R.asmref',
+    'Assets/csc.rsp',
+    'Packages/Tools/Saw.cs',
+  ];
   for (const file of [...ignored, ...added]) await edit(file, 'x');
   await fs.move(full('Assets/Old.cs'), full('Assets/Game/Old.cs'));
   expect(await stale()).toEqual([...added, 'Assets/Game/Old.cs', 'Assets/Old.cs'].sort());
-  expect((await cli(['doctor'], { cwd: editor.project })).stdout).toMatch(/changed since they were loaded: .*Assets\/csc.rsp/);
+  expect((await cli(['doctor'], { cwd: editor.project })).stdout).toMatch(
+    /changed since they were loaded: .*Assets\/csc.rsp/,
+  );
   expect((await cli(['status'], { cwd: editor.project })).stdout).toContain('Assets/csc.rsp');
 
   for (const file of [...ignored, ...added]) await fs.remove(full(file));
@@ -59,7 +74,7 @@ test("a package's edit and a deleted file are taken in", async () => {
   expect(await stale()).toEqual([]);
 });
 
-test("what Unity takes in by itself is not stale, but an edit during its compilation is", async () => {
+test('what Unity takes in by itself is not stale, but an edit during its compilation is', async () => {
   const before = await domain();
   await edit('Assets/Late.txt', rules(6));
   const editsWhileCompiling = `UnityEditor.Compilation.CompilationPipeline.assemblyCompilationFinished +=
@@ -103,6 +118,9 @@ test('edits while the Editor was closed are loaded at launch, or listed if they 
 
   await edit(rulesFile, rules('+'));
   const third = await ownEditor({ args: ['-ignorecompilererrors'] }, editor.project);
-  expect(await resultOf(third.bridge.call('status'))).toMatchObject({ hasCompileErrors: true, staleScripts: [rulesFile] });
+  expect(await resultOf(third.bridge.call('status'))).toMatchObject({
+    hasCompileErrors: true,
+    staleScripts: [rulesFile],
+  });
   expect(await third.bridge.eval('Rules.Bonus()')).toMatchObject({ result: { value: 8 }, staleScripts: [rulesFile] });
 });

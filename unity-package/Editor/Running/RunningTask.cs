@@ -100,7 +100,7 @@ namespace DSH.UnityBridge
         };
 
         /// <summary>For editor.json. Clients take a script that shows there for one that needs no repair.</summary>
-        public JsonObject Describe() => Context.Script?.Fault != null
+        public JsonObject Describe() => Context.Script?.Fault != null || Task.mayNeedRepair
             ? null
             : new JsonObject { ["id"] = Task.id, ["command"] = Task.command, ["ms"] = ElapsedMs }
                 .With("progress", Context.Progress);

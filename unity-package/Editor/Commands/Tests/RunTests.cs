@@ -4,7 +4,7 @@ using System.Text.RegularExpressions;
 namespace DSH.UnityBridge
 {
     [Command("run_tests", "Runs the project's tests, and gives the counts and each failure's file and line.",
-        Changes.Files | Changes.Editor, UsesCode = CodeUse.Always,
+        Changes.Files | Changes.Editor, UsesCode = CodeUse.Always, Needs = "com.unity.test-framework",
         TimeLimitMs = 3600000, Example = "{\"mode\":\"EditMode\",\"filter\":\"Inventory\"}")]
     sealed class RunTests : Command<RunTests.Params>
     {

@@ -26,6 +26,7 @@ namespace DSH.UnityBridge
                 isStep = request != task.Claimed.File?.Request,
                 scripts = new ScriptWait { resolvesManifest = true },
             };
+            task.Claimed.mayNeedRepair = task.Script?.Fault != null;
             task.Report("Importing assets");
             var reply = scenes.During(() =>
             {
@@ -40,11 +41,14 @@ namespace DSH.UnityBridge
         {
             result = null;
             if (task.IsStopRequested || scripts != null && !scripts.Poll(task, out _)) return false;
+            // What hinders a reload is weighed when the request is sent again. Here Unity has given no reason.
+            if (scripts?.reply.Text("compilation") == "deferred" && ProjectCompilation.Hindrance == null)
+                throw new CommandException("reload_deferred", scripts.reply.Text("note"));
             scripts = null;
             file ??= TaskFile.Of(request);
             if (file.Fault != null) throw file.Fault;
             if (!IsCompiled(task)) return false;
-            task.Script = script;
+            (task.Script, task.Claimed.mayNeedRepair) = (script, false);
             task.ClearProgress();
             if (!isStep) task.Claimed.Reread(file);
             result = isStep ? Dispatcher.Run(file.Request, task) : task.Runner.Gate.Run(task.Claimed, task);

@@ -81,11 +81,11 @@ namespace DSH.UnityBridge
         static bool MayRunOnOldCode(Handler command) =>
             command is IRunsScript || command.Declaration.Changes == Changes.Nothing && !ProjectCode.Owns(command.GetType());
 
-        // A project's command takes 'refresh' without declaring it.
+        // A command takes 'refresh' even if its parameters do not derive from CodeParams.
         static JsonObject WithoutUnknownRefresh(Handler command, JsonObject parameters)
         {
             if (!(Shape.Unquoted(parameters.Get(CodeParams.Refresh)) is bool) || command.ParamsType.GetField(CodeParams.Refresh) != null ||
-                !ProjectCode.Owns(command.GetType()))
+                command.Declaration.UsesCode == CodeUse.Unstated && !ProjectCode.Owns(command.GetType()))
                 return parameters;
             return parameters.Where(one => one.Key != CodeParams.Refresh).Aggregate(new JsonObject(), (own, one) =>
             {

@@ -10,6 +10,8 @@ namespace DSH.UnityBridge
     /// </summary>
     static class StepUse
     {
+        static readonly string[] SettingParams = { "type", "component", "property", "properties" };
+
         /// <param name="scriptAt">The compiled script of a step, by its index.</param>
         public static bool NeedsFreshCode(List<TaskRequest> steps, Func<int, Compilation> scriptAt, TaskContext task)
         {
@@ -22,8 +24,10 @@ namespace DSH.UnityBridge
                 var command = Catalogue.Find(step.command);
                 if (FreshCode.IsKnownToUse(command, step, scriptAt(index))) return FreshCode.Stale(task).Count > 0;
                 if (command.Declaration.UsesCode != CodeUse.WhenMet) return false;
-                // Planning a step twice costs more than looking at the disk once.
-                if ((step.@params.Text("component") ?? step.@params.Text("type")) is string type && IsOthers(type)) return false;
+                // Planning a step twice costs more than looking at the disk once, so its names are tried first.
+                var type = step.@params.Text("component") ?? step.@params.Text("type");
+                var setsNothing = command.ParamsType.GetField("properties") != null && !SettingParams.Any(step.@params.ContainsKey);
+                if (type == null ? setsNothing : IsOthers(type)) return false;
                 return FreshCode.Stale(task).Count > 0 && MayMeet(command, step, task);
             }
 

@@ -21,6 +21,9 @@ namespace DSH.UnityBridge
 
         public bool isReadOnly, skipsRefresh;
 
+        /// <summary>Its script did not compile with the old code, and has yet to with the new.</summary>
+        public bool mayNeedRepair;
+
         /// <summary>How often in a row it has had changed scripts compiled, without finding the code up to date.</summary>
         public int catchUps;
 
