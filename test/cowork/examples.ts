@@ -14,7 +14,22 @@ export const guide = { 'Assets/Spawning/UNITYCOWORK.md': '# Spawner\n\nPlaces en
 export const codeBlocks = (markdown: string) =>
   [...markdown.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, code]) => ({ language, code: code! }));
 
-export const skillBlocks = codeBlocks(fs.readFileSync(path.join(checkout, 'skills/unity-bridge/SKILL.md'), 'utf8'));
+const [skillText, recipeText] = fs
+  .readFileSync(path.join(checkout, 'skills/unity-bridge/SKILL.md'), 'utf8')
+  .split('\n## Recipes\n') as [string, string];
+
+export const skillBlocks = codeBlocks(skillText);
+
+/** The skill's recipes: each heading with the calls in its code blocks, one a line. */
+export const recipes = recipeText
+  .split('\n### ')
+  .slice(1)
+  .map((section) => ({
+    title: section.split('\n')[0]!,
+    calls: codeBlocks(section)
+      .flatMap(({ code }) => code.trim().split('\n'))
+      .map((line) => JSON.parse(line)),
+  }));
 
 const [addRigidbodies, toolLines, cliCall, cliRun, plainWrite] = skillBlocks.map(({ code }) => code) as string[];
 

@@ -1,0 +1,80 @@
+import { beforeAll, expect, test } from 'vitest';
+import { sharedEditor } from '../support/fixtures.js';
+import { choose } from '../support/policy.js';
+import { callsTo } from '../support/project-files.js';
+import { recipes } from './examples.js';
+
+const dependencies = { 'com.unity.ugui': '1.0.0', 'com.unity.modules.animation': '1.0.0' };
+const editor = sharedEditor({ files: { 'Packages/manifest.json': JSON.stringify({ dependencies }) } });
+const { ok, run, read } = callsTo(editor);
+
+async function reopen() {
+  await ok('save_scene', { path: 'Assets/Recipe.unity', overwrite: true });
+  await ok('new_scene', { empty: true });
+  await ok('open_scene', { path: 'Assets/Recipe.unity' });
+}
+
+async function inPlayMode(code) {
+  await ok('play', { action: 'enter' });
+  try {
+    return await run(code);
+  } finally {
+    await ok('play', { action: 'exit' });
+  }
+}
+
+// One case for each heading under the skill's "Recipes". It starts in an empty scene and sets up what the recipe names.
+// `follow` makes the recipe's calls and gives their results.
+const cases = {
+  async 'A menu with a button that closes it'(follow) {
+    await follow();
+    await reopen();
+    const seen = await inPlayMode(`var menu = GameObject.Find("Menu");
+      var words = menu.GetComponentInChildren<UnityEngine.UI.Text>().text;
+      menu.GetComponentInChildren<UnityEngine.UI.Button>().onClick.Invoke();
+      return new object[] { words, menu.activeSelf };`);
+    expect(seen).toEqual(['Resume', false]);
+  },
+
+  async 'A colour, in any render pipeline'(follow) {
+    await ok('create_object', { name: 'Crate', primitive: 'Cube' });
+    await follow();
+    await reopen();
+    expect(await run('GameObject.Find("Crate").GetComponent<Renderer>().sharedMaterial.color == Color.red')).toBe(true);
+  },
+
+  async "Settings and the build's scenes"(follow) {
+    await ok('save_scene', { path: 'Assets/Main.unity' });
+    await follow();
+    expect(await run('PlayerSettings.productName')).toBe('My Game');
+    expect(await run('EditorBuildSettings.scenes.Where(s => s.enabled).Select(s => s.path)')).toEqual([
+      'Assets/Main.unity',
+    ]);
+    expect(await read('ProjectSettings/EditorBuildSettings.asset')).toContain('Assets/Main.unity');
+  },
+
+  async 'A door that opens on a trigger'(follow) {
+    await ok('create_object', { name: 'Door' });
+    await follow();
+    await reopen();
+    const angles = await inPlayMode(`var door = GameObject.Find("Door").GetComponent<Animator>();
+      int Later() { for (var i = 0; i < 4; i++) door.Update(0.5f); return Mathf.RoundToInt(door.transform.eulerAngles.y); }
+      var shut = Later();
+      door.SetTrigger("Open");
+      return new[] { shut, Later() };`);
+    expect(angles).toEqual([0, 90]);
+  },
+};
+
+beforeAll(() => void choose(editor, { allow: ['new_scene', 'save_scene'] }));
+
+test('each recipe has a case', () => expect(recipes.map(({ title }) => title)).toEqual(Object.keys(cases)));
+
+test.each(recipes)('$title', async ({ title, calls }) => {
+  await ok('new_scene', { empty: true, discardChanges: true });
+  await cases[title](async () => {
+    const results = [];
+    for (const { command, params } of calls) results.push(await ok(command, params));
+    return results;
+  });
+});
