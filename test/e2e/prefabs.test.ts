@@ -40,7 +40,9 @@ test('instances are linked and undone in one step; overrides are applied or drop
   await ok('instantiate_prefab', { path, name: 'Undone', parent: id });
   await run('Undo.PerformUndo()');
   await ok('create_object', { name: 'Label', parent: id });
-  expect(await kept(await ok('apply_prefab', { target: 'Second/Lid' }), path)).not.toContain('Label');
+  expect(await ok('apply_prefab', { target: 'Second/Lid' })).toMatchObject({ applied: [] });
+  expect(await read(path)).not.toContain('Label');
+  expect(await kept(await ok('apply_prefab', { target: 'Second' }), path)).not.toContain('Label');
   await ok('create_object', { name: 'Dropped', parent: id });
   await ok('apply_prefab', { target: id, revert: true });
   expect(await names()).toEqual(['Crate', 'Crate/Lid', 'Crate/Label', 'Second', 'Second/Lid', 'Second/Label']);

@@ -68,6 +68,9 @@ namespace DSH.UnityBridge
         /// <summary>For a command whose dry run says more than its summary and targets.</summary>
         internal Func<object> DryRun { get; set; }
 
+        /// <summary>Adds to what a dry run says anyway.</summary>
+        internal Action<JsonObject> Details { get; set; }
+
         /// <summary>False where Undo could take back nothing, and a step would only pretend to.</summary>
         internal bool HasUndoStep { get; set; } = true;
 

@@ -52,10 +52,12 @@ namespace DSH.UnityBridge
         {
             var files = planned.Where(path => !path.Has(".meta")).Select(path => path.Relative).Distinct().ToList();
             var objects = change.Objects.ConvertAll(target => target.ToJson());
-            return new JsonObject { ["dryRun"] = true, ["changes"] = new[] { change.Summary } }
+            var preview = new JsonObject { ["dryRun"] = true, ["changes"] = new[] { change.Summary } }
                 .With("objects", objects.Count == 0 ? null : objects)
                 .With("files", files.Count == 0 ? null : files.Take(Effects.MostListed))
                 .With("filesOmitted", files.Count > Effects.MostListed ? files.Count - Effects.MostListed : (int?)null);
+            change.Details?.Invoke(preview);
+            return preview;
         }
     }
 }

@@ -1,6 +1,8 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace StandIn
 {
@@ -47,6 +49,24 @@ namespace StandIn
             target.Root == member.provenance.Root
                 ? new Ref(target.Source)
                 : value;
+
+        /// <summary>Which overrides belong to a property. Those of a SerializeReference value lie in the object's table.</summary>
+        public static Predicate<Override> Within(Object member, string path)
+        {
+            const string table = "references.RefIds";
+            var paths = new List<string> { path };
+            if (Of(member).Any(one => PropertyPaths.IsWithin(one.Path, table)))
+            {
+                var data = Codec.Read(member);
+                var rids = (PropertyPaths.Get(data, table) as List<object> ?? new()).ConvertAll(ManagedReferences.RidIn);
+                for (var index = 0; index < paths.Count; index++)
+                    paths.AddRange(PropertyPaths.Leaves(PropertyPaths.Get(data, paths[index]), paths[index])
+                        .Where(leaf => leaf.Path.EndsWith(".rid", StringComparison.Ordinal))
+                        .Select(leaf => PropertyPaths.Element(table, rids.IndexOf(Scalars.Integer(leaf.Value)))).Except(paths).ToList());
+                if (Of(member).Any(one => paths.Skip(1).Any(entry => one.Path == entry + ".rid"))) paths.Add(table + PropertyPaths.Size);
+            }
+            return one => paths.Exists(outer => PropertyPaths.IsWithin(one.Path, outer));
+        }
 
         /// <summary>The recorded overrides other than the default ones.</summary>
         public static IEnumerable<Override> Chosen(Object member) =>

@@ -71,50 +71,6 @@ namespace UnityEditor
                 .Select(source => describe(source, Counterpart(PrefabInstance.OwnerOf(source)))).ToList();
         }
 
-        public static void ApplyPrefabInstance(GameObject instanceRoot, InteractionMode action) =>
-            Apply(instanceRoot, null, action, applier => applier.ApplyAll());
-
-        public static void ApplyObjectOverride(
-            Object instanceComponentOrGameObject, string assetPath, InteractionMode action) =>
-            Apply(instanceComponentOrGameObject, assetPath, action, applier =>
-                applier.Change(instanceComponentOrGameObject, _ => true));
-
-        public static void ApplyPropertyOverride(
-            SerializedProperty instanceProperty, string assetPath, InteractionMode action)
-        {
-            var (member, path) = (instanceProperty.serializedObject.targetObject, instanceProperty.propertyPath);
-            Apply(member, assetPath, action,
-                applier => applier.Change(member, one => PropertyPaths.IsWithin(one.Path, path)));
-        }
-
-        public static void ApplyAddedComponent(Component component, string assetPath, InteractionMode action) =>
-            Apply(component.gameObject, assetPath, action, applier => applier.Add(new() { component }));
-
-        public static void ApplyAddedGameObject(GameObject gameObject, string assetPath, InteractionMode action) =>
-            Apply(gameObject.transform.parent, assetPath, action, applier => applier.Add(new() { gameObject }));
-
-        /// <summary>Undoing a user's Apply writes the prefab's file again.</summary>
-        static void Apply(Object member, string assetPath, InteractionMode action, Action<PrefabApplier> change)
-        {
-            if (AnimationMode.InAnimationMode())
-                throw new InvalidOperationException("Cannot apply overriden properties in Animation Mode.");
-            var instance = InstanceOf(member);
-            if (!IsPartOfPrefabThatCanBeAppliedTo(member) || IsPartOfPrefabAsset(member))
-                throw new ArgumentException("Calling apply is not supported on an asset, a model or a missing Prefab.");
-            var path = AssetStore.PathOf(instance.Link.Guid);
-            if (assetPath != null && assetPath != path)
-                throw new NotSupportedException($"The stand-in applies only to the outermost prefab, {path}.");
-            if (!PrefabFiles.CanSave(instance.Root, path)) return;
-            var applier = new PrefabApplier(instance.Root);
-            var file = new FileStep { Name = "Apply Prefab", Guid = instance.Link.Guid };
-            file.Text = FileStep.TextOf(file.Guid);
-            BeforeChange(instance.Root, action, file.Name);
-            change(applier);
-            AnnounceSave((GameObject)AssetStore.Main(file.Guid), path);
-            applier.Save();
-            if (action == InteractionMode.UserAction) UndoHistory.Current.Add(file);
-        }
-
         public static void RevertPrefabInstance(GameObject instanceRoot, InteractionMode action) =>
             Revert(instanceRoot, action, (instance, recipe) =>
             {
@@ -131,19 +87,28 @@ namespace UnityEditor
         public static void RevertPropertyOverride(SerializedProperty instanceProperty, InteractionMode action)
         {
             var (member, path) = (instanceProperty.serializedObject.targetObject, instanceProperty.propertyPath);
-            Revert(member, action, (_, recipe) => recipe.Overrides
-                .RemoveAll(one => one.Target == member.provenance.Source && PropertyPaths.IsWithin(one.Path, path)));
+            var isWithin = PrefabOverrides.Within(member, path);
+            if (!IsPreviewing(action))
+                Revert(member, action, (_, recipe) =>
+                    recipe.Overrides.RemoveAll(one => one.Target == member.provenance.Source && isWithin(one)));
         }
 
-        public static void RevertAddedComponent(Component component, InteractionMode action) =>
-            Revert(component.gameObject, action, (_, _) => Object.DestroyImmediate(component));
+        public static void RevertAddedComponent(Component component, InteractionMode action)
+        {
+            if (!Objects(action, "Can't revert added component", AddedBeside(component).Any(other => Needs(other, component))))
+                Revert(component.gameObject, action, (_, _) => Object.DestroyImmediate(component));
+        }
 
         public static void RevertAddedGameObject(GameObject gameObject, InteractionMode action) =>
             Revert(gameObject.transform.parent, action, (_, _) => Object.DestroyImmediate(gameObject));
 
         public static void RevertRemovedComponent(
-            GameObject instanceGameObject, Component assetComponent, InteractionMode action) =>
-            Revert(instanceGameObject, action, (_, recipe) => recipe.Removed.Remove(assetComponent.id));
+            GameObject instanceGameObject, Component assetComponent, InteractionMode action)
+        {
+            var isEarly = RemovedBeside(instanceGameObject, assetComponent).Any(other => Needs(assetComponent, other));
+            if (!Objects(action, "Can't revert removed component", isEarly))
+                Revert(instanceGameObject, action, (_, recipe) => recipe.Removed.Remove(assetComponent.id));
+        }
 
         public static void RevertRemovedGameObject(
             GameObject gameObjectInInstance, GameObject assetGameObject, InteractionMode action) =>

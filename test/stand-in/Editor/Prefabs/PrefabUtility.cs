@@ -118,7 +118,7 @@ namespace UnityEditor
             PrefabInstance.OwnerOf(part)?.provenance.Root is { } root and not 0 && root != part.provenance.Root;
 
         /// <summary>The object, its source, that one's source, and so on.</summary>
-        static IEnumerable<Object> Lineage(Object part)
+        internal static IEnumerable<Object> Lineage(Object part)
         {
             for (; part; part = Registry.Resolve(part.provenance.Source)) yield return part;
         }

@@ -45,7 +45,7 @@ namespace UnityEditor
             isInstantiatedPrefab && PrefabOverrides.IsDefault(owner.targetObject, propertyPath);
 
         public bool prefabOverride =>
-            PrefabOverrides.Of(owner.targetObject).Any(one => PropertyPaths.IsWithin(one.Path, propertyPath));
+            Array.Exists(PrefabOverrides.Of(owner.targetObject), PrefabOverrides.Within(owner.targetObject, propertyPath));
 
         public string type =>
             Slot.Role == Slot.Part.Size ? "ArraySize"

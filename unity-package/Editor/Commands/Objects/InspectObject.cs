@@ -27,6 +27,7 @@ namespace DSH.UnityBridge
             var target = Targets.Part(p.target, p.component, p.componentIndex);
             if (p.property != null) target = PropertyOwners.Find(target, p.property);
             var (reply, reader) = (References.ToSubject(target), new PropertyReader(task.MaxReplyBytes));
+            if (p.property == null && p.cursor == null) OverrideListing.AddTo(reply, target, task.MaxReplyBytes, reader.Take);
             if (p.property != null)
                 foreach (var member in reader.One(target, p.property, p.cursor)) reply[member.Key] = member.Value;
             else if (target is GameObject gameObject)

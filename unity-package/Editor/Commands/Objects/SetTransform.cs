@@ -31,6 +31,9 @@ namespace DSH.UnityBridge
             var parent = p.parent == null ? target.parent : Parent(p.parent.Json, target);
             var isMove = parent != target.parent || p.siblingIndex != null;
             if (isMove) RequireMovable(target, parent);
+            var from = target.gameObject.scene;
+            if (parent != null) SceneLinks.RequireMovable(new[] { target.gameObject }, parent.gameObject.scene);
+            var fromScene = parent != null && parent.gameObject.scene != from ? References.FileOf(from) : null;
             return new Change($"Transform {References.NameOf(target)}", () =>
             {
                 var step = Undo.GetCurrentGroupName();
@@ -43,8 +46,9 @@ namespace DSH.UnityBridge
                     placement.ApplyTo(target);
                     local.ApplyTo(target);
                 });
-                return References.ToSubject(target.gameObject).With("transform", Placement.Of(target));
-            }).Affecting(isMove ? ChangeKind.moved : ChangeKind.modified, target.gameObject);
+                return References.ToSubject(target.gameObject).With("fromScene", fromScene).With("transform", Placement.Of(target));
+            })
+            { Details = preview => preview.With("fromScene", fromScene) }.Affecting(isMove ? ChangeKind.moved : ChangeKind.modified, target.gameObject);
         }
 
         static Transform Parent(object json, Transform child)

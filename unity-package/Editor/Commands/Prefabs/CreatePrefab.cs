@@ -1,15 +1,16 @@
 using UnityEditor;
+using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    [Command("create_prefab", "Saves a GameObject as a prefab and links it. An instance gives a variant.",
+    [Command("create_prefab", "Saves a GameObject as a prefab and links it. An instance or a prefab gives a variant.",
         Changes.Objects | Changes.Files,
         Authors = Authoring.Prefabs, Example = "{\"target\":\"Crate\",\"path\":\"Assets/Prefabs/Crate.prefab\"}")]
     sealed class CreatePrefab : Command<CreatePrefab.Params>
     {
         public sealed class Params
         {
-            [Param("The GameObject: id, path or name.", Required = true)] public string target = null;
+            [Param("The GameObject: id, path or name. Or the asset path of a prefab or a model.", Required = true)] public string target = null;
             [Param("The .prefab file.", Required = true)] public string path = null;
             [Param("Replace a prefab that is there.")] public bool overwrite = false;
         }
@@ -19,9 +20,12 @@ namespace DSH.UnityBridge
         protected override Change Plan(Params p, TaskContext task)
         {
             EditMode.Require("Making a prefab");
-            var (source, path) = (Targets.GameObject(p.target), PathGuard.AssetFile(p.path, ".prefab"));
+            var path = PathGuard.AssetFile(p.path, ".prefab");
             if (path.Exists && !p.overwrite)
                 throw new CommandException("invalid_param", $"'{path}' exists. Pass overwrite: true, or another path.");
+            if (Targets.Any(p.target) is GameObject asset && EditorUtility.IsPersistent(asset))
+                return PrefabVariant.Plan(asset, path, p.overwrite);
+            var source = Targets.GameObject(p.target);
             var instance = PrefabUtility.GetOutermostPrefabInstanceRoot(source);
             if (PrefabUtility.IsPartOfPrefabInstance(source) && instance != source)
                 throw new CommandException("invalid_param", $"'{source.name}' is a part of the prefab instance " +

@@ -12,6 +12,9 @@ namespace DSH.UnityBridge
     {
         const int MostNested = 10000;
 
+        // A game may freeze its time for a moment, as after a hit.
+        const int MostFrozenSeconds = 5;
+
         static readonly FieldInfo Seconds =
             typeof(WaitForSeconds).GetField("m_Seconds", BindingFlags.Instance | BindingFlags.NonPublic);
 
@@ -84,10 +87,21 @@ namespace DSH.UnityBridge
         {
             var realEnd = EditorApplication.timeSinceStartup + seconds;
             var gameEnd = EditorApplication.isPlaying ? Time.timeAsDouble + seconds : (double?)null;
-            return () => gameEnd != null && EditorApplication.isPlaying
-                ? Time.timeAsDouble >= gameEnd
-                : EditorApplication.timeSinceStartup >= realEnd;
+            var lastRunning = EditorApplication.timeSinceStartup;
+            return () =>
+            {
+                var now = EditorApplication.timeSinceStartup;
+                if (gameEnd == null || !EditorApplication.isPlaying) return now >= realEnd;
+                if (Time.timeAsDouble >= gameEnd) return true;
+                if (EditorApplication.isPaused) throw StandsStill("the game is paused", "Resume it with play");
+                if (Time.timeScale > 0) lastRunning = now;
+                if (now - lastRunning > MostFrozenSeconds) throw StandsStill("Time.timeScale is 0", "Set it to 1");
+                return false;
+            };
         }
+
+        static CommandException StandsStill(string cause, string remedy) => new CommandException("invalid_state",
+            $"WaitForSeconds cannot end, because {cause}. {remedy}, or yield a WaitForSecondsRealtime.");
 
         // The Editor can tick several times in one frame of the game.
         static Func<bool> NextChangeOf(Func<double> clock)

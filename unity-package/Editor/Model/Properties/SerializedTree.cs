@@ -61,7 +61,8 @@ namespace DSH.UnityBridge
                 .GroupBy(property => property.name, (name, same) => same.First());
 
         /// <summary>The path with "list[0]" for "list.Array.data[0]", and the same for an event.</summary>
-        public static string ShortPath(SerializedProperty property) =>
-            property.propertyPath.Replace(".Array.data[", "[").Replace(EventFields.Calls, "");
+        public static string ShortPath(SerializedProperty property) => ShortPath(property.propertyPath);
+
+        public static string ShortPath(string path) => path.Replace(".Array.data[", "[").Replace(EventFields.Calls, "");
     }
 }

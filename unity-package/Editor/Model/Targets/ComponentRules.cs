@@ -25,6 +25,10 @@ namespace DSH.UnityBridge
             if (present.Find(other => !(other is Transform) && Excludes(other, type)) is Component rival)
                 throw Refusal($"'{owner.name}' already has a {rival.GetType().Name} and can have only one. " +
                     "Change it with set_property.");
+#if DSH_UGUI && DSH_TEXT_MESH_PRO
+            foreach (var coming in WithRequired(type).Where(need => need == type || !present.Exists(need.IsInstanceOfType)))
+                MeshProResources.RequireFor(coming);
+#endif
 
             var scripts = WithRequired(type).Where(ReactsToAdding).ToList();
             var isDryRun = Effects.Current.IsDryRun;

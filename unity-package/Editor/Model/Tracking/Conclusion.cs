@@ -64,8 +64,15 @@ namespace DSH.UnityBridge
             if (isNothing && objects.Undo.HasRegistered && !objects.HasUnseen && IsAllSeen) Try(DropStep);
             else transaction.Scenes.Tidy(net.Scenes);
             TidyAssets();
+            Try(WarnOfLinksBetweenScenes);
             if (failed && transaction.IsAtomic && !isNothing)
                 transaction.NoteLeft("All of it, as somebody edited, undid or played between its frames. Use undo.");
+        }
+
+        void WarnOfLinksBetweenScenes()
+        {
+            var crossed = objects.Structure.Crossings.SelectMany(one => new[] { one.from, one.to }).Distinct();
+            if (SceneLinks.WarningFor(crossed) is string warning) transaction.Tell(warning);
         }
 
         // What it set and set back, or made and destroyed, is no step.

@@ -44,7 +44,14 @@ namespace DSH.UnityBridge
             UnsavedChanges.SceneOf(assetPath) is Scene scene ? In(scene) : AssetTargets.Contents(assetPath);
 
         /// <summary>In its fields, in order, with null for an empty one. The hierarchy is not among them.</summary>
-        public static IEnumerable<Object> ReferencesOf(Object part)
+        public static IEnumerable<Object> ReferencesOf(Object part) => ReferenceFields(part).Select(field => field.objectReferenceValue);
+
+        /// <summary>Those that are not empty, each with the serialized path of its field.</summary>
+        public static IEnumerable<(string field, Object target)> LinksOf(Object part) => ReferenceFields(part)
+            .Where(field => field.objectReferenceValue != null).Select(field => (field.propertyPath, field.objectReferenceValue));
+
+        // One iterator, which moves on.
+        static IEnumerable<SerializedProperty> ReferenceFields(Object part)
         {
             if (part is GameObject || part is Transform) yield break;
             using var serialized = new SerializedObject(part);
@@ -53,7 +60,7 @@ namespace DSH.UnityBridge
             {
                 var kind = field.propertyType;
                 if (kind == SerializedPropertyType.ObjectReference && !OwnLinks.Contains(field.name))
-                    yield return field.objectReferenceValue;
+                    yield return field;
                 // Managed references may form a ring.
                 enters = kind == SerializedPropertyType.ManagedReference
                     ? entered.Add(field.managedReferenceId)

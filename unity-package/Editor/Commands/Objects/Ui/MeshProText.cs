@@ -1,8 +1,6 @@
 #if DSH_UGUI && DSH_TEXT_MESH_PRO
 using System;
-using System.Reflection;
 using TMPro;
-using UnityEditor;
 using UnityEngine;
 using UnityEngine.UI;
 using static DSH.UnityBridge.UiParts;
@@ -12,21 +10,8 @@ namespace DSH.UnityBridge
     /// <summary>A text takes its font and its default size from the project's settings as it wakes.</summary>
     sealed class MeshProText : UiText
     {
-        static readonly FieldInfo WantedVersion =
-            typeof(TMP_Settings).GetField("s_CurrentAssetVersion", BindingFlags.Static | BindingFlags.NonPublic);
-
         public override Type LabelType => typeof(TextMeshProUGUI);
         public override Type FieldType => typeof(TMP_InputField);
-
-        /// <summary>Not by TMP_Settings.instance, which opens the import window for absent or old resources.</summary>
-        public static bool IsReady()
-        {
-            var settings = Resources.Load<TMP_Settings>("TMP Settings");
-            if (settings == null) return false;
-            using (var saved = new SerializedObject(settings))
-                return saved.FindProperty("m_defaultFontAsset").objectReferenceValue != null &&
-                    saved.FindProperty("assetVersion")?.stringValue == WantedVersion?.GetValue(null) as string;
-        }
 
         public override Graphic Standalone(RectTransform root, string words)
         {

@@ -17,9 +17,8 @@ namespace DSH.UnityBridge
         public static UiText Best()
         {
 #if DSH_TEXT_MESH_PRO
-            if (MeshProText.IsReady()) return new MeshProText();
-            const string reason = "TextMeshPro's essential resources are missing or outdated. " +
-                "Window > TextMeshPro > Import TMP Essential Resources adds them.";
+            if (MeshProResources.IsReady()) return new MeshProText();
+            const string reason = MeshProResources.Lacking;
 #else
             const string reason = "the project lacks TextMeshPro.";
 #endif
