@@ -6,6 +6,7 @@ import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
 import { animating, animatorInPlayMode } from './animation.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
+import { overrideSteps } from './overrides.js';
 import { settingsSteps } from './settings.js';
 import { staleCode } from './stale-code.js';
 import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
@@ -92,6 +93,7 @@ export const steps: Step[] = [
     { command: 'close_prefab', after: 'open_prefab' },
   ]),
 
+  ...overrideSteps,
   ...uiSteps,
 
   { command: 'write_file', params: { path: `${folder}/Note.txt`, content: 'é' }, shows: '"bytes":2' },

@@ -64,6 +64,17 @@ const cases = {
       return new[] { shut, Later() };`);
     expect(angles).toEqual([0, 90]);
   },
+
+  async 'One override into its prefab'(follow) {
+    await run('new GameObject("Wheel", typeof(Rigidbody)).transform.SetParent(new GameObject("Car").transform);');
+    for (const target of ['Wheel', 'Car']) await ok('create_prefab', { target, path: `Assets/${target}.prefab` });
+    await ok('instantiate_prefab', { path: 'Assets/Wheel.prefab', name: 'Spare' });
+    await ok('set_property', { target: 'Car/Wheel', property: 'useGravity', value: false });
+    await follow();
+    await reopen();
+    const spare = 'GameObject.Find("Spare").GetComponent<Rigidbody>()';
+    expect(await run(`new object[] { ${spare}.mass, ${spare}.useGravity }`)).toEqual([7, true]);
+  },
 };
 
 beforeAll(() => void choose(editor, { allow: ['new_scene', 'save_scene'] }));

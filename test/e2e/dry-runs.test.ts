@@ -135,6 +135,7 @@ const cases: Record<string, Case> = {
   },
   set_transform: { params: { target: 'Crate', parent: 'Barrel' }, lists: crate('moved') },
   undo: {},
+  unpack_prefab: { params: { target: 'Barrel' }, lists: { objects: [{ kind: 'modified', path: 'Barrel' }] } },
   write_file: { params: { path: 'Assets/Notes/A.txt', content: 'c' }, lists: { files: ['Assets/Notes/A.txt'] } },
 };
 

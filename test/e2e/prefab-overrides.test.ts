@@ -197,7 +197,8 @@ test.each([
   await overrideAllKinds();
   const state = async () => {
     const { objects, disk } = await worldOf(editor);
-    return { objects, disk, overrides: await overrides('/Car') };
+    // What comes back into the other instances is made anew, with other ids.
+    return { objects: objects.map(([{ path }, ...values]) => [path, values]), disk, overrides: await overrides('/Car') };
   };
   const before = await state();
   await ok(command, params);

@@ -134,6 +134,15 @@ test('the self-test steps for UI pass', async () => {
     expect(JSON.stringify(await call(command, params))).toContain(shows);
 });
 
+test('a TextMeshPro text is not added without the resources that it needs to show anything', async () => {
+  await create({ name: 'Sign' });
+  for (const dryRun of [true, false])
+    expect(
+      await errorOf(editor.bridge.call('add_component', { target: 'Sign', type: 'TextMeshProUGUI' }, { dryRun })),
+    ).toMatchObject({ code: 'invalid_state', message: expect.stringContaining('Import TMP Essential Resources') });
+  expect(await run('GameObject.Find("Sign").GetComponents<Component>().Length')).toBe(1);
+});
+
 test('Unity 6 with the essential resources and the Input System gets TextMeshPro and that module', async () => {
   const dependencies = { 'com.unity.ugui': '2.0.0', 'com.unity.inputsystem': '1.7.0' };
   const six = await ownEditor({

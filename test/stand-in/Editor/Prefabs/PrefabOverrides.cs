@@ -59,10 +59,13 @@ namespace StandIn
             {
                 var data = Codec.Read(member);
                 var rids = (PropertyPaths.Get(data, table) as List<object> ?? new()).ConvertAll(ManagedReferences.RidIn);
+                string EntryOf(object rid) => PropertyPaths.Element(table, rids.IndexOf(Scalars.Integer(rid)));
+                paths[0] = path.Split('.').Aggregate((outer, step) =>
+                    PropertyPaths.Get(data, outer + ".rid") is { } rid ? $"{EntryOf(rid)}.data.{step}" : $"{outer}.{step}");
                 for (var index = 0; index < paths.Count; index++)
                     paths.AddRange(PropertyPaths.Leaves(PropertyPaths.Get(data, paths[index]), paths[index])
                         .Where(leaf => leaf.Path.EndsWith(".rid", StringComparison.Ordinal))
-                        .Select(leaf => PropertyPaths.Element(table, rids.IndexOf(Scalars.Integer(leaf.Value)))).Except(paths).ToList());
+                        .Select(leaf => EntryOf(leaf.Value)).Except(paths).ToList());
                 if (Of(member).Any(one => paths.Skip(1).Any(entry => one.Path == entry + ".rid"))) paths.Add(table + PropertyPaths.Size);
             }
             return one => paths.Exists(outer => PropertyPaths.IsWithin(one.Path, outer));
