@@ -8,8 +8,10 @@ const drop = (target, params = {}) => apply(target, { revert: true, ...params })
 const add = (target, type, properties?) => ok('add_component', { target, type, properties });
 const masses = (paths) => each(paths, 'it.GetComponent<Rigidbody>().mass');
 const parts = (paths, member) => each(paths, `it.GetComponent<Part>().${member}`);
-const components = (paths) => each(paths, 'string.Join(" ", it.GetComponents<Component>().Skip(1).Select(c => c.GetType().Name))');
-const brief = (list = []) => list.map((one) => [one.kind, one.path, one.component, one.property].filter(Boolean).join(' '));
+const components = (paths) =>
+  each(paths, 'string.Join(" ", it.GetComponents<Component>().Skip(1).Select(c => c.GetType().Name))');
+const brief = (list = []) =>
+  list.map((one) => [one.kind, one.path, one.component, one.property].filter(Boolean).join(' '));
 const overrides = async (target) => brief((await ok('inspect_object', { target })).overrides);
 const wheels = 'Car/Wheel Car/Rear Taxi/Wheel Loose';
 
@@ -83,7 +85,9 @@ test.each([
   await reopen();
   expect(await read(at(`${other}.prefab`))).toBe(untouched);
   expect(await masses(`${wheels} Taxi`)).toEqual([...expected, 1]);
-  expect(await components(wheels)).toEqual(expected.map((mass) => (mass === 7 ? 'Rigidbody Part Light' : 'Rigidbody BoxCollider Part')));
+  expect(await components(wheels)).toEqual(
+    expected.map((mass) => (mass === 7 ? 'Rigidbody Part Light' : 'Rigidbody BoxCollider Part')),
+  );
   expect(await each(wheels, 'string.Join(" ", it.transform.Cast<Transform>().Select(c => c.name))')).toEqual(
     expected.map((mass) => (mass === 7 ? 'Valve' : 'Cap')),
   );
@@ -92,7 +96,13 @@ test.each([
 
 test.each([false, true])('one override of each kind goes alone (revert: %s)', async (revert) => {
   await overrideAllKinds();
-  const calls = [{ property: 'mass' }, { component: 'Light' }, { component: 'BoxCollider' }, { target: 'Valve' }, { removed: 'Cap' }];
+  const calls = [
+    { property: 'mass' },
+    { component: 'Light' },
+    { component: 'BoxCollider' },
+    { target: 'Valve' },
+    { removed: 'Cap' },
+  ];
   for (const [index, params] of calls.entries()) {
     const reply = await apply('Car/Wheel', { ...params, revert });
     expect(brief(reply.applied ?? reply.reverted)).toEqual([allKinds[index]]);
@@ -109,7 +119,10 @@ test('a component, a part of a field and an object without its children go alone
   await set('Loose/Cap', 'name', 'Lid');
   await apply('Loose', { property: 'tuning.grip' });
   expect(await parts('Car/Rear', 'tuning')).toEqual([{ grip: 5, wear: 1 }]);
-  for (const [property, whole] of [['bolts[1]', 'bolts'], ['spare.grip', 'spare']])
+  for (const [property, whole] of [
+    ['bolts[1]', 'bolts'],
+    ['spare.grip', 'spare'],
+  ])
     expect((await refused('apply_prefab', { target: 'Loose', property })).message).toContain(`Name '${whole}'`);
   await apply('Loose', { property: 'spare' });
   await apply(id);
@@ -117,7 +130,9 @@ test('a component, a part of a field and an object without its children go alone
   await drop('Loose', { property: 'layer' });
   await apply('Loose', { children: false });
   await reopen();
-  expect(await parts('Car/Rear', 'bolts.Length + " " + it.GetComponent<Part>().spare.grip + " " + it.layer')).toEqual(['2 8 0']);
+  expect(await parts('Car/Rear', 'bolts.Length + " " + it.GetComponent<Part>().spare.grip + " " + it.layer')).toEqual([
+    '2 8 0',
+  ]);
   expect(await masses('Car/Rear')).toEqual([3]);
   expect(await overrides('Loose')).toEqual(['property Loose/Lid m_Name']);
 });
@@ -127,7 +142,9 @@ test("applying past the outer prefab clears that one's override, and leaves the 
   await apply('/Car');
   await set('Car/Wheel', 'mass', 7);
   await ok('set_transform', { target: 'Car/Wheel', localPosition: [4, 0, 0], scale: [2, 2, 2] });
-  expect((await refused('apply_prefab', { target: 'Car/Wheel', property: 'position' })).message).toContain('outer prefab');
+  expect((await refused('apply_prefab', { target: 'Car/Wheel', property: 'position' })).message).toContain(
+    'outer prefab',
+  );
   const before = await snapshot();
   const answer = await editor.bridge.call('apply_prefab', { target: 'Car/Wheel' });
   expect(brief(answer.result.kept)).toEqual(['property Car/Wheel Transform m_LocalPosition']);
@@ -137,7 +154,12 @@ test("applying past the outer prefab clears that one's override, and leaves the 
   await apply('Car/Wheel');
   await reopen();
   expect(await masses(wheels)).toEqual([7, 7, 7, 7]);
-  expect(await each(wheels, '$"{it.transform.localPosition.x} {it.transform.localScale.x}"')).toEqual(['4 2', '0 2', '0 2', '0 2']);
+  expect(await each(wheels, '$"{it.transform.localPosition.x} {it.transform.localScale.x}"')).toEqual([
+    '4 2',
+    '0 2',
+    '0 2',
+    '0 2',
+  ]);
   expect(await read(at('Wheel.prefab'))).toContain('m_LocalPosition: {x: 0, y: 0, z: 0}');
 });
 
@@ -154,23 +176,33 @@ test('a reference that leads out of the prefab stays on the instance, and one in
   expect(notes).toEqual([expect.stringContaining('Second (Part.other) refers to Taxi')]);
   await reopen();
   const holders = 'Car Taxi Taxi/Wheel Loose/First Loose/Second Car/Rear/Second';
-  expect(await each(holders, 'it.GetComponent<Part>().other is var to && to ? to.transform.root.name + ":" + to.name : "none"')).toEqual([
-    'Loose:Loose', 'none', 'Taxi:Rear', 'Loose:Second', 'none', 'Taxi:Taxi',
-  ]);
+  expect(
+    await each(
+      holders,
+      'it.GetComponent<Part>().other is var to && to ? to.transform.root.name + ":" + to.name : "none"',
+    ),
+  ).toEqual(['Loose:Loose', 'none', 'Taxi:Rear', 'Loose:Second', 'none', 'Taxi:Taxi']);
 });
 
 test('components go in an order that opens no dialog', async () => {
   await add('Car/Wheel', 'Light');
   await add('Car/Wheel', 'Motor');
-  expect((await refused('apply_prefab', { target: 'Car/Wheel', component: 'Motor' })).message).toContain('Apply SphereCollider first');
-  expect((await refused('apply_prefab', { target: 'Car/Wheel', component: 'SphereCollider', revert: true })).message).toContain('Revert Motor first');
+  expect((await refused('apply_prefab', { target: 'Car/Wheel', component: 'Motor' })).message).toContain(
+    'Apply SphereCollider first',
+  );
+  expect(
+    (await refused('apply_prefab', { target: 'Car/Wheel', component: 'SphereCollider', revert: true })).message,
+  ).toContain('Revert Motor first');
   await drop('Car/Wheel');
   for (const type of ['Light', 'Motor']) await add('Car/Wheel', type);
   await apply('Car/Wheel', { component: 'SphereCollider' });
   expect(await components('Loose')).toEqual(['Rigidbody BoxCollider Part SphereCollider']);
   await apply('Car/Wheel', { component: 'Motor', prefab: at('Car.prefab') });
-  expect((await refused('apply_prefab', { target: 'Car/Wheel', component: 'Light' })).message).toContain('outer prefab');
-  for (const component of ['Motor', 'SphereCollider']) await ok('remove_component', { target: 'Taxi/Wheel', component });
+  expect((await refused('apply_prefab', { target: 'Car/Wheel', component: 'Light' })).message).toContain(
+    'outer prefab',
+  );
+  for (const component of ['Motor', 'SphereCollider'])
+    await ok('remove_component', { target: 'Taxi/Wheel', component });
   await drop('Taxi/Wheel');
   expect(await components('Taxi/Wheel')).toEqual(['Rigidbody BoxCollider Part SphereCollider Motor']);
 });
@@ -178,9 +210,14 @@ test('components go in an order that opens no dialog', async () => {
 test('what is no override, or not of that prefab, is refused with the choices', async () => {
   await set('Car/Wheel', 'mass', 7);
   await ok('set_transform', { target: '/Car', position: [1, 0, 0] });
-  expect(await refused('apply_prefab', { target: 'Car/Wheel', property: 'size' })).toMatchObject({ code: 'not_found', overrides: [{ property: 'm_Mass' }] });
+  expect(await refused('apply_prefab', { target: 'Car/Wheel', property: 'size' })).toMatchObject({
+    code: 'not_found',
+    overrides: [{ property: 'm_Mass' }],
+  });
   expect(await refused('apply_prefab', { target: '/Car', property: 'position' })).toMatchObject({ code: 'not_found' });
-  expect((await refused('apply_prefab', { target: '/Car', prefab: at('Wheel.prefab') })).message).toContain(at('Car.prefab'));
+  expect((await refused('apply_prefab', { target: '/Car', prefab: at('Wheel.prefab') })).message).toContain(
+    at('Car.prefab'),
+  );
   await refused('apply_prefab', { target: 'Car/Wheel', prefab: at('Wheel.prefab'), revert: true });
   await ok('instantiate_prefab', { path: at('Wheel.prefab'), name: 'Spare', parent: 'Car/Wheel' });
   expect(await apply('Car/Wheel')).toMatchObject({ kept: [{ why: expect.stringContaining('inside itself') }] });
@@ -198,7 +235,11 @@ test.each([
   const state = async () => {
     const { objects, disk } = await worldOf(editor);
     // What comes back into the other instances is made anew, with other ids.
-    return { objects: objects.map(([{ path }, ...values]) => [path, values]), disk, overrides: await overrides('/Car') };
+    return {
+      objects: objects.map(([{ path }, ...values]) => [path, values]),
+      disk,
+      overrides: await overrides('/Car'),
+    };
   };
   const before = await state();
   await ok(command, params);
@@ -218,7 +259,9 @@ test.each([
 test('unpacking cuts one link or all, and keeps the values', async () => {
   await set('Car/Wheel', 'mass', 7);
   expect((await refused('unpack_prefab', { target: 'Car/Wheel' })).message).toContain("'Car'");
-  expect(await ok('unpack_prefab', { target: '/Car' })).toMatchObject({ instances: [{ path: 'Car/Wheel' }, { path: 'Car/Rear' }] });
+  expect(await ok('unpack_prefab', { target: '/Car' })).toMatchObject({
+    instances: [{ path: 'Car/Wheel' }, { path: 'Car/Rear' }],
+  });
   expect(await ok('unpack_prefab', { target: 'Taxi', completely: true })).toMatchObject({ instances: [] });
   await refused('unpack_prefab', { target: 'Taxi' });
   for (const prefab of ['Car', 'Wheel']) await set(at(`${prefab}.prefab`), 'mass', 3);
@@ -240,9 +283,15 @@ test('a variant is made from a prefab, and takes overrides itself or hands them 
   await ok('create_object', { name: 'Spike', parent: 'One' });
   await apply('Spike');
   await set('One/Spike', 'active', false);
-  expect(await apply('One', { prefab: base })).toMatchObject({ applied: [{ property: 'size' }], kept: [{ path: 'One/Spike' }] });
+  expect(await apply('One', { prefab: base })).toMatchObject({
+    applied: [{ property: 'size' }],
+    kept: [{ path: 'One/Spike' }],
+  });
   await reopen();
-  expect([await masses('Two Loose'), await parts('Two Loose', 'size')]).toEqual([[9, 1], [4, 4]]);
+  expect([await masses('Two Loose'), await parts('Two Loose', 'size')]).toEqual([
+    [9, 1],
+    [4, 4],
+  ]);
   expect(await overrides(variant)).toEqual(['property Big Rigidbody m_Mass', 'addedChild Big/Spike']);
 
   await ok('open_prefab', { path: variant });
@@ -262,12 +311,19 @@ test('a move to another scene that would empty a reference is refused, and any o
   await set('Car/Wheel', 'other', 'Loose/Cap');
   await set('Loose', 'other', 'Loose/Cap');
   for (const target of ['/Car', 'Loose'])
-    expect(await refused('set_transform', { target, parent: 'Shed' })).toMatchObject({ references: ['Car/Wheel (Part.other) refers to Loose/Cap'] });
-  const { id, notes } = await editor.bridge.eval('GameObject.Find("Loose").transform.SetParent(GameObject.Find("Shed").transform);');
+    expect(await refused('set_transform', { target, parent: 'Shed' })).toMatchObject({
+      references: ['Car/Wheel (Part.other) refers to Loose/Cap'],
+    });
+  const { id, notes } = await editor.bridge.eval(
+    'GameObject.Find("Loose").transform.SetParent(GameObject.Find("Shed").transform);',
+  );
   expect(notes).toEqual([expect.stringContaining('Car/Wheel (Part.other) refers to Shed/Loose/Cap')]);
   await ok('revert', { id });
   await set('Car/Wheel', 'other', null);
-  expect(await ok('set_transform', { target: 'Loose', parent: 'Shed' })).toMatchObject({ scene: at('Two.unity'), fromScene: at('Main.unity') });
+  expect(await ok('set_transform', { target: 'Loose', parent: 'Shed' })).toMatchObject({
+    scene: at('Two.unity'),
+    fromScene: at('Main.unity'),
+  });
   await ok('save_scene', { path: at('Two.unity') });
   await ok('open_scene', { path: at('Two.unity'), discardChanges: true });
   expect(await parts('Shed/Loose', 'other.name')).toEqual(['Cap']);
