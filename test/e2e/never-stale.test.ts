@@ -58,7 +58,7 @@ test('after an edit, only what uses project code notices, and nothing that may n
     step('eval', { code: 'GameObject.Find("Rules").GetType().Name // Rules' }),
     step('delete_object', { target: 'Rules' }),
   ];
-  for (const { command, params } of [...plain, step('batch', { steps: plain }), step('hierarchy')]) {
+  for (const { command, params } of [...plain, step('batch', { steps: plain }), step('hierarchy'), step('find_api', { name: 'Rigidbody' })]) {
     const answer = await call(command, params);
     expect([answer.ok, answer.staleScripts], command).toEqual([true, undefined]);
   }
@@ -72,6 +72,7 @@ test('after an edit, only what uses project code notices, and nothing that may n
       result: { value: 2 },
       staleScripts: [rulesFile],
     });
+  expect(await call('find_api', { name: 'Rules', refresh: false })).toMatchObject({ staleScripts: [rulesFile] });
   const steps = [step('eval', { code: 'Rules.Most' })];
   expect(await call('batch', { steps, refresh: false })).toMatchObject({ ok: true, staleScripts: [rulesFile] });
 

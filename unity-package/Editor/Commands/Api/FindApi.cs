@@ -7,13 +7,13 @@ using System.Text.RegularExpressions;
 namespace DSH.UnityBridge
 {
     [Command("find_api", "C# signatures and obsolescence of types and members in this Editor and project.",
-        Example = "{\"name\":\"Rigidbody.AddForce\"}")]
+        UsesCode = CodeUse.WhenMet, Example = "{\"name\":\"Rigidbody.AddForce\"}")]
     sealed class FindApi : Query<FindApi.Params>
     {
         const int MostNameChars = 300;
         const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;
 
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("A type, Type.Member, member, namespace, or part of a type's name.", Required = true)]
             public string name = null;
@@ -48,12 +48,15 @@ namespace DSH.UnityBridge
             var dot = name.LastIndexOf('.');
             var owners = dot < 0 ? Type.EmptyTypes : ApiTypes.Named(name.Substring(0, dot));
             var last = name.Substring(dot + 1);
+            foreach (var type in types.Concat(owners)) ProjectCode.Note(type);
             // "Camera.renderingPath" is a member even if a nested type differs from it only in letter case.
             var members = owners.SelectMany(type => MembersNamed(type, last)).Distinct().ToList();
             if (members.Any(member => !(member is Type))) return (owners.Length == 1 ? owners[0] : null, members);
             if (types.Length == 1) return (types[0], MembersOf(types[0], inherited));
             if (types.Length > 1) return (null, types);
 
+            // A search goes through all loaded code.
+            ProjectCode.Note();
             var found = TypesWhere(type => name.Equals(type.Namespace, AnyCase) && !type.IsNested).ToList();
             if (found.Count == 0 && owners.Length > 0) throw NoMember(owners, last);
             if (found.Count == 0 && dot < 0)

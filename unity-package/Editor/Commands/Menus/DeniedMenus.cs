@@ -33,7 +33,9 @@ namespace DSH.UnityBridge
             if (Matches(path, "^File/Save$") && UnsavedChanges.LoadedScenes.Any(scene => scene.path == ""))
                 throw new CommandException("menu_denied",
                     $"With an untitled scene, '{path}' {Dialog} Use save_scene with a path.");
-            if (Matches(path, "^Edit/(Play Mode/)?Play$") && PlayState.IsEditing) PlayState.RequireCanEnter();
+            if (!Matches(path, "^Edit/(Play Mode/)?Play$") || !PlayState.IsEditing) return;
+            ProjectCode.Note();
+            PlayState.RequireCanEnter();
         }
 
         public static bool Matches(string path, string pattern) =>

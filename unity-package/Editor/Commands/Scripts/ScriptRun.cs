@@ -4,7 +4,7 @@ using System.Reflection;
 
 namespace DSH.UnityBridge
 {
-    class ScriptParams
+    class ScriptParams : CodeParams
     {
         [Param("Values for Run's parameters, by name. Statements read args.Get<int>(\"name\").")]
         public JsonObject args = null;
