@@ -31,6 +31,7 @@ namespace StandIn
         /// <summary>The main object's type; plain Object where only the file's content tells.</summary>
         public static Type TypeOf(string path) => AssetIndex.At(path) is { IsFolder: true }
             ? typeof(DefaultAsset)
+            : path.EndsWith(".inputactions", StringComparison.OrdinalIgnoreCase) ? InputActionsImport.AssetType
             : Types.GetValueOrDefault(Path.GetExtension(path), typeof(DefaultAsset));
 
         public static bool IsEditable(string path) =>
@@ -51,6 +52,7 @@ namespace StandIn
                 type = typeof(UnmodelledObject);
             }
             if (type == typeof(Texture2D)) return TextureImport.Read(file, guid);
+            if (typeof(ScriptableObject).IsAssignableFrom(type)) return InputActionsImport.Read(file, guid);
             var main = Make(type, guid, MainFileId(type));
             if (typeof(TextAsset).IsAssignableFrom(type)) main.Payload = File.ReadAllBytes(file);
             if (type == typeof(UnmodelledObject) || type == typeof(Font))

@@ -8,6 +8,16 @@ namespace UnityEngine
 {
     public enum CursorLockMode { None = 0, Locked = 1, Confined = 2 }
 
+    public enum TouchPhase { Began, Moved, Stationary, Ended, Canceled }
+
+    public struct Touch
+    {
+        public int fingerId { get; set; }
+        public Vector2 position { get; set; }
+        public Vector2 deltaPosition { get; set; }
+        public TouchPhase phase { get; set; }
+    }
+
     public class Cursor
     {
         public static bool visible { get; set; } = true;
@@ -20,8 +30,7 @@ namespace UnityEngine
         static readonly string[] UsualAxes =
             "Horizontal,Vertical,Fire1,Fire2,Fire3,Jump,Mouse X,Mouse Y,Mouse ScrollWheel,Submit,Cancel".Split(',');
 
-        static readonly Lazy<bool> IsSwitchedOff =
-            new(() => Settings("ProjectSettings", "activeInputHandler")?.Contains("1") == true);
+        static readonly Lazy<bool> IsSwitchedOff = new(() => NativeInput.Handler == 1);
 
         static readonly Lazy<string[]> Axes = new(() => Settings("InputManager", "m_Name") ?? UsualAxes);
 
@@ -31,7 +40,12 @@ namespace UnityEngine
         public static Vector3 mousePosition => Idle(Vector3.zero);
         public static Vector2 mouseScrollDelta => Idle(Vector2.zero);
         public static int touchCount => Idle(0);
+        public static Touch[] touches => Idle(new Touch[0]);
+        public static bool mousePresent => Idle(true);
+        public static bool touchSupported => Idle(false);
+        public static string compositionString => "";
 
+        public static Touch GetTouch(int index) => index < touchCount ? touches[index] : throw new ArgumentException("Index out of bounds.");
         public static bool GetKey(KeyCode key) => Idle(false);
         public static bool GetKeyDown(KeyCode key) => Idle(false);
         public static bool GetKeyUp(KeyCode key) => Idle(false);

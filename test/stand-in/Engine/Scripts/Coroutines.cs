@@ -127,6 +127,7 @@ namespace StandIn
 
         static void Step(Coroutine run)
         {
+            Sampler.Begin(null, run.routine.GetType());
             try
             {
                 while (!run.IsOver)
@@ -146,6 +147,10 @@ namespace StandIn
             {
                 run.stack.Clear();
                 Debug.LogException(error, run.script);
+            }
+            finally
+            {
+                Sampler.End();
             }
         }
     }

@@ -26,14 +26,20 @@ namespace StandIn
 
         public static object Call(MethodBase method, Object target, object[] arguments)
         {
+            if (method == null) return null;
+            Sampler.Begin(null, method);
             try
             {
-                return method?.Invoke(target, arguments);
+                return method.Invoke(target, arguments);
             }
             catch (TargetInvocationException error)
             {
                 Debug.LogException(error.InnerException, target);
                 return null;
+            }
+            finally
+            {
+                Sampler.End();
             }
         }
 

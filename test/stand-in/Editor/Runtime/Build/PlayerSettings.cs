@@ -53,7 +53,7 @@ namespace UnityEditor
         [Saved("bundleVersion")] string _version = "0.1";
         [Saved("m_ActiveColorSpace")] ColorSpace _colorSpace;
         [Saved("runInBackground")] bool _runsInBackground;
-        [Saved("activeInputHandler")] internal int _inputHandler = 0;
+        [Saved("activeInputHandler")] internal int _inputHandler = NativeInput.Handler;
         [Saved("AndroidBundleVersionCode")] int _versionCode = 1;
         [Saved("scriptingDefineSymbols")] Symbols _symbols = new();
 

@@ -16,6 +16,7 @@ namespace StandIn
             (AssetIndex.Save, AssetIndex.Restore),
             (ScriptCompilation.Save, ScriptCompilation.Restore),
             (PlayMode.Save, PlayMode.Restore),
+            (UnityEditorInternal.ProfilerDriver.Save, UnityEditorInternal.ProfilerDriver.Restore),
             (state => state.Write(Locks), state => Locks = state.ReadInt32()),
             (state => state.Write(AssetDatabase.AutoRefreshLocks),
                 state => AssetDatabase.AutoRefreshLocks = state.ReadInt32()),
