@@ -10,7 +10,7 @@ const layers = [
   ['session'],
   ['assets', 'unreal'],
   ['history', 'policy'],
-  ['editor', 'scripts'],
+  ['editor', 'scripts', 'changes'],
   ['queue'],
   ['common'],
 ];

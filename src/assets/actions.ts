@@ -1,5 +1,6 @@
 import { Content } from '../common/content.js';
 import { checkProject } from './check/project.js';
+import { diffAssets } from './diff/action.js';
 import { contentOf } from './edit/disk.js';
 import { planGuidChange } from './edit/guid.js';
 import { planMove } from './edit/move.js';
@@ -49,6 +50,8 @@ export const queries = {
     }),
 
   refs: (library, params) => listRefs(library, required(params, 'path'), params),
+
+  diff: diffAssets,
 
   check: ({ project }, params) => {
     const { problems, files, skipped } = checkProject(project, params.path ? project.locate(params.path) : undefined);

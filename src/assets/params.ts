@@ -4,12 +4,11 @@ import { optional } from '../queue/params.js';
 const count = (least: number): z.ZodMiniInt => z.int().check(z.gte(least));
 
 export const assetSummary =
-  'Reads, checks, edits and merges .unity, .prefab, .asset, .mat and .meta files. Needs no Editor.';
+  'Reads, checks, diffs, edits and merges .unity, .prefab, .asset, .mat and .meta files. Needs no Editor.';
 
+const queryActions = ['inspect', 'refs', 'check', 'diff'] as const;
 const assetActions = [
-  'inspect',
-  'refs',
-  'check',
+  ...queryActions,
   'set',
   'remove_component',
   'repoint',
@@ -32,7 +31,11 @@ export const assetParamsSchema = z.strictObject({
   root: optional(z.string(), 'inspect: only this subtree.'),
   depth: optional(count(1), 'inspect: levels to list.'),
   includeComponents: z.optional(z.boolean()),
-  to: optional(z.string(), 'move: new path. repoint: the asset to use instead. change_guid: optional GUID.'),
+  from: optional(z.string(), 'diff: git revision (HEAD), or file.'),
+  to: optional(z.string(), 'move: new path. repoint: the asset to use instead. diff: default working tree.'),
+  paths: optional(z.array(z.string()), 'diff: only these files or folders.'),
+  all: optional(z.boolean(), "diff: also what Unity's saving changed."),
+  format: z.optional(z.enum(['json', 'text', 'markdown'])),
   within: optional(z.string(), 'repoint: only this file or folder.'),
   take: optional(z.record(z.string(), z.enum(['ours', 'theirs'])), 'resolve: ours or theirs, by conflict id.'),
   keepBroken: optional(z.boolean(), 'resolve: write despite broken references.'),
@@ -54,6 +57,7 @@ export const paramsByAction: Record<AssetAction, (keyof AssetParams)[]> = {
   inspect: [...selector, 'property', 'root', 'depth', 'includeComponents'],
   refs: ['path'],
   check: ['path'],
+  diff: ['from', 'to', 'path', 'paths', 'all', 'format'],
   set: [...selector, 'property', 'value', 'properties'],
   remove_component: [...selector],
   repoint: ['path', 'to', 'within'],
@@ -67,6 +71,6 @@ export const paramsOfEveryAction: (keyof AssetParams)[] = ['action', 'dryRun', '
 export const defaultMaxBytes = 16_000;
 
 /** The actions that change nothing. */
-export function isQuery(action: unknown): action is 'inspect' | 'refs' | 'check' {
-  return action === 'inspect' || action === 'refs' || action === 'check';
+export function isQuery(action: unknown): action is (typeof queryActions)[number] {
+  return queryActions.some((each) => each === action);
 }

@@ -10,7 +10,7 @@ export const selfExplaining = new Set(
 );
 
 /** By tool: the parameters that it takes and does not list, as each is another name for one that it lists. */
-export const unlisted: Record<string, string[]> = { unity_find: ['type'] };
+export const unlisted: Record<string, string[]> = { unity_find: ['type'], unity_asset: ['paths'] };
 
 const ofUnreal = {
   uasset: 'File, /Game/A/B or name',

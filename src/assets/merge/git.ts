@@ -1,14 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { git } from '../../common/git.js';
 import { AssetError, notFound } from '../error.js';
 import { maxFileBytes } from '../project/text.js';
 import type { Versions } from './merge.js';
-
-function git(folder: string, ...args: string[]): Buffer | undefined {
-  const options = { cwd: folder, maxBuffer: maxFileBytes, windowsHide: true };
-  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
-  return status === 0 ? stdout : undefined;
-}
 
 /** The three versions that git keeps of a file in conflict. */
 export function versionsInGit(file: string): Versions<Buffer> {

@@ -4,7 +4,7 @@ import { attempt } from '../../common/files.js';
 import { AssetError } from '../error.js';
 import type { Entry } from '../project/listing.js';
 import { openAsset, type Project } from '../project/project.js';
-import { isScenePath, isUnityYaml, readHead } from '../project/text.js';
+import { headOf, isScenePath, isUnityYaml } from '../project/text.js';
 import type { Asset, AssetDocument } from '../yaml/asset.js';
 import { idIn } from '../yaml/nodes.js';
 import { classIds, instanceOf, sourcePrefabOf } from './classes.js';
@@ -93,7 +93,7 @@ export class Library {
     if (this.graphs.has(guid)) return this.graphs.get(guid);
     this.graphs.set(guid, undefined);
     const entry = this.project.byGuid(guid);
-    if (!entry || isScenePath(entry.path) || !isUnityYaml(attempt(() => readHead(entry.file)) ?? '')) return;
+    if (!entry || isScenePath(entry.path) || !isUnityYaml(attempt(() => headOf(entry)) ?? '')) return;
     if (++this.depth > maxNesting) throw new AssetError('too_large', `Prefabs nest more than ${maxNesting} deep.`);
     try {
       this.graphs.set(guid, this.open(entry));

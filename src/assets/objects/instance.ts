@@ -14,7 +14,7 @@ export class Instance {
   /** Where added children and components stand among the source's own. */
   readonly additions = new Map<string, { index: number; order: number }>();
   readonly parent: Value;
-  private readonly removed: Set<string>;
+  readonly removed: Set<string>;
 
   constructor(
     readonly document: AssetDocument,

@@ -52,6 +52,10 @@ function plainName(name: string): string {
   return name.replace(/^m_|^<|>k__BackingField$|[\s_]/g, '').toLowerCase();
 }
 
+export function areSynonyms(first: string, second: string): boolean {
+  return synonyms.some((group) => group.includes(plainName(first)) && group.includes(plainName(second)));
+}
+
 export function shownProperties(holder: Holder, fields: Fields): Property[] {
   const twins = twinsOf(holder.graph, holder.object, fields);
   return storedProperties(holder.object, fields).filter(

@@ -4,6 +4,7 @@ import { ambiguous, notFound } from '../error.js';
 import type { Asset } from '../yaml/asset.js';
 import { idIn, idsIn, textAt } from '../yaml/nodes.js';
 import { classIds, isTransform } from './classes.js';
+import type { Instance } from './instance.js';
 import type { AssetObject } from './object.js';
 
 /** A GameObject in its place. */
@@ -40,12 +41,15 @@ interface Objects {
 export class Tree {
   private readonly byFather = new Map<string | undefined, AssetObject[]>();
   private readonly transforms = new Map<string | undefined, string>();
+  private readonly instanceRoots = new Map<Instance, AssetObject>();
   private added?: Map<string | undefined, AssetObject[]>;
 
   constructor(private readonly graph: Objects) {
     for (const object of graph.objects()) {
       if (!isTransform(object)) continue;
-      addTo(this.byFather, idIn(object.get('m_Father')), object);
+      const father = object.get('m_Father');
+      addTo(this.byFather, idIn(father), object);
+      if (object.instance && father === object.instance.parent) this.instanceRoots.set(object.instance, object);
       this.transforms.set(idIn(object.get('m_GameObject')), object.id);
     }
   }
@@ -100,6 +104,15 @@ export class Tree {
     for (; transform && !line.has(transform.id); transform = this.graph.get(idIn(transform.get('m_Father'))))
       line.set(transform.id, transform);
     return [...line.values()].reduceRight<Branch | undefined>((parent, each) => this.branch(each, parent), undefined);
+  }
+
+  transformOf(gameObject: AssetObject): AssetObject | undefined {
+    return this.graph.get(this.transforms.get(gameObject.id));
+  }
+
+  rootOf(instance: Instance): Branch | undefined {
+    const root = this.instanceRoots.get(instance);
+    return root && this.branchOf(root);
   }
 
   /** By id, path or name, as the live commands find a GameObject. */

@@ -9,6 +9,8 @@ export interface Entry {
   path: string;
   file: string;
   isFolder: boolean;
+  /** Present for a version that is not the one on disk. */
+  read?: () => Buffer;
 }
 
 const dependencies = z.optional(z.record(z.string(), z.unknown()));

@@ -9,7 +9,7 @@ import { ambiguous, AssetError, AssetSyntaxError, notFound, refuse } from '../er
 import { parseAsset, whyUnreadable, type Asset } from '../yaml/asset.js';
 import { conflictMarker } from '../yaml/parser.js';
 import { listEntries, outsidePackages, type Entry } from './listing.js';
-import { decode, guidIn, isGuid, isMeta, isSerializedName, isUnityYaml, readBytes } from './text.js';
+import { bytesOf, decode, guidIn, isGuid, isMeta, isSerializedName, isUnityYaml } from './text.js';
 
 export const ownFolders = ['Assets', 'Packages', 'ProjectSettings'];
 
@@ -124,7 +124,7 @@ function indexGuids(entries: Entry[]): Map<string, Entry[]> {
 /** Opens a serialized file, or says what it is instead. */
 export function openAsset(entry: Entry, text?: string): Asset {
   if (entry.isFolder) refuse(`${entry.path} is a folder. Give a file in it.`);
-  text ??= decode(readBytes(entry.file));
+  text ??= decode(bytesOf(entry));
   const unreadable = whyUnreadable(text);
   const toMeta = `Its import settings are in ${entry.path}.meta.`;
   if (!isSerializedName(entry.path) && !isUnityYaml(text) && unreadable?.code !== 'lfs_pointer') {

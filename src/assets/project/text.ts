@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'fs-extra';
 import { decodeText } from '../../common/text.js';
 import { AssetError, notFound } from '../error.js';
+import type { Entry } from './listing.js';
 
 /** Node's strings end at 512 MiB. */
 export const maxFileBytes = 500 * 1024 * 1024;
@@ -12,6 +13,14 @@ export function readBytes(file: string): Buffer {
   if (stats.size > maxFileBytes)
     throw new AssetError('too_large', `${file} is over 500 MiB, the most that is read without Unity.`);
   return fs.readFileSync(file);
+}
+
+export function bytesOf({ file, read }: Entry): Buffer {
+  return read?.() ?? readBytes(file);
+}
+
+export function headOf({ file, read }: Entry): string {
+  return read ? decode(read().subarray(0, 512)) : readHead(file);
 }
 
 /** The byte order mark stays, so that UTF-8 goes back to the same bytes. */

@@ -1,5 +1,6 @@
 import type { Problem } from '../../assets/check/problem.js';
 import type { Conflict } from '../../assets/merge/merge.js';
+import { counted } from '../../changes/view.js';
 import type { Envelope } from '../../queue/envelope.js';
 import { printForPeople } from './output.js';
 
@@ -22,7 +23,7 @@ export function forPeople(envelope: Envelope): Envelope {
 }
 
 function linesOf(reply: Reply): string[] {
-  const lines = [...problems(reply), ...conflicts(reply), ...hierarchy(reply), ...edit(reply)];
+  const lines = [...problems(reply), ...conflicts(reply), ...hierarchy(reply), ...edit(reply), ...diff(reply)];
   if (lines.length > 0 && typeof reply.next === 'string') lines.push(`There is more: add --cursor ${reply.next}`);
   if (lines.length > 0 && typeof reply.revert === 'string')
     lines.push(`To take it back: unity-bridge revert ${reply.revert}`);
@@ -70,4 +71,11 @@ function edit({ diff, changedFiles, dryRun, ...rest }: Reply): string[] {
     .filter((key) => key in rest)
     .map((key) => `${key}: ${String(rest[key])}`);
   return [`${diff}${Number(changedFiles)} file(s) ${dryRun ? 'would change' : 'changed'}.`, ...notes];
+}
+
+function diff({ text, total, resaved }: Reply): string[] {
+  if (typeof text !== 'string' || total === undefined) return [];
+  const { count } = (resaved ?? { count: 0 }) as { count: number };
+  const note = `${counted(count, 'file')} only saved again. Add --all to see how.`;
+  return [text || 'No changes.', ...(count > 0 ? ['', note] : [])];
 }

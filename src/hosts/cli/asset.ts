@@ -1,15 +1,12 @@
-import path from 'node:path';
-import fs from 'fs-extra';
 import type { AssetAction, AssetParams } from '../../assets/params.js';
-import { attempt, isFile } from '../../common/files.js';
-import { findProject } from '../../editor/project.js';
-import type { Where } from '../../editor/routing.js';
+import { attempt } from '../../common/files.js';
 import { success, type Envelope } from '../../queue/envelope.js';
+import { fromHere, withFile } from './asset-paths.js';
 import { withSession } from './session.js';
 import { listFlag, numberFlag, textFlag, UsageError, type Invocation, type Subcommand } from './subcommand.js';
 
 export const asset: Subcommand = {
-  summary: 'read, check, edit and merge scenes, prefabs and assets without Unity; "asset help" lists how',
+  summary: 'read, check, diff, edit and merge scenes, prefabs and assets without Unity; "asset help" lists how',
   args: ['<action>', '[arguments...]'],
   flags: {
     component: { value: 'TYPE', summary: "one of the target's components, by type or id" },
@@ -18,6 +15,8 @@ export const asset: Subcommand = {
     root: { value: 'TARGET', summary: 'inspect: only this part of the hierarchy' },
     depth: { value: 'N', summary: 'inspect: how many levels to list' },
     components: { summary: "inspect: list each object's components" },
+    markdown: { summary: 'diff: print Markdown' },
+    all: { summary: "diff: also list what only Unity's saving changed" },
     ours: { value: 'IDS', summary: 'resolve: take our side of these conflicts, with commas between, or "all"' },
     theirs: { value: 'IDS', summary: 'resolve: take their side of these' },
     'keep-broken': { summary: 'resolve: write a merge that has broken references, to mend it' },
@@ -37,6 +36,7 @@ const assetForms = {
   inspect: '<file> [target]',
   refs: '<asset>',
   check: '[path]',
+  diff: '[from [to]] [paths...], or <old file> <new file>',
   set: '<file> [target] <property> <value>',
   'remove-component': '<file> <target> [component]',
   repoint: '<from> <to> [within]',
@@ -49,7 +49,7 @@ const assetForms = {
 type Form = keyof typeof assetForms;
 
 /** The parameters that each form's arguments stand for, by how many are given. */
-const positions: Record<Form, (keyof AssetParams)[][]> = {
+const positions: Record<Exclude<Form, 'diff'>, (keyof AssetParams)[][]> = {
   inspect: [['path'], ['path', 'target']],
   refs: [['path']],
   check: [[], ['path']],
@@ -75,13 +75,15 @@ async function run(invocation: Invocation): Promise<Envelope> {
   const [word = '', ...args] = invocation.args;
   const form = word.replace('_', '-') as Form;
   const usage = (each: Form): string => `unity-bridge asset ${each} ${assetForms[each]}`;
-  const help = (Object.keys(positions) as Form[]).map(usage).join('\n');
+  const help = (Object.keys(assetForms) as Form[]).map(usage).join('\n');
   if (word === 'help') return success({ id: '', command: 'asset' }, { value: help });
-  if (!Object.hasOwn(positions, form)) throw new UsageError(`There is no action '${word}'. They are:\n${help}`);
+  if (!Object.hasOwn(assetForms, form)) throw new UsageError(`There is no action '${word}'. They are:\n${help}`);
   const options = optionsOf(invocation, form);
   const [base = '', ours = '', theirs, shownAs = ours] = args;
   if (form === 'resolve' && theirs !== undefined && args.length <= 4)
     return (await import('../../assets/merge/driver.js')).mergeFiles({ base, ours, theirs }, shownAs, options);
+
+  if (form === 'diff') return (await import('./asset-diff.js')).diff(invocation, args, options);
 
   const names = positions[form].find(({ length }) => length === args.length);
   if (!names) throw new UsageError(`Usage: ${usage(form)}. Put quotes around an argument that has spaces.`);
@@ -101,13 +103,6 @@ async function run(invocation: Invocation): Promise<Envelope> {
   });
 }
 
-/** Where nothing names the project, a path does. One outside all projects must not stand for its namesake in an open one. */
-function withFile(where: Where, file = ''): Where {
-  if (where.projectPath || !fs.existsSync(file)) return where;
-  const ownFolder = isFile(file) ? path.dirname(file) : file;
-  return { ...where, projectPath: findProject(file) ?? findProject('.') ?? ownFolder };
-}
-
 function optionsOf(invocation: Invocation, form: Form): Omit<AssetParams, 'action'> {
   const { flags } = invocation;
   const text = (name: string): string | undefined => textFlag(invocation, name);
@@ -123,6 +118,8 @@ function optionsOf(invocation: Invocation, form: Form): Omit<AssetParams, 'actio
     depth: numberFlag(invocation, 'depth'),
     includeComponents: isOn('components'),
     take: take.length > 0 ? Object.fromEntries(take) : undefined,
+    all: isOn('all'),
+    format: form === 'diff' && !flags.json ? (flags.markdown ? 'markdown' : 'text') : undefined,
     keepBroken: isOn('keep-broken'),
     filesOnly: isOn('files-only'),
     dryRun: isOn('dry-run'),
@@ -138,15 +135,4 @@ function valueOf(text: string): unknown {
   return text === 'null'
     ? null
     : ((text.startsWith('"') ? attempt<unknown>(() => JSON.parse(text)) : undefined) ?? text);
-}
-
-/** A path is the project's if it begins like one, and else the working directory's if that is in the project. */
-function fromHere(text: string, projectPath: string): string {
-  const root = findProject(projectPath);
-  const file = path.resolve(text);
-  const isHere =
-    fs.existsSync(file) || (/[./\\]/.test(text) && fs.existsSync(path.dirname(file)) && process.cwd() !== root);
-  if (/^(Assets|Packages|ProjectSettings)([\\/]|$)/.test(text) || !isHere || findProject(path.dirname(file)) !== root)
-    return text;
-  return /[\\/]$/.test(text) ? file + path.sep : file;
 }

@@ -1,0 +1,112 @@
+import path from 'node:path';
+import type { Change } from '../../changes/change.js';
+import { changesAsMarkdown, changesAsText } from '../../changes/formats.js';
+import { differingPaths, rangeOf, versionInGit, type Version } from '../../changes/versions.js';
+import { isFile } from '../../common/files.js';
+import { fold } from '../../common/fold.js';
+import { failure, success, type Envelope } from '../../queue/envelope.js';
+import { errorOf } from '../../queue/refusal.js';
+import { refuse } from '../error.js';
+import { Library } from '../objects/graph.js';
+import { pageOf, type Paging } from '../page.js';
+import { defaultMaxBytes, type AssetParams } from '../params.js';
+import type { Entry } from '../project/listing.js';
+import { ownFolders, Project } from '../project/project.js';
+import { compareFile } from './file.js';
+import type { Pair } from './narrow.js';
+import { compareVersions, type Comparison } from './project.js';
+
+const mostProperties = 20;
+const mostResaved = 10;
+
+type Compared = Comparison & { from: string; to: string };
+
+export function diffAssets({ project }: Library, params: AssetParams & Paging): Record<string, unknown> {
+  const [before, after] = [params.from, params.to].map((given) =>
+    given && isFile(path.resolve(project.root, given)) ? project.locate(given) : undefined,
+  );
+  if (before && after) return replyOf(ofTwoFiles(project, [before, after], params.all), params);
+  const lone = before ?? after;
+  if (lone) refuse(`Give two files, or revisions. To see what changed in ${lone.path}, pass it as 'path'.`);
+  return replyOf(ofRevisions(project, params), params);
+}
+
+/** For a person at a terminal, whose files may be anywhere. The project names what they refer to. */
+export function diffFiles(root: string, files: Pair<string>, params: Omit<AssetParams, 'action'>): Envelope {
+  const name = { id: '', command: 'asset' };
+  const entries = files.map((file) => ({ path: file, file: path.resolve(file), isFolder: false })) as Pair<Entry>;
+  try {
+    const compared = ofTwoFiles(new Project(root), entries, params.all);
+    return success(name, replyOf(compared, { ...params, maxBytes: params.maxBytes ?? defaultMaxBytes }));
+  } catch (error) {
+    return failure(name, errorOf(error));
+  }
+}
+
+function ofTwoFiles(project: Project, [before, after]: Pair<Entry>, showsNoise?: boolean): Compared {
+  const library = new Library(project);
+  const changes = compareFile(
+    [
+      { library, entry: before },
+      { library, entry: after },
+    ],
+    showsNoise,
+  );
+  return {
+    from: before.path,
+    to: after.path,
+    changes: changes.map(({ kind, ...change }) => ({ kind, file: after.path, ...change })),
+    resaved: [],
+  };
+}
+
+function ofRevisions(project: Project, params: AssetParams): Compared {
+  const { from, to } = rangeOf(project.root, params.from, params.to);
+  const versions: Pair<Version> = [
+    versionInGit(project.root, from, ownFolders),
+    versionInGit(project.root, to, ownFolders),
+  ];
+  const known = differingPaths(...versions);
+  const scopes = [params.path ?? [], params.paths ?? []].flat().map((given) => scopeOf(project, given, known));
+  const isWanted = (each: string): boolean => scopes.length === 0 || scopes.some((scope) => isWithin(each, scope));
+  const comparison = compareVersions(project, versions, { isWanted, showsNoise: params.all });
+  return { ...comparison, from, to: to ?? 'working tree' };
+}
+
+/** A path that is nowhere must not pass for one without changes. */
+function scopeOf(project: Project, given: string, known: string[]): string {
+  const relative = project.relative(given);
+  const scope = known.some((each) => isWithin(each, relative)) ? relative : project.locate(given).path;
+  return scope.replace(/\.meta$/i, '');
+}
+
+function isWithin(assetPath: string, scope: string): boolean {
+  return scope === '' || `${fold(assetPath)}/`.startsWith(`${fold(scope)}/`);
+}
+
+/** A page of a comparison, in the format that was asked for. */
+function replyOf(
+  { from, to, changes, resaved }: Compared,
+  params: Pick<AssetParams, 'format'> & Paging,
+): Record<string, unknown> {
+  const { items, next } = pageOf(changes.flatMap(inPieces), (change) => change, params);
+  const lines = params.format === 'markdown' ? changesAsMarkdown : params.format === 'text' ? changesAsText : undefined;
+  return {
+    from,
+    to,
+    ...(lines ? { text: lines(items).join('\n') } : { changes: items }),
+    total: changes.length,
+    resaved: resaved.length > 0 ? { count: resaved.length, first: resaved.slice(0, mostResaved) } : undefined,
+    next,
+  };
+}
+
+/** So that a page may end inside an object. */
+function inPieces(change: Change): Change[] {
+  const { properties = [] } = change;
+  if (properties.length <= mostProperties) return [change];
+  return Array.from({ length: Math.ceil(properties.length / mostProperties) }, (_, piece) => ({
+    ...change,
+    properties: properties.slice(piece * mostProperties, (piece + 1) * mostProperties),
+  }));
+}

@@ -1,0 +1,44 @@
+import type { ObjectValues } from '../inspect/values.js';
+import type { Slot } from '../objects/declarations.js';
+import { toEuler, type Quaternion } from '../objects/rotations.js';
+import { isFields, textAt, type Value } from '../yaml/nodes.js';
+import type { Pair } from './narrow.js';
+
+const mostBytes = 600;
+const longestText = 160;
+const context = 30;
+
+/** An old and a new value, as `inspect` would print them. */
+export function shownPair(
+  sides: Pair<ObjectValues>,
+  [before, after]: Pair<Value | undefined>,
+  slot: Slot,
+): Pair<unknown> {
+  const isText = (value: Value | undefined): value is string | undefined => typeof value !== 'object';
+  if (isText(before) && isText(after) && Math.max(before?.length ?? 0, after?.length ?? 0) > longestText)
+    return differingParts(before, after);
+  return [shown(sides[0], before, slot), shown(sides[1], after, slot)];
+}
+
+function shown(values: ObjectValues, value: Value | undefined, slot: Slot): unknown {
+  if (value === undefined) return undefined;
+  if (slot.name === 'm_LocalRotation' && isFields(value)) {
+    const parts = ['x', 'y', 'z', 'w'].map((key) => textAt(value, key));
+    const [x, y, z] = toEuler(parts.map(Number) as Quaternion);
+    if (!parts.includes('')) return { x, y, z };
+  }
+  const constants = typeof value === 'string' ? values.declarations.classOf(slot)?.declared[0]?.constants : undefined;
+  const [member] = [...(constants ?? [])].find(([, number]) => String(number) === value) ?? [];
+  return member ?? values.show(value, slot, mostBytes);
+}
+
+/** Long texts from just ahead of where they first differ. */
+function differingParts(before: string | undefined, after: string | undefined): Pair<string | undefined> {
+  let start = 0;
+  while (before?.[start] !== undefined && before[start] === after?.[start]) start++;
+  const from = Math.max(0, start - context);
+  const part = (text?: string): string | undefined =>
+    text &&
+    `${from > 0 ? '…' : ''}${text.slice(from, from + longestText)}${text.length > from + longestText ? '…' : ''}`;
+  return [part(before), part(after)];
+}
