@@ -223,6 +223,11 @@ test('what is no override, or not of that prefab, is refused with the choices', 
   expect(await apply('Car/Wheel')).toMatchObject({ kept: [{ why: expect.stringContaining('inside itself') }] });
   await apply('Spare', { prefab: at('Car.prefab') });
   expect(await names()).toContain('Taxi/Wheel/Spare');
+  await ok('create_object', { name: 'Bolt', parent: 'Car/Rear' });
+  await apply('Bolt', { prefab: at('Car.prefab') });
+  await set('Car/Rear/Bolt', 'layer', 'Water');
+  expect(await apply('Car/Rear/Bolt')).toMatchObject({ path: at('Car.prefab') });
+  expect(await each('Taxi/Rear/Bolt', 'it.layer')).toEqual([4]);
 });
 
 test.each([

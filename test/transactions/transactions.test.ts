@@ -19,6 +19,11 @@ describe.skipIf(realUnity || process.env.NO_STAND_IN)('random scripts', () => {
     rare([formWith('Chores.Stretch'), 1, 0, 65], [formWith('RegisterCreatedObjectUndo(group'), 2, 3, 11]),
     rare([formWith('WriteImportSettingsIfDirty'), 0, 0, 2]),
     rare([formWith('EditPrefabContentsScope'), 0, 0, 21], [formWith('SavePrefabAsset'), 0, 0, 2]),
+    rare(
+      [formWith('"Initialized"'), 6, 4, 23],
+      [formWith('ApplyPrefabInstance(a, InteractionMode.UserAction)'), 6, 0, 32],
+      [formWith('CollapseUndoOperations'), 0, 3, 35],
+    ),
   ];
 
   test.for([...rareTrials, ...trialsOf(seed, rounds)])('script %# is a transaction', async (trial) => {

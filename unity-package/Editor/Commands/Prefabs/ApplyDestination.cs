@@ -21,11 +21,14 @@ namespace DSH.UnityBridge
         /// <param name="path">By default the nearest prefab, which is the one that inspect_object names.</param>
         public ApplyDestination(OverrideScope scope, string path)
         {
-            Path = path ?? PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(scope.Member);
+            var (choices, nearest) =
+                (PrefabLineage.Paths(scope.Member), PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(scope.Member));
+            // What an outer prefab has added to a nested instance is not in the nested prefab.
+            Path = path ?? (choices.Contains(nearest) ? nearest : choices[0]);
             Instance = PrefabLineage.InstanceOf(Path, scope.Member);
             if (Instance == null)
                 throw OverrideScope.Refusal($"'{scope.Target.name}' is no part of {Path}. It can be applied to " +
-                    $"{string.Join(" or ", PrefabLineage.Paths(scope.Member))}.");
+                    $"{string.Join(" or ", choices)}.");
             Prefab = (GameObject)PrefabLineage.In(Path, Instance);
             arriving = scope.Chosen.Where(one => one.IsAdded && WhyNot(one) == null).SelectMany(one => one.Parts).ToHashSet();
         }

@@ -9,7 +9,7 @@ namespace DSH.UnityBridge
     static class PrefabLineage
     {
         public static bool IsLinked(Object part) =>
-            PrefabUtility.IsPartOfPrefabInstance(part) && !PrefabUtility.IsPrefabAssetMissing(part);
+            PrefabUtility.IsPartOfPrefabInstance(part) && !PrefabUtility.IsPrefabAssetMissing(part) && Sources(part).Any();
 
         /// <summary>Its counterpart in each of them.</summary>
         public static IEnumerable<Object> Sources(Object part)

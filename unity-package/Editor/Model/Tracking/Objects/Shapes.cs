@@ -1,7 +1,9 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
 using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
@@ -68,16 +70,19 @@ namespace DSH.UnityBridge
                     history.Gained.Exists(part => part != null);
         }
 
-        string OlderShapeOf(GameObject root) => ShapeOf(root, SavedParts.Under(root).Where(part => !made.Has(part)));
+        string OlderShapeOf(GameObject root) => ShapeOf(root, part => !made.Has(part));
 
-        static string ShapeOf(GameObject root, IEnumerable<Object> counted = null)
+        static string ShapeOf(GameObject root, Func<Object, bool> counts = null)
         {
-            var parts = ObjectState.HashOf(counted ?? SavedParts.Under(root));
+            counts ??= part => true;
+            var parts = ObjectState.HashOf(SavedParts.Under(root).Where(counts));
             return !PrefabUtility.IsPartOfPrefabInstance(root) || PrefabUtility.IsPrefabAssetMissing(root)
                 ? $"{parts}"
                 : $"{parts} {PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(root)} " +
-                    $"{PrefabUtility.GetObjectOverrides(root).Count} {PrefabUtility.GetAddedComponents(root).Count} " +
-                    $"{PrefabUtility.GetAddedGameObjects(root).Count} {PrefabUtility.GetRemovedComponents(root).Count}";
+                    $"{PrefabUtility.GetObjectOverrides(root).Count(one => counts(one.instanceObject))} " +
+                    $"{PrefabUtility.GetAddedComponents(root).Count(one => counts(one.instanceComponent))} " +
+                    $"{PrefabUtility.GetAddedGameObjects(root).Count(one => counts(one.instanceGameObject))} " +
+                    $"{PrefabUtility.GetRemovedComponents(root).Count}";
         }
 
         sealed class History
