@@ -8,7 +8,7 @@ const layers = [
   ['tools'],
   ['doctor', 'bench', 'headless'],
   ['session'],
-  ['assets', 'unreal'],
+  ['assets', 'unreal', 'checker'],
   ['history', 'policy'],
   ['editor', 'scripts', 'changes'],
   ['queue'],

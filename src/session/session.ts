@@ -1,8 +1,10 @@
+import { needsNoEditor } from '../checker/commands.js';
 import { parseConfig, type Config } from '../editor/config.js';
 import { runningEditors } from '../editor/instances.js';
 import { canonical, findProject } from '../editor/project.js';
 import { namedProject, notAProject, onlyOpenProject, type Where } from '../editor/routing.js';
 import { sourceParamOf } from '../queue/catalogue.js';
+import { isLocal, isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
 import { failure, isPending, withFacts, type Envelope, type TaskError, type TaskRequest } from '../queue/envelope.js';
 import { readOnlyRefusal } from '../queue/errors.js';
 import { isClientId, isTaskId, maxIdBytes, newTaskId } from '../queue/ids.js';
@@ -84,6 +86,7 @@ export class Session {
     const mayLaunch = this.config.autoLaunch && !dryRun && !caller.isReadOnly && !caller.launchesNothing;
 
     return this.inProject(caller, command, async (project) => {
+      if (needsNoEditor(command)) return this.check(project, request, options, sender);
       const started = performance.now();
       const answer = await this.send(project, request, options, sender);
       if (answer.ok || answer.error.code !== 'no_editor' || answer.error.ran !== 'no') return answer;
@@ -183,6 +186,21 @@ export class Session {
     if (isPending(answer) && sourceParamOf(name.command))
       keepRequest(layoutOf(project), name.id, { ...request, timeoutMs });
     return answer;
+  }
+
+  /** An open Editor knows best how the project is compiled. Without one, the host asks the checker itself. */
+  private async check(project: string, request: TaskRequest, options: WaitOptions, sender?: object): Promise<Envelope> {
+    const layout = layoutOf(project);
+    const editor = readEditorRecord(layout);
+    if (editor && (!isLocal(layout, editor) || isProcessAlive(editor.pid))) {
+      const answer = await this.send(project, request, options, sender);
+      if (answer.ok || answer.error.code !== 'no_editor') return answer;
+    }
+    const { askChecker } = await import('../checker/offline.js');
+    const work = ({ cancellation }: Controls): Promise<Envelope> => askChecker(project, request, cancellation.signal);
+    const { timeoutMs = this.config.requestTimeoutMs, signal } = options;
+    const waitMs = this.host.lastsOneCall ? undefined : options.waitMs;
+    return this.calls.start({ id: newTaskId(), command: request.command }, work, { timeoutMs, waitMs, signal });
   }
 
   private async whileLaunching(work: Work, options: OpenOptions): Promise<Envelope> {

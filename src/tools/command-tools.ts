@@ -83,6 +83,18 @@ function sceneRequest(args: Args): Request {
   return { command: sceneCommands[action ?? 'list'], params };
 }
 
+const codeAction = z.enum(['check', 'compile']);
+
+const codeCommands: Record<z.infer<typeof codeAction>, CommandName> = {
+  check: 'check_code',
+  compile: 'refresh_assets',
+};
+
+function codeRequest(args: Args): Request {
+  const { action, ...params } = checkLooseParams(z.looseObject({ action: z.optional(codeAction) }), args);
+  return { command: codeCommands[action ?? 'check'], params };
+}
+
 /** A tool's name stands for all of its commands. */
 async function listCommands(args: Args, call: Call): Promise<Envelope> {
   const [first = args.name, ...others] = commandsOfTool.get(args.name)?.commands ?? [];
@@ -138,6 +150,11 @@ export const commandTools: Tool[] = [
   commandTool('unity_screenshot', ['screenshot']),
   commandTool('unity_menu', ['execute_menu']),
   commandTool('unity_build', ['build']),
+  commandTool('unity_code', Object.values(codeCommands), {
+    description: 'check: compile errors of the .cs files on disk, at once, even with Unity closed. compile: loads them.',
+    params: { action: z.optional(codeAction), timeoutMs },
+    choose: codeRequest,
+  }),
   commandTool('unity_tests', ['run_tests']),
   commandTool('unity_api', ['find_api', 'api_guides'], {
     description: "C# signatures in this Editor and project. Without name: the project's UNITYCOWORK.md guides.",

@@ -14,7 +14,8 @@ export const unityInstructions = `Drive Unity with the unity_* tools; never edit
 - properties holds values by name. overwrite saves over a file that changed on disk.
 - A reply with next is one page: pass it as cursor.
 - Look before you change. For many objects, write one unity_eval; first read the project's guides with unity_api.
-- Fix your own compile errors at most three times. Report errors in the project's files; do not fix them unasked.
+- To change code: edit the .cs files, unity_code check until no errors are left, compile once, then unity_tests.
+- Fix your own compile errors at most three times. Report errors in files that you did not edit; do not fix them unasked.
 - Scripts need no Undo or SetDirty. A failed one is rolled back (error.rolledBack); untracked names what was not seen.
 - Changes are undoable, and unsaved until unity_scene save. Add dryRun: true to check one first.
 - When the user's policy refuses a call, tell them. Do not work around it.`;

@@ -9,8 +9,8 @@ export const selfExplaining = new Set(
   inherited headless parent keepBroken old_variable_name new_variable_name`.split(/\s+/),
 );
 
-/** By tool: the parameters that it takes and does not list, as each is another name for one that it lists. */
-export const unlisted: Record<string, string[]> = { unity_find: ['type'], unity_asset: ['paths'] };
+/** By tool: the parameters that it takes and does not list, as each is rare or another name for a listed one. */
+export const unlisted: Record<string, string[]> = { unity_find: ['type'], unity_asset: ['paths'], unity_code: ['maxErrors'] };
 
 const ofUnreal = {
   uasset: 'File, /Game/A/B or name',
@@ -29,6 +29,11 @@ export const shortWording: Record<string, Record<string, string>> = {
     verbose: 'Whole results.',
     continueOnError: 'Rolls nothing back.',
     atomic: 'False: no rollback; allows play and the like.',
+  },
+  unity_code: {
+    paths: 'Only these and what uses them.',
+    target: 'player: as in a build.',
+    exact: 'Wait for the full answer.',
   },
   unity_find: { name: 'Part of it.', component: 'A type or base type.' },
   unity_inspect: { component: 'Type or id.', property: 'Only this, whole.' },

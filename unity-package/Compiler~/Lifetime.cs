@@ -16,18 +16,19 @@ sealed class Lifetime
     readonly int editorId;
     readonly Process editor;
 
+    /// <param name="editorId">0 for a process that a host has started, and that outlives it.</param>
     public Lifetime(string folder, int editorId)
     {
         (this.folder, this.editorId) = (folder, editorId);
-        if (OperatingSystem.IsWindows()) editor = Process.GetProcessById(editorId);
+        if (editorId != 0 && OperatingSystem.IsWindows()) editor = Process.GetProcessById(editorId);
     }
 
     // Elsewhere a dead Editor keeps its pid until someone collects it, but its children change parent at once.
-    bool EditorIsAlive => editor == null ? getppid() == editorId : !editor.HasExited;
+    bool EditorIsAlive => editorId == 0 || (editor == null ? getppid() == editorId : !editor.HasExited);
 
-    public void WaitForEnd()
+    public void WaitForEnd(Func<bool> isIdle)
     {
-        for (var unrecorded = 0; EditorIsAlive && unrecorded < MostChecksUnrecorded; Thread.Sleep(CheckMs))
+        for (var unrecorded = 0; EditorIsAlive && unrecorded < MostChecksUnrecorded && !isIdle(); Thread.Sleep(CheckMs))
             unrecorded = IsRecorded() ? 0 : unrecorded + 1;
     }
 
@@ -67,7 +68,10 @@ sealed class Lifetime
             using var file = new FileStream(Path.Combine(folder, "process.json"),
                 FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete);
             using var record = JsonDocument.Parse(file);
-            return record.RootElement.GetProperty("pid").GetInt32() == Environment.ProcessId;
+            var isOwn = record.RootElement.GetProperty("pid").GetInt32() == Environment.ProcessId;
+            // A host cannot ask which program has a pid, so it looks at the record's age.
+            if (isOwn && editorId == 0) File.SetLastWriteTimeUtc(file.Name, DateTime.UtcNow);
+            return isOwn;
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException or JsonException)
         {

@@ -54,15 +54,25 @@ static class Problems
     static Problem Describe(Diagnostic error, bool isFirst, Script script, Draft draft, ImportFinder imports)
     {
         var place = script.Text.Lines.GetLinePosition(draft.Place(error.Location.SourceSpan.Start));
-        var message = error.Id == "CS8805" ? EntryPoint.LooseStatements : StockAdvice.Replace(MessageOf(error), "");
+        var message = error.Id == "CS8805" ? EntryPoint.LooseStatements : Wording(error);
         var line = script.Text.Lines[place.Line].ToString().Replace('\t', ' ');
         var column = Math.Min(place.Character, line.Length);
         var from = Math.Max(Math.Min(line.Length - line.TrimStart().Length, column), column - MostLineChars / 2);
-        var problem = new Problem(error.Id, message[..Math.Min(message.Length, MostMessageChars)], script.File,
+        var problem = new Problem(error.Id, message, script.File,
             place.Line + 1, place.Character + 1, line[from..Math.Min(line.Length, from + MostLineChars)].TrimEnd(),
             new string(' ', column - from) + "^");
-        if (!isFirst || error.Location.SourceTree != draft.Root.SyntaxTree) return problem;
+        return isFirst && error.Location.SourceTree == draft.Root.SyntaxTree ? WithHelp(problem, error, draft, imports) : problem;
+    }
 
+    public static string Wording(Diagnostic error)
+    {
+        var message = StockAdvice.Replace(MessageOf(error), "");
+        return message[..Math.Min(message.Length, MostMessageChars)];
+    }
+
+    /// <summary>Adds the imports, overloads or names that may have been meant.</summary>
+    public static Problem WithHelp(Problem problem, Diagnostic error, Draft draft, ImportFinder imports)
+    {
         var namespaces = imports.For(error, draft.Model);
         if (namespaces.Length > 0) return problem with { Namespaces = namespaces };
         return OrNone(() => Alternatives.Exact(draft, error)) is { Length: > 0 } candidates

@@ -20,7 +20,7 @@ static class ReferenceCache
     }
 
     // Copied into memory: on Windows an open handle would fail Unity's next compilation.
-    static MetadataReference Read(string path)
+    public static MetadataReference Read(string path)
     {
         try
         {

@@ -1,5 +1,5 @@
 import type { RunningTask } from '../../queue/editor-record.js';
-import { nameStaleScripts, type Envelope, type TaskError } from '../../queue/envelope.js';
+import { nameStaleScripts, type Diagnostic, type Envelope, type TaskError } from '../../queue/envelope.js';
 import { newLogs } from '../../tools/logs.js';
 import type { Subcommand } from './subcommand.js';
 
@@ -38,11 +38,7 @@ export function remark(text: string): void {
 
 export function describeError({ code, message, stack, diagnostics, projectErrors, ...details }: TaskError): string {
   delete details.ran;
-  const errors = diagnostics?.flatMap((each) => {
-    const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
-    const help = [each.source, each.caret, ...(candidates ?? []).map((candidate) => `candidate: ${candidate}`)];
-    return [`${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`, ...indented(help)];
-  });
+  const errors = diagnostics && diagnosticLines(diagnostics);
   if (projectErrors)
     errors?.push("The project's own code does not compile:", ...indented(projectErrors.map((each) => each.message)));
   return [
@@ -50,6 +46,14 @@ export function describeError({ code, message, stack, diagnostics, projectErrors
     ...(stack?.split('\n').map((frame) => `  ${frame}`) ?? []),
     ...Object.entries(details).map(([name, detail]) => `${name}: ${layOut(detail, '')}`),
   ].join('\n');
+}
+
+export function diagnosticLines(diagnostics: Diagnostic[]): string[] {
+  return diagnostics.flatMap((each) => {
+    const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
+    const help = [each.source, each.caret, ...(candidates ?? []).map((candidate) => `candidate: ${candidate}`)];
+    return [`${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`, ...indented(help)];
+  });
 }
 
 function indented(lines: (string | undefined)[] = []): string[] {

@@ -1,4 +1,5 @@
 import { asset } from './asset.js';
+import { check } from './check.js';
 import { bench, doctor, install, mode, open } from './editors.js';
 import { headless } from './headless.js';
 import { historyFlags } from './history-flags.js';
@@ -24,6 +25,7 @@ export const subcommands: Record<string, Subcommand> = {
   call,
   eval: evaluate,
   run,
+  check,
   wait,
   cancel,
   revert,

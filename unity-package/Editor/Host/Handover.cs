@@ -73,6 +73,7 @@ namespace DSH.UnityBridge
         public Delivery[] undelivered = new Delivery[0];
         public Place[] line = new Place[0];
         public SuspendedTask running;
+        public SuspendedTask[] aside = new SuspendedTask[0];
         public Approval[] approvals = new Approval[0];
         public List<Grant> grants = new List<Grant>();
         public List<string> secrets = new List<string>(), reported = new List<string>();
@@ -80,7 +81,7 @@ namespace DSH.UnityBridge
         /// <summary>What was open must be found in the history, as after a crash.</summary>
         internal bool IsLost;
 
-        internal bool IsEmpty => running == null &&
+        internal bool IsEmpty => running == null && aside.Length == 0 &&
             undelivered.Length + line.Length + approvals.Length + grants.Count + secrets.Count + reported.Count == 0;
     }
 }

@@ -26,7 +26,7 @@ namespace DSH.UnityBridge
         {
             if (SinceCheck.ElapsedMilliseconds < CheckEveryMs) return;
             SinceCheck.Restart();
-            var isBusy = Bridge.Services?.Runner.Current != null || Bridge.Services?.Line.Count > 0;
+            var isBusy = Bridge.Services?.Runner.HasWork == true;
             if (isBusy || tasksSeen != Session.TasksClaimed) SinceWork.Restart();
             tasksSeen = Session.TasksClaimed;
 

@@ -37,7 +37,8 @@ namespace DSH.UnityBridge
             Secrets.Remember(work.secrets);
             Scanner = new QueueScanner(Line, handover.LastScan);
             var gate = new Gate(Settings, Approvals, Grants);
-            Runner = new TaskRunner(Line, Journal, Outbox, Activity, gate, Compiler, work.running);
+            Runner = new TaskRunner(Line, Journal, Outbox, Activity, gate, Compiler,
+                work.aside.Append(work.running).Where(task => task != null).ToArray());
             Heartbeat = new Heartbeat(Line, Runner, Activity, Settings, handover.Tick);
             foreach (var place in work.line) Line.Join(new WaitingTask(place.fileName, place.arrived));
         }
@@ -57,7 +58,7 @@ namespace DSH.UnityBridge
 
         public void HandOver()
         {
-            var running = Runner.Suspend();
+            var running = Runner.Suspend(out var aside);
             Outbox.Retry();
             try
             {
@@ -70,6 +71,7 @@ namespace DSH.UnityBridge
             var work = new OpenWork
             {
                 running = running,
+                aside = aside,
                 approvals = Approvals.Open,
                 grants = Grants.Suspend(),
                 secrets = Secrets.Suspend(),

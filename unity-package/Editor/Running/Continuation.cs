@@ -28,6 +28,9 @@ namespace DSH.UnityBridge
     /// </summary>
     public abstract class DurableContinuation : Continuation
     {
+        /// <summary>It only waits for another process, and changes nothing, so later tasks need not wait for it.</summary>
+        internal virtual bool StandsAside => false;
+
         /// <summary>Brings the public fields up to date.</summary>
         internal virtual void PrepareForReload() { }
     }

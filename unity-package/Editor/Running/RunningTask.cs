@@ -10,6 +10,7 @@ namespace DSH.UnityBridge
         public ClaimedTask task;
         public DateTime started, deadline;
         public string stopReason;
+        public bool isAside;
         public Work.Saved work;
         public Effects effects;
         public List<object> logs;
@@ -35,6 +36,8 @@ namespace DSH.UnityBridge
         // The outcome, while Unity has yet to tell what project code changed.
         Outcome held;
 
+        bool isAside;
+
         public RunningTask(ClaimedTask task, WaitingTask waited, TaskRunner runner)
         {
             Task = task;
@@ -52,8 +55,10 @@ namespace DSH.UnityBridge
             if (saved.stopReason != null) Context.RequestStop(saved.stopReason);
             logs = new TaskLogs(saved.logs);
             work = new Work(saved.work);
+            isAside = saved.isAside;
+            if (isAside) logs.Close();
             // The game's first frames may come before the Editor's first tick.
-            TaskContext.Current = Context;
+            if (!saved.isAside) TaskContext.Current = Context;
         }
 
         long ElapsedMs => (long)(DateTime.UtcNow - started).TotalMilliseconds;
@@ -71,8 +76,18 @@ namespace DSH.UnityBridge
             finally
             {
                 // A script that spans frames finds its task between steps too.
-                if (!work.SpansFrames) TaskContext.Current = outer == Context ? null : outer;
+                if (!work.SpansFrames || isAside) TaskContext.Current = outer == Context ? null : outer;
             }
+        }
+
+        /// <summary>Ends its turn, if all that is left is waiting. What happens from then on is not its doing.</summary>
+        public bool TryStandAside()
+        {
+            if (!work.MayStandAside) return false;
+            TaskContext.Current = null;
+            Context.Effects.Close();
+            logs.Close();
+            return isAside = true;
         }
 
         /// <param name="outcome">Gives way to the task's own, if it has one already.</param>
@@ -81,7 +96,7 @@ namespace DSH.UnityBridge
             work.Release();
             if (TaskContext.Current == Context) TaskContext.Current = null;
             ScriptWatch.End(Context.Effects);
-            Context.Effects.Close();
+            if (!isAside) Context.Effects.Close();
             outcome = Context.Concluded(held ?? outcome);
             (outcome.Logs, outcome.Ms, outcome.Effects) = (logs.Close(), ElapsedMs, Context.Effects);
             return outcome;
@@ -94,6 +109,7 @@ namespace DSH.UnityBridge
             started = started,
             deadline = Deadline,
             stopReason = Context.StopReason,
+            isAside = isAside,
             work = saved,
             effects = Context.Effects,
             logs = logs.Close(),

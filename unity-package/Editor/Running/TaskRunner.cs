@@ -1,5 +1,6 @@
 using System;
 using System.Diagnostics;
+using System.Linq;
 
 namespace DSH.UnityBridge
 {
@@ -7,6 +8,7 @@ namespace DSH.UnityBridge
     sealed class TaskRunner
     {
         const long FrameBudgetMs = 5;
+        const int MostAside = 32;
 
         readonly WaitingLine line;
         readonly Journal journal;
@@ -14,16 +16,21 @@ namespace DSH.UnityBridge
         readonly EditorActivity activity;
         readonly Stopwatch frame = new Stopwatch();
         volatile RunningTask current;
+        volatile RunningTask[] aside = Array.Empty<RunningTask>();
         volatile bool holdsMainThread;
 
         public TaskRunner(WaitingLine line, Journal journal, Outbox outbox, EditorActivity activity, Gate gate,
-            ScriptCompiler compiler, SuspendedTask saved)
+            ScriptCompiler compiler, SuspendedTask[] saved)
         {
             (this.line, this.journal, this.outbox, this.activity) = (line, journal, outbox, activity);
             (Gate, Compiler) = (gate, compiler);
-            if (saved == null) return;
-            journal.CarryOver();
-            current = new RunningTask(saved, this);
+            foreach (var task in saved)
+            {
+                journal.CarryOver();
+                var running = new RunningTask(task, this);
+                if (task.isAside) aside = aside.Append(running).ToArray();
+                else current = running;
+            }
         }
 
         public Gate Gate { get; }
@@ -34,16 +41,23 @@ namespace DSH.UnityBridge
         /// <summary>Safe on any thread.</summary>
         public RunningTask Current => current;
 
+        /// <summary>The started tasks that later ones do not wait for. Safe on any thread.</summary>
+        public RunningTask[] Aside => aside;
+
+        /// <summary>Safe on any thread.</summary>
+        public bool HasWork => current != null || line.Count > 0 || aside.Length > 0;
+
         /// <summary>Safe on any thread.</summary>
         public bool HoldsMainThread => holdsMainThread;
 
         public void Update()
         {
             // A task can make the Editor tick from inside itself.
-            if (holdsMainThread || current == null && line.Count == 0) return;
+            if (holdsMainThread || !HasWork) return;
             holdsMainThread = true;
             try
             {
+                foreach (var waiter in aside) Step(waiter);
                 frame.Restart();
                 if (current != null) Step(current);
                 else if (!activity.IsChanging) StartInOrder();
@@ -57,8 +71,13 @@ namespace DSH.UnityBridge
             }
         }
 
-        public SuspendedTask Suspend()
+        /// <param name="beside">The tasks that stand aside.</param>
+        public SuspendedTask Suspend(out SuspendedTask[] beside)
         {
+            // One that the last reload brought over has no work to save before its first step.
+            foreach (var waiter in aside) Step(waiter);
+            beside = aside.Select(task => task.Suspend()).ToArray();
+            aside = Array.Empty<RunningTask>();
             var saved = current?.Suspend();
             if (saved == null) Interrupt("The Editor reloaded its scripts");
             return saved;
@@ -66,7 +85,8 @@ namespace DSH.UnityBridge
 
         public void Interrupt(string cause)
         {
-            if (current != null) Finish(current, current.Complete(Outcome.Interrupted(cause)));
+            foreach (var running in aside.Append(current).Where(task => task != null))
+                Finish(running, running.Complete(Outcome.Interrupted(cause)));
         }
 
         void StartInOrder()
@@ -129,13 +149,16 @@ namespace DSH.UnityBridge
         {
             var outcome = running.Step();
             if (outcome != null) Finish(running, outcome);
+            else if (running == current && aside.Length < MostAside && running.TryStandAside())
+                (aside, current) = (aside.Append(running).ToArray(), null);
         }
 
         void Finish(RunningTask running, Outcome outcome)
         {
             // A task that quits the Editor is answered from inside its own step.
-            if (current != running) return;
-            current = null;
+            if (current == running) current = null;
+            else if (aside.Contains(running)) aside = Array.FindAll(aside, task => task != running);
+            else return;
             outbox.Answer(running.Task, outcome);
         }
     }

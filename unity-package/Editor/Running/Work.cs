@@ -22,6 +22,7 @@ namespace DSH.UnityBridge
             : Outcome.Interrupted("The Editor reloaded its scripts");
 
         public bool SpansFrames => continuation != null;
+        public bool MayStandAside => continuation is DurableContinuation { StandsAside: true };
 
         /// <summary>Null while the work needs more frames.</summary>
         public Outcome Advance(TaskContext task)

@@ -35,8 +35,7 @@ namespace DSH.UnityBridge
             var isBeat = ms >= nextBeat || services.Heartbeat.IsOutdated;
             if (isBeat) Beat(ms);
 
-            var hasWork = services.Line.Count > 0 || services.Runner.Current != null ||
-                services.Scanner.Surplus.Count > 0;
+            var hasWork = services.Runner.HasWork || services.Scanner.Surplus.Count > 0;
             if (services.Scanner.FolderChanged() || hasWork && !services.Activity.IsStalled)
                 busyUntil = ms + StaysBusyMs;
             var isBusy = ms < busyUntil;

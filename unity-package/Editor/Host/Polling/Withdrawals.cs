@@ -26,14 +26,15 @@ namespace DSH.UnityBridge
 
         public void Enforce(HashSet<string> cancels, WaitingTask[] front, DateTime now)
         {
-            var running = runner.Current;
-            if (running != null && now >= running.Deadline) running.Context.RequestStop(CancelFile.Timeout);
+            var running = runner.Current is RunningTask current ? runner.Aside.Append(current).ToArray() : runner.Aside;
+            foreach (var task in running)
+                if (now >= task.Deadline) task.Context.RequestStop(CancelFile.Timeout);
             foreach (var task in front)
                 if (now >= task.Deadline) Withdraw(task, CancelFile.Timeout);
             if (cancels.Count > 0) Cancel(cancels, running, now);
         }
 
-        void Cancel(HashSet<string> cancels, RunningTask running, DateTime now)
+        void Cancel(HashSet<string> cancels, RunningTask[] running, DateTime now)
         {
             var waiting = line.All().Where(task => cancels.Contains(task.Id)).ToLookup(task => task.Id);
             var strays = new Dictionary<string, DateTime>();
@@ -41,10 +42,10 @@ namespace DSH.UnityBridge
             {
                 var reason = CancelFile.Reason(id);
                 if (reason == null || approvals.End(id, Outcome.Withdrawn(reason))) continue;
-                var isRunning = running?.Task.id == id;
-                if (isRunning) running.Context.RequestStop(reason);
+                var started = Array.Find(running, task => task.Task.id == id);
+                started?.Context.RequestStop(reason);
                 foreach (var task in waiting[id]) Withdraw(task, reason);
-                if (isRunning || waiting.Contains(id)) continue;
+                if (started != null || waiting.Contains(id)) continue;
                 strays[id] = straySince.TryGetValue(id, out var since) ? since : now;
                 if (now - strays[id] > StrayCancelLife) CancelFile.Remove(id);
             }

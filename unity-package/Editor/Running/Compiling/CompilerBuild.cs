@@ -20,7 +20,8 @@ namespace DSH.UnityBridge
         public CompilerBuild(DotnetTools tools, string packageFolder)
         {
             this.tools = tools;
-            sources = Directory.GetFiles(Path.Combine(packageFolder, "Compiler~"), "*.cs", SearchOption.AllDirectories);
+            sources = Directory.GetFiles(Path.Combine(packageFolder, "Compiler~"), "*.cs", SearchOption.AllDirectories)
+                .Append(Path.Combine(packageFolder, "Editor", "Core", "NearNames.cs")).ToArray();
             Array.Sort(sources, StringComparer.Ordinal);
             var inputs = sources.Select(File.ReadAllText).Append(tools.Roslyn).Append(Session.UnityVersion);
             var hash = Files.Sha256(Files.Utf8.GetBytes(string.Join("\n", inputs)));

@@ -12,14 +12,20 @@ namespace DSH.UnityBridge
     /// </summary>
     sealed class CompilerProcess
     {
-        public static readonly string Exchange = Path.Combine(Folders.Root, "compiler");
+        // The compiler of scripts and the checker are one program, which two threads may ask for at once.
+        static readonly object Building = new object();
+        static CompilerBuild sharedBuild;
 
-        static readonly string RecordPath = Path.Combine(Exchange, "process.json");
-        static readonly string LogPath = Path.Combine(Exchange, "error.log");
+        public readonly string Exchange;
 
-        CompilerBuild build;
         DotnetTools tools;
         Process process;
+
+        /// <param name="role">"compiler" or "checker". The program tells which by its folder's name.</param>
+        public CompilerProcess(string role) => Exchange = Path.Combine(Folders.Root, role);
+
+        string RecordPath => Path.Combine(Exchange, "process.json");
+        string LogPath => Path.Combine(Exchange, "error.log");
 
         public bool IsRunning => process != null && !process.HasExited && File.Exists(RecordPath);
 
@@ -27,15 +33,18 @@ namespace DSH.UnityBridge
             File.Exists(LogPath) ? File.ReadAllText(LogPath) : "Its output is in the Editor's log.";
 
         /// <summary>False while it is still being built.</summary>
-        public bool TryStart(ScriptEnvironment environment)
+        public bool TryStart(string editorContents, string packageFolder)
         {
             if (IsRunning) return true;
-            environment.ThrowIfFaulty();
-            tools ??= DotnetTools.Find(environment.EditorContents);
-            build ??= new CompilerBuild(tools, environment.PackageFolder);
-            process ??= Recorded(build.Program);
-            if (IsRunning) return true;
-            if (!build.TryFinish()) return false;
+            tools ??= DotnetTools.Find(editorContents);
+            CompilerBuild build;
+            lock (Building)
+            {
+                build = sharedBuild ??= new CompilerBuild(tools, packageFolder);
+                process ??= Recorded(build.Program);
+                if (IsRunning) return true;
+                if (!build.TryFinish()) return false;
+            }
 
             Stop();
             Directory.CreateDirectory(Exchange);
@@ -50,7 +59,14 @@ namespace DSH.UnityBridge
             return true;
         }
 
-        public void StopBuilding() => build?.Stop();
+        public void StopBuilding()
+        {
+            lock (Building)
+            {
+                sharedBuild?.Stop();
+                sharedBuild = null;
+            }
+        }
 
         public void Stop()
         {
@@ -80,7 +96,7 @@ namespace DSH.UnityBridge
         }
 
         // A pid can be given to another program, so the name is checked too.
-        static Process Recorded(string program)
+        Process Recorded(string program)
         {
             try
             {

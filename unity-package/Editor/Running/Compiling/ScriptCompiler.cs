@@ -23,7 +23,7 @@ namespace DSH.UnityBridge
         readonly Dictionary<string, Compilation> byContent = new Dictionary<string, Compilation>();
         readonly Queue<Compilation> pending = new Queue<Compilation>();
         readonly Dictionary<Compilation, List<Func<bool>>> waiters = new Dictionary<Compilation, List<Func<bool>>>();
-        readonly CompilerProcess process = new CompilerProcess();
+        readonly CompilerProcess process = new CompilerProcess("compiler");
         readonly ConcurrentQueue<Action> orders = new ConcurrentQueue<Action>();
         readonly Stopwatch sinceSent = new Stopwatch();
         volatile bool wantsEnvironment;
@@ -121,10 +121,11 @@ namespace DSH.UnityBridge
         {
             if (job == null)
             {
-                if (process.TryStart(environment)) Send(script.Source);
+                environment.ThrowIfFaulty();
+                if (process.TryStart(environment.EditorContents, environment.PackageFolder)) Send(script.Source);
                 return false;
             }
-            var path = Path.Combine(CompilerProcess.Exchange, job + ".reply");
+            var path = Path.Combine(process.Exchange, job + ".reply");
             // A compiler that gives up answers, and then ends.
             var wasRunning = File.Exists(path) || process.IsRunning;
             if (File.Exists(path))
@@ -143,9 +144,9 @@ namespace DSH.UnityBridge
         void Send(ScriptSource source)
         {
             var name = Guid.NewGuid().ToString("N");
-            Folders.Publish(Path.Combine(CompilerProcess.Exchange, name + ".request"), Files.JsonBytes(new JsonObject
+            Folders.Publish(Path.Combine(process.Exchange, name + ".request"), Files.JsonBytes(new JsonObject
             {
-                ["environment"] = environment.Publish(CompilerProcess.Exchange),
+                ["environment"] = environment.Publish(process.Exchange),
                 ["assemblyName"] = AssemblyPrefix + name,
                 ["source"] = source.Text,
                 ["file"] = source.File,

@@ -33,6 +33,11 @@ namespace DSH.UnityBridge
             return environment;
         }
 
+        /// <summary>Main thread only.</summary>
+        public static string FindPackageFolder() =>
+            UnityEditor.PackageManager.PackageInfo.FindForAssembly(typeof(ScriptEnvironment).Assembly)?.resolvedPath ??
+            throw new InvalidOperationException("The bridge must be a package: move its folder to Packages/.");
+
         public void ThrowIfFaulty()
         {
             if (fault != null) throw new InvalidOperationException(fault.Message, fault);
@@ -53,8 +58,7 @@ namespace DSH.UnityBridge
         {
             var own = typeof(ScriptEnvironment).Assembly;
             EditorContents = Path.GetFullPath(EditorApplication.applicationContentsPath);
-            PackageFolder = UnityEditor.PackageManager.PackageInfo.FindForAssembly(own)?.resolvedPath ??
-                throw new InvalidOperationException("The bridge must be a package: move its folder to Packages/.");
+            PackageFolder = FindPackageFolder();
 
             var assemblies = CompilationPipeline.GetAssemblies(AssembliesType.Editor);
             var bridge = assemblies.First(assembly => assembly.name == own.ShortName());

@@ -22,6 +22,24 @@ namespace UnityEditor.Compilation
         public CompilerMessageType type;
     }
 
+    public class ScriptCompilerOptions
+    {
+        public string RoslynAnalyzerRulesetPath { get; set; }
+        public string[] RoslynAnalyzerDllPaths { get; set; } = { };
+        public string[] RoslynAdditionalFilePaths { get; set; } = { };
+        public string AnalyzerConfigPath { get; set; }
+        public bool AllowUnsafeCode { get; set; }
+        public string[] AdditionalCompilerArguments { get; set; } = { };
+        public string[] ResponseFiles { get; set; } = { };
+        public string LanguageVersion => "9.0";
+    }
+
+    public struct AssemblyDefinitionPlatform
+    {
+        public string Name { get; internal set; }
+        public BuildTarget BuildTarget { get; internal set; }
+    }
+
     public class Assembly
     {
         public Assembly(string name, string outputPath, string[] sourceFiles, string[] defines,
@@ -43,6 +61,7 @@ namespace UnityEditor.Compilation
         public Assembly[] assemblyReferences { get; }
         public string[] compiledAssemblyReferences { get; }
         public AssemblyFlags flags { get; }
+        public ScriptCompilerOptions compilerOptions { get; internal set; } = new();
 
         public string[] allReferences =>
             assemblyReferences.Select(assembly => assembly.outputPath).Concat(compiledAssemblyReferences).ToArray();

@@ -8,7 +8,8 @@ namespace StandIn
     /// <summary>Sorts the imported scripts into assemblies by Unity's rules.</summary>
     sealed class AssemblyGraph
     {
-        static readonly string[] FirstPassFolders = { "Assets/Plugins", "Assets/Standard Assets" };
+        static readonly string[] FirstPassFolders =
+            { "Assets/Plugins", "Assets/Standard Assets", "Assets/Pro Standard Assets", "Assets/iPhone Standard Assets" };
 
         readonly Dictionary<string, ScriptAssembly> byFolder = new();
         readonly Dictionary<string, ScriptAssembly> byName = new();
@@ -25,7 +26,10 @@ namespace StandIn
             var predefined = new[] { "-firstpass", "", "-Editor-firstpass", "-Editor" }
                 .Select(suffix => Create("Assembly-CSharp" + suffix, suffix.Contains("Editor"), new JsonFile()))
                 .ToList();
-            foreach (var script in AssetIndex.WithExtension(".cs")) OwnerOf(script)?.Sources.Add(script);
+            foreach (var script in AssetIndex.WithExtension(".cs"))
+            {
+                if (!AssetIndex.IsWithin(script, "Assets/StreamingAssets")) OwnerOf(script)?.Sources.Add(script);
+            }
 
             defined.RemoveAll(assembly => !IsCompiled(assembly));
             predefined.RemoveAll(assembly => !IsCompiled(assembly));
@@ -38,12 +42,18 @@ namespace StandIn
             var automatic = defined.FindAll(assembly => assembly.Definition.Flag("autoReferenced", fallback: true));
             foreach (var assembly in predefined)
             {
-                assembly.References.AddRange(automatic.Concat(predefined.TakeWhile(other => other != assembly)));
+                assembly.References.AddRange(automatic.Concat(predefined.TakeWhile(other => other != assembly)
+                    .Where(other => other.Name.EndsWith("-firstpass") || assembly.Name.EndsWith("-Editor"))));
             }
 
             foreach (var assembly in defined.Concat(predefined)) TestFramework.AddReferences(assembly, defined);
             foreach (var assembly in defined.Concat(predefined)) BundledPackages.AddReferences(assembly, defined);
             foreach (var assembly in defined.Concat(predefined)) Order(assembly, new List<ScriptAssembly>());
+            var analyzers = AssetIndex.WithExtension(".dll").FindAll(IsAnalyzer);
+            foreach (var assembly in Assemblies)
+            {
+                assembly.Analyzers = analyzers.Where(dll => Serves(dll, assembly)).Select(Packages.FileOf).ToArray();
+            }
         }
 
         /// <summary>Referenced assemblies come before those that use them.</summary>
@@ -57,7 +67,8 @@ namespace StandIn
         public static AssemblyGraph ForPlayer(string[] defines) =>
             new(false, "Library/PlayerScriptAssemblies", defines);
 
-        public static IEnumerable<string> Plugins() => AssetIndex.WithExtension(".dll").Select(Packages.FileOf);
+        public static IEnumerable<string> Plugins() =>
+            AssetIndex.WithExtension(".dll").Where(dll => !IsAnalyzer(dll)).Select(Packages.FileOf);
 
         public ScriptAssembly Named(string name) => byName.GetValueOrDefault(name);
 
@@ -73,6 +84,15 @@ namespace StandIn
             var pass = FirstPassFolders.Any(folder => AssetIndex.IsWithin(script, folder)) ? "-firstpass" : "";
             return byName[$"Assembly-CSharp{editor}{pass}"];
         }
+
+        static bool IsAnalyzer(string dll) =>
+            Packages.FileOf(dll) + ".meta" is var meta && File.Exists(meta) && File.ReadAllText(meta).Contains("- RoslynAnalyzer");
+
+        // One under a definition serves that assembly and all that reach it. Any other serves all.
+        bool Serves(string analyzer, ScriptAssembly assembly) =>
+            OwnerOf(analyzer) is not { DefinitionPath: not null } owner || Problems.Count == 0 && Reaches(assembly, owner);
+
+        static bool Reaches(ScriptAssembly from, ScriptAssembly to) => from == to || from.References.Exists(next => Reaches(next, to));
 
         void Read(string path, Action<JsonFile> use)
         {
@@ -92,6 +112,8 @@ namespace StandIn
             if (byName.ContainsKey(name)) throw new FormatException($"Assembly '{name}' already exists ({path})");
             var assembly = Create(name, json.List<string>("includePlatforms").SequenceEqual(new[] { "Editor" }), json);
             assembly.DefinitionPath = path;
+            if (byFolder.ContainsKey(AssetIndex.ParentOf(path)))
+                throw new FormatException($"Folder '{AssetIndex.ParentOf(path)}/' contains multiple assembly definition files");
             byFolder[AssetIndex.ParentOf(path)] = assembly;
         }
 
@@ -102,6 +124,7 @@ namespace StandIn
         {
             Name = name,
             OutputPath = $"{outputFolder}/{name}.dll",
+            ReferencePath = $"{(forEditor ? Bee.EditorDag : Bee.PlayerDag)}/{name}.ref.dll",
             IsEditorOnly = isEditorOnly,
             Definition = json,
             Defines = defines.Concat(Defines.OfProfile(isEditorOnly)).Concat(Defines.OfVersions(json)).ToArray(),
@@ -128,7 +151,8 @@ namespace StandIn
                 (forEditor || !assembly.IsEditorOnly) &&
                 (included.Length == 0 || included.Contains(platform)) &&
                 !assembly.Definition.List<string>("excludePlatforms").Contains(platform) &&
-                Defines.Satisfy(assembly.Defines, assembly.Definition.List<string>("defineConstraints"));
+                Defines.Satisfy(assembly.Defines.Concat(assembly.ResponseDefines).ToArray(),
+                    assembly.Definition.List<string>("defineConstraints"));
         }
 
         void Order(ScriptAssembly assembly, List<ScriptAssembly> users)

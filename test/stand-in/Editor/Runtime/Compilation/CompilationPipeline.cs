@@ -44,7 +44,12 @@ namespace UnityEditor.Compilation
         public static Assembly[] GetAssemblies(AssembliesType assembliesType)
         {
             MainThread.Check();
-            var graph = assembliesType == AssembliesType.Editor ? Graph : AssemblyGraph.ForPlayer(Defines.ForPlayer());
+            var graph = assembliesType switch
+            {
+                AssembliesType.Editor => Graph,
+                AssembliesType.Player => AssemblyGraph.ForPlayer(Defines.ForPlayer().Concat(TestFramework.Symbols).ToArray()),
+                _ => AssemblyGraph.ForPlayer(Defines.ForPlayer()),
+            };
             var described = new Dictionary<ScriptAssembly, Assembly>();
             foreach (var script in graph.Assemblies)
             {
@@ -52,11 +57,29 @@ namespace UnityEditor.Compilation
                     script.Name, script.OutputPath, script.Sources.ToArray(), script.Defines,
                     script.References.Where(described.ContainsKey).Select(other => described[other]).ToArray(),
                     script.Plugins.Select(Path.GetFullPath).Concat(script.InstalledReferences).ToArray(),
-                    script.IsEditorOnly ? AssemblyFlags.EditorAssembly : AssemblyFlags.None);
+                    script.IsEditorOnly ? AssemblyFlags.EditorAssembly : AssemblyFlags.None)
+                {
+                    // As in Unity, csc.rsp is given only as a path, and "-warn:0" not at all.
+                    compilerOptions = new ScriptCompilerOptions
+                    {
+                        AllowUnsafeCode = script.Definition.Flag("allowUnsafeCode"),
+                        AdditionalCompilerArguments = Bee.QuietWarnings.ToArray(),
+                        RoslynAnalyzerDllPaths = script.Analyzers,
+                        ResponseFiles = script.ResponseFile is { } file ? new[] { file } : new string[0],
+                    },
+                };
             }
 
             return described.Values.ToArray();
         }
+
+        public static AssemblyDefinitionPlatform[] GetAssemblyDefinitionPlatforms() => new AssemblyDefinitionPlatform[]
+        {
+            new() { Name = "Android", BuildTarget = BuildTarget.Android },
+            new() { Name = "Editor", BuildTarget = BuildTarget.NoTarget },
+            new() { Name = "LinuxStandalone64Server", BuildTarget = BuildTarget.StandaloneLinux64 },
+            new() { Name = "LinuxStandalone64", BuildTarget = BuildTarget.StandaloneLinux64 },
+        };
 
         public static string GetAssemblyDefinitionFilePathFromAssemblyName(string assemblyName) =>
             Graph.Named(assemblyName.Replace(".dll", ""))?.DefinitionPath;

@@ -20,12 +20,13 @@ namespace StandIn
     /// <summary>Runs csc on a graph's assemblies, through a cache that all projects share.</summary>
     sealed class Compiler
     {
-        const string Located = @"^(.+)\((\d+),(\d+)\): (error|warning) CS\d+:";
+        const string Located = @"^(.+)\((\d+),(\d+)\): (error|warning) \w+:";
 
         static readonly string Cache = Path.GetFullPath(Launch.EditorFolder + "/../../../assemblies");
 
         readonly AssemblyGraph graph;
         readonly Dictionary<ScriptAssembly, string[]> sourceFiles;
+        readonly Dictionary<ScriptAssembly, string> argumentsOf;
 
         /// <summary>Call on the main thread; Run may then go on another.</summary>
         public Compiler(AssemblyGraph graph)
@@ -33,6 +34,7 @@ namespace StandIn
             this.graph = graph;
             sourceFiles = graph.Assemblies
                 .ToDictionary(one => one, one => one.Sources.Select(Packages.FileOf).ToArray());
+            argumentsOf = graph.Assemblies.ToDictionary(one => one, Bee.ArgumentsOf);
         }
 
         /// <summary>An assembly that references a failed one is skipped, and has no result.</summary>
@@ -40,6 +42,7 @@ namespace StandIn
         {
             var results = graph.Problems.ConvertAll(problem => Failure(problem.file, problem.text));
             if (results.Count > 0) return results;
+            foreach (var assembly in graph.Assemblies) Bee.Leave(assembly, argumentsOf[assembly]);
             var built = new HashSet<ScriptAssembly>();
             foreach (var assembly in graph.Assemblies.Where(assembly => assembly.References.All(built.Contains)))
             {
@@ -72,8 +75,8 @@ namespace StandIn
 
         CompiledAssembly Compile(ScriptAssembly assembly)
         {
-            var references = assembly.References.Select(other => other.OutputPath).Concat(assembly.Plugins).ToArray();
-            var arguments = ArgumentsOf(assembly, references);
+            var references = assembly.References.Select(other => other.ReferencePath).Concat(assembly.Plugins).Concat(assembly.Analyzers);
+            var arguments = argumentsOf[assembly];
             var inputs = sourceFiles[assembly].Concat(references).Select(WholeFile.Hash);
             string Key() => WholeFile.Hash(Encoding.UTF8.GetBytes(assembly.Name + arguments + string.Concat(inputs)));
             var key = Key();
@@ -92,6 +95,9 @@ namespace StandIn
                 return result;
             }
 
+            var reference = File.ReadAllBytes(cached + ".ref.dll");
+            if (!File.Exists(assembly.ReferencePath) || WholeFile.Hash(assembly.ReferencePath) != WholeFile.Hash(reference))
+                WholeFile.Write(assembly.ReferencePath, reference);
             var dll = File.ReadAllBytes(cached + ".dll");
             result.Changed = !File.Exists(assembly.OutputPath) ||
                 WholeFile.Hash(assembly.OutputPath) != WholeFile.Hash(dll);
@@ -101,16 +107,6 @@ namespace StandIn
             return result;
         }
 
-        string ArgumentsOf(ScriptAssembly assembly, string[] references) => string.Join("\n", new[]
-            {
-                "-target:library -langversion:9.0 -nostdlib+ -deterministic -debug:portable -optimize- -nologo",
-                "-nowarn:0169,0649,0282,1701,1702 -utf8output",
-                assembly.Definition.Flag("allowUnsafeCode") ? "-unsafe+" : "-unsafe-",
-                "-define:" + string.Join(";", assembly.Defines),
-            }
-            .Concat(assembly.InstalledReferences.Concat(references).Select(file => $"-r:\"{file}\""))
-            .Concat(sourceFiles[assembly].Select(file => $"\"{file}\"")));
-
         /// <summary>
         /// Returns csc's output, or null if an input was edited meanwhile. Only a success is cached, its .log last.
         /// </summary>
@@ -119,10 +115,11 @@ namespace StandIn
             var work = Directory.CreateDirectory($"{Launch.ProjectPath}/Library/Bee/{Guid.NewGuid():N}").FullName;
             var built = $"{work}/{Path.GetFileName(cached)}";
             var pathMap = $"{Mappable(work)}=Library/Bee,{Mappable(Launch.ProjectPath)}=.";
-            File.WriteAllText(work + "/csc.rsp", $"{arguments}\n-out:\"{built}.dll\"\n-pathmap:\"{pathMap}\"");
+            File.WriteAllText(work + "/csc.rsp",
+                $"-target:library\n{arguments}\n-out:\"{built}.dll\"\n-refout:\"{built}.ref.dll\"\n-pathmap:\"{pathMap}\"");
             using var csc = Process.Start(new ProcessStartInfo(Installation.Dotnet)
             {
-                Arguments = $"exec \"{Installation.Csc}\" -noconfig @Library/Bee/{Path.GetFileName(work)}/csc.rsp",
+                Arguments = $"exec \"{Installation.Csc}\" -nostdlib -noconfig @Library/Bee/{Path.GetFileName(work)}/csc.rsp",
                 WorkingDirectory = Launch.ProjectPath,
                 UseShellExecute = false,
                 RedirectStandardOutput = true,
@@ -134,6 +131,7 @@ namespace StandIn
             else if (csc.ExitCode == 0)
             {
                 WholeFile.Write(cached + ".dll", File.ReadAllBytes(built + ".dll"));
+                WholeFile.Write(cached + ".ref.dll", File.ReadAllBytes(built + ".ref.dll"));
                 WholeFile.Write(cached + ".pdb", File.ReadAllBytes(built + ".pdb"));
                 WholeFile.Write(cached + ".log", Encoding.UTF8.GetBytes(output));
             }

@@ -32,7 +32,7 @@ namespace StandIn
         };
 
         public static string[] OfProfile(bool isEditorOnly) => isEditorOnly
-            ? new[] { "NET_4_6", "NET_UNITY_4_8" }
+            ? new[] { "NET_4_6", "NET_UNITY_4_8", "UNITY_EDITOR_ONLY_COMPILATION" }
             : new[] { "NET_STANDARD", "NET_STANDARD_2_0", "NET_STANDARD_2_1", "NETSTANDARD", "NETSTANDARD2_1" };
 
         public static IEnumerable<string> OfVersions(JsonFile definition) =>

@@ -1,0 +1,43 @@
+import path from 'node:path';
+import fs from 'fs-extra';
+import type { Diagnostic } from '../../queue/envelope.js';
+import { diagnosticLines } from './output.js';
+import { withSession } from './session.js';
+import { blamingUsage, numberFlag, type Subcommand } from './subcommand.js';
+
+const remarks = { blocked: 'blocked by these errors', notChecked: 'not checked', inexact: 'not exact', notRun: 'not run' };
+
+export const check: Subcommand = {
+  summary: "show the compile errors of the project's .cs files, with or without an open Editor",
+  args: ['[path...]'],
+  flags: {
+    player: { summary: 'compile as for a build of the active platform' },
+    quick: { summary: 'take the quick answer, which can miss rare errors' },
+    'max-errors': { value: 'N', summary: 'list N errors instead of 20' },
+    'timeout-ms': { value: 'N', summary: 'give up after N ms' },
+  },
+  notes: ['It imports and reloads nothing. The exit code is 1 if there are errors, or if a path was not checked.'],
+  async run(invocation) {
+    const { args, flags } = invocation;
+    const params = {
+      // A shell's paths start at the working directory, and all others at the project.
+      paths: args.length > 0 ? args.map((given) => (fs.existsSync(given) ? path.resolve(given) : given)) : undefined,
+      target: flags.player ? 'player' : 'editor',
+      exact: !flags.quick,
+      maxErrors: numberFlag(invocation, 'max-errors'),
+    };
+    return blamingUsage(
+      await withSession(invocation, (session, where, options) => session.call(where, 'check_code', params, options)),
+    );
+  },
+  show: (result) =>
+    [
+      ...diagnosticLines(result.errors as Diagnostic[]),
+      ...(result.omitted ? [`and ${Number(result.omitted)} more`] : []),
+      ...Object.entries(remarks).flatMap(([name, label]) =>
+        ((result[name] ?? []) as string[]).map((line) => `${label}: ${line}`),
+      ),
+      String(result.outcome).replace('_', ' '),
+    ].join('\n'),
+  fails: ({ outcome }) => outcome === 'failed' || outcome === 'not_checked',
+};

@@ -1,0 +1,159 @@
+using System.IO;
+using System.Threading;
+using Microsoft.CodeAnalysis.Emit;
+
+namespace DSH.UnityBridge.Compiler;
+
+/// <param name="IsExact">The errors are all those that csc would give.</param>
+sealed record Verdict(Diagnostic[] Errors, bool IsExact);
+
+/// <summary>One assembly as a compilation that follows its files, and does again only the work that an edit calls for.</summary>
+sealed class LiveAssembly
+{
+    FileCache<SyntaxTree> parsed = new();
+    MetadataReference[] references;
+    Stamp[] files, additionalFiles;
+    GeneratorDriver driver;
+    CSharpCompilation written, generated;
+    Diagnostic[] generatorErrors;
+    Verdict verdict;
+    bool wasChecked;
+
+    // The last state in which every body was bound, from which an edit of bodies alone goes on.
+    (SyntaxTree[] trees, SyntaxTree[] generated, Diagnostic[] errors) bound;
+    (SyntaxTree[] trees, byte[] bytes, MetadataReference reference) image;
+
+    public Blueprint Blueprint { get; private set; }
+    public Analyzers Analyzers { get; private set; }
+
+    /// <summary>The files as they are on disk. A tree stays the same object until its text changes.</summary>
+    public SyntaxTree[] Trees { get; private set; }
+
+    /// <summary>The compilation in which the last errors were found.</summary>
+    public CSharpCompilation Checked { get; private set; }
+
+    EmitOptions EmitOptions => Blueprint.Arguments.EmitOptions.WithDebugInformationFormat(DebugInformationFormat.PortablePdb);
+
+    public void Update(Blueprint blueprint, Stamp[] sources, MetadataReference[] latest, Analyzers analyzers)
+    {
+        var additional = blueprint.Arguments.AdditionalFiles.Select(file => Stamp.Of(file.Path)).ToArray();
+        if (blueprint.Key != Blueprint?.Key) parsed = new();
+        var isSetUp = blueprint.Key == Blueprint?.Key && analyzers == Analyzers && latest.SequenceEqual(references) &&
+            additional.SequenceEqual(additionalFiles);
+        if (isSetUp && blueprint.IsReadOnly && Trees == null && sources.SequenceEqual(files)) return;
+        var trees = Array.ConvertAll(sources, file => parsed.Get(file, earlier => Parse(file.Path, earlier, blueprint)));
+        (Blueprint, Analyzers, references, files, additionalFiles) = (blueprint, analyzers, latest, sources, additional);
+        if (isSetUp && Trees?.SequenceEqual(trees) == true) return;
+
+        if (!isSetUp) (driver, bound, image.trees) = (analyzers.DriverFor(blueprint.Arguments), default, null);
+        written = isSetUp && HasSameFiles(Trees, trees)
+            ? Trees.Zip(trees).Aggregate(written, (all, pair) => pair.First == pair.Second ? all : all.ReplaceSyntaxTree(pair.First, pair.Second))
+            : CSharpCompilation.Create(blueprint.Name, trees, latest, blueprint.Arguments.CompilationOptions
+                .WithAssemblyIdentityComparer(DesktopAssemblyIdentityComparer.Default)
+                .WithStrongNameProvider(new DesktopStrongNameProvider(blueprint.Arguments.KeyFileSearchPaths)));
+        (Trees, generated, verdict, Checked) = (trees, null, null, null);
+    }
+
+    /// <summary>With the output of the source generators.</summary>
+    public CSharpCompilation Compilation(CancellationToken token = default)
+    {
+        if (generated != null) return generated;
+        generatorErrors = Array.Empty<Diagnostic>();
+        if (driver == null) return generated = written;
+        driver = driver.RunGeneratorsAndUpdateCompilation(written, out var whole, out var diagnostics, token);
+        generatorErrors = ErrorsOf(diagnostics);
+        return generated = (CSharpCompilation)whole;
+    }
+
+    /// <summary>What other assemblies see of it. It stays the same object for as long as they would see no change.</summary>
+    public MetadataReference Reference()
+    {
+        if (Trees == null || EditedBodies(image.trees) != null) return image.reference;
+        using var bytes = new MemoryStream();
+        if (Compilation().Emit(bytes, options: EmitOptions.WithEmitMetadataOnly(true)).Success) KeepImage(bytes);
+        else image = (Trees, null, Compilation().ToMetadataReference());
+        return image.reference;
+    }
+
+    /// <summary>Like csc, it stops after errors of syntax, and then after errors in declarations.</summary>
+    public Verdict Check(bool mustBeExact, CancellationToken token)
+    {
+        if (verdict != null && (verdict.IsExact || !mustBeExact)) return verdict;
+        mustBeExact |= !wasChecked || Blueprint.IsReadOnly;
+        Checked = written;
+        var syntax = ErrorsOf(Blueprint.Arguments.Errors.Concat(written.GetParseDiagnostics(token)));
+        verdict = Stops(syntax) ? new Verdict(syntax, true) : (mustBeExact ? null : CheckBodies(token)) ?? CheckWhole(syntax, mustBeExact, token);
+        // Nobody edits it, so only what others see of it is worth its memory.
+        if (Blueprint.IsReadOnly && verdict.Errors.Length == 0)
+            (parsed, Trees, written, generated, Checked, driver, bound, image.trees) = (new(), null, null, null, null, null, default, null);
+        return verdict;
+    }
+
+    /// <summary>Null unless the edited files alone can tell.</summary>
+    Verdict CheckBodies(CancellationToken token)
+    {
+        if (EditedBodies(bound.trees) is not { } edited) return null;
+        var compilation = Checked = bound.generated.Length == 0 ? written : written.AddSyntaxTrees(bound.generated);
+        var found = ErrorsOf(edited.SelectMany(tree => compilation.GetSemanticModel(tree).GetDiagnostics(null, token)));
+        var errors = bound.errors.Where(error => error.Location.SourceTree is not { } tree || compilation.ContainsSyntaxTree(tree))
+            .Concat(found).ToArray();
+        // What a generator writes may follow a body, and an error may be one that it would now cure.
+        if (errors.Length > 0 && driver != null && !HasSameText(GeneratedIn(Compilation(token)), bound.generated)) return null;
+        (bound.trees, bound.errors) = (Trees, errors);
+        return new Verdict(errors, false);
+    }
+
+    Verdict CheckWhole(Diagnostic[] syntax, bool emits, CancellationToken token)
+    {
+        var compilation = Checked = Compilation(token);
+        var early = syntax.Concat(generatorErrors).Concat(ErrorsOf(compilation.GetDeclarationDiagnostics(token))).ToArray();
+        if (Stops(early)) return new Verdict(early, true);
+        var errors = ErrorsOf(early.Concat(emits ? Emit(compilation, token) : compilation.GetMethodBodyDiagnostics(token)));
+        (bound, wasChecked) = ((Trees, GeneratedIn(compilation), errors), true);
+        return new Verdict(errors, emits);
+    }
+
+    // Some errors show only when code is lowered.
+    IEnumerable<Diagnostic> Emit(CSharpCompilation compilation, CancellationToken token)
+    {
+        using var bytes = new MemoryStream();
+        var result = compilation.Emit(Stream.Null, options: EmitOptions, metadataPEStream: bytes, cancellationToken: token);
+        if (result.Success) KeepImage(bytes);
+        return result.Diagnostics.Concat(Analyzers.Analyze(compilation, Blueprint.Arguments, token));
+    }
+
+    void KeepImage(MemoryStream stream)
+    {
+        var bytes = stream.ToArray();
+        image = (Trees, bytes, bytes.AsSpan().SequenceEqual(image.bytes) ? image.reference : MetadataReference.CreateFromImage(bytes));
+    }
+
+    /// <summary>The trees that differ from earlier ones, or null if more than bodies differ.</summary>
+    SyntaxTree[] EditedBodies(SyntaxTree[] earlier)
+    {
+        if (!HasSameFiles(earlier, Trees)) return null;
+        var edited = earlier.Zip(Trees).Where(pair => pair.First != pair.Second).ToArray();
+        return edited.All(pair => pair.First.IsEquivalentTo(pair.Second, topLevel: true)) ? Array.ConvertAll(edited, pair => pair.Second) : null;
+    }
+
+    SyntaxTree[] GeneratedIn(CSharpCompilation compilation) => compilation.SyntaxTrees.Skip(Trees.Length).ToArray();
+
+    static bool HasSameFiles(SyntaxTree[] earlier, SyntaxTree[] trees) =>
+        earlier?.Select(tree => tree.FilePath).SequenceEqual(trees.Select(tree => tree.FilePath)) == true;
+
+    static bool HasSameText(SyntaxTree[] some, SyntaxTree[] others) =>
+        some.Length == others.Length && some.Zip(others).All(pair => pair.First.GetText().ContentEquals(pair.Second.GetText()));
+
+    static SyntaxTree Parse(string path, SyntaxTree earlier, Blueprint blueprint)
+    {
+        using var file = Stamp.Open(path);
+        var text = SourceText.From(file);
+        return earlier?.GetText().ContentEquals(text) == true ? earlier : CSharpSyntaxTree.ParseText(text, blueprint.Arguments.ParseOptions, path);
+    }
+
+    static Diagnostic[] ErrorsOf(IEnumerable<Diagnostic> diagnostics) =>
+        diagnostics.Where(each => Problems.IsError(each) && !each.IsSuppressed).Distinct().ToArray();
+
+    // A warning that was raised to an error does not stop csc.
+    static bool Stops(Diagnostic[] errors) => errors.Any(error => error.DefaultSeverity == DiagnosticSeverity.Error);
+}
