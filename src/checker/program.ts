@@ -53,7 +53,11 @@ async function build(folder: string, sources: Map<string, string>, tools: Tools)
     ...['Microsoft.CodeAnalysis.dll', 'Microsoft.CodeAnalysis.CSharp.dll'].map((name) => path.join(tools.roslyn, name)),
   ];
   const options = ['-nologo -nostdlib+ -optimize+ -warn:0 -langversion:10 -utf8output -out:Compiler.dll'];
-  const lines = [...options, ...references.map((file) => `-r:"${file}"`), ...[...sources.keys()].map((file) => `"${file}"`)];
+  const lines = [
+    ...options,
+    ...references.map((file) => `-r:"${file}"`),
+    ...[...sources.keys()].map((file) => `"${file}"`),
+  ];
   for (const [file, text] of sources) fs.outputFileSync(path.join(draft, file), text);
   await fs.outputFile(path.join(draft, 'build.rsp'), lines.join('\n'));
   try {

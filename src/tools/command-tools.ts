@@ -151,7 +151,8 @@ export const commandTools: Tool[] = [
   commandTool('unity_menu', ['execute_menu']),
   commandTool('unity_build', ['build']),
   commandTool('unity_code', Object.values(codeCommands), {
-    description: 'check: compile errors of the .cs files on disk, at once, even with Unity closed. compile: loads them.',
+    description:
+      'check: compile errors of the .cs files on disk, at once, even with Unity closed. compile: loads them.',
     params: { action: z.optional(codeAction), timeoutMs },
     choose: codeRequest,
   }),

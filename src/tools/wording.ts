@@ -10,7 +10,11 @@ export const selfExplaining = new Set(
 );
 
 /** By tool: the parameters that it takes and does not list, as each is rare or another name for a listed one. */
-export const unlisted: Record<string, string[]> = { unity_find: ['type'], unity_asset: ['paths'], unity_code: ['maxErrors'] };
+export const unlisted: Record<string, string[]> = {
+  unity_find: ['type'],
+  unity_asset: ['paths'],
+  unity_code: ['maxErrors'],
+};
 
 const ofUnreal = {
   uasset: 'File, /Game/A/B or name',

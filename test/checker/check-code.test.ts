@@ -10,8 +10,10 @@ import { defaultVersion } from '../stand-in/index.js';
 import { answerTo, cli, drop, errorOf, ownProject, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { asmdef, checkerPid, generatorIn, placesOf } from './project.js';
 
-const health = 'public class Health {\n  public int Points;\n  int secret = 1;\n  public int Hit(int by) { return Points -= by * secret; }\n}\n';
-const player = 'using UnityEngine;\npublic class Player : MonoBehaviour {\n  void Start() { new Health().Hit(1); }\n}\n';
+const health =
+  'public class Health {\n  public int Points;\n  int secret = 1;\n  public int Hit(int by) { return Points -= by * secret; }\n}\n';
+const player =
+  'using UnityEngine;\npublic class Player : MonoBehaviour {\n  void Start() { new Health().Hit(1); }\n}\n';
 const files: Record<string, string | Buffer> = {
   'ProjectSettings/ProjectVersion.txt': `m_EditorVersion: ${defaultVersion}\n`,
   'Assets/Core/Core.asmdef': asmdef('Core'),
@@ -87,7 +89,11 @@ describe('with the Editor open', () => {
     });
     edit({ 'Assets/Core/Health.cs': health.replace('return Points', 'dynamic d = by; d.Go(); return Points') });
     expect(await check()).toMatchObject({ outcome: 'probably_passed', exact: false });
-    expect(await check({ exact: true })).toMatchObject({ outcome: 'failed', exact: true, errors: [{ code: 'CS0656' }] });
+    expect(await check({ exact: true })).toMatchObject({
+      outcome: 'failed',
+      exact: true,
+      errors: [{ code: 'CS0656' }],
+    });
   });
 
   test('a changed declaration is checked in the assemblies that use it, which see no private member', async () => {
@@ -166,12 +172,16 @@ describe('with the Editor open', () => {
     expect(await check({ exact: true })).toMatchObject({ exact: true, errors: [{ code: 'CS0168', line: 2 }] });
     edit({ 'Assets/Core/csc.rsp': '-warnaserror+' });
     expect(await places()).toEqual([]);
-    edit({ 'ProjectSettings/ProjectSettings.asset': 'PlayerSettings:\n  scriptingDefineSymbols:\n    Standalone: FLAG\n' });
+    edit({
+      'ProjectSettings/ProjectSettings.asset': 'PlayerSettings:\n  scriptingDefineSymbols:\n    Standalone: FLAG\n',
+    });
     expect(await check({ exact: true })).toMatchObject({ exact: false, errors: [{ code: 'CS0168', line: 2 }] });
   });
 
   test('generators and analyzers run, but only where a script may', async () => {
-    edit({ 'Assets/Gen/Other.cs': 'partial class Other { string Go() { end: if (Label == "") goto end; return Label; } }' });
+    edit({
+      'Assets/Gen/Other.cs': 'partial class Other { string Go() { end: if (Label == "") goto end; return Label; } }',
+    });
     expect(await places()).toEqual(['Assets/Gen/Other.cs(1,59): GAME001']);
     writeSettings(editor.project, { mode: 'approval', profile: 'full', allow: [] });
     undo.push(() => writeSettings(editor.project, { mode: 'auto', profile: 'full', allow: [] }));

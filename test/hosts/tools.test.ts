@@ -21,7 +21,9 @@ const check = (name: string, args: unknown) =>
 
 test("the Unity tools are these, and with Unreal's take under 20,000 bytes as either host sends them", () => {
   const names = `status open install commands command hierarchy find inspect create add_component set_property
-    set_transform delete scene eval play logs screenshot menu build code tests api wait batch history asset`.split(/\s+/);
+    set_transform delete scene eval play logs screenshot menu build code tests api wait batch history asset`.split(
+    /\s+/,
+  );
   expect(unityTools.map(({ name }) => name).sort()).toEqual(names.map((name) => `unity_${name}`).sort());
   const all = [...unityTools, ...unrealTools];
   const asFunctions = all.map(({ name, description, parameters }) => ({

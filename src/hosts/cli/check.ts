@@ -5,7 +5,12 @@ import { diagnosticLines } from './output.js';
 import { withSession } from './session.js';
 import { blamingUsage, numberFlag, type Subcommand } from './subcommand.js';
 
-const remarks = { blocked: 'blocked by these errors', notChecked: 'not checked', inexact: 'not exact', notRun: 'not run' };
+const remarks = {
+  blocked: 'blocked by these errors',
+  notChecked: 'not checked',
+  inexact: 'not exact',
+  notRun: 'not run',
+};
 
 export const check: Subcommand = {
   summary: "show the compile errors of the project's .cs files, with or without an open Editor",

@@ -34,7 +34,7 @@ namespace StandIn
             .Concat(assembly.Definition.Flag("allowUnsafeCode") ? new[] { "/unsafe+" } : new string[0])
             .Concat(new[] { "/deterministic", "/optimize-", "/debug:portable", "/nologo" })
             .Concat(QuietWarnings)
-            .Concat(new[] { "/utf8output", "/preferreduilang:en-US" })
+            .Append("/utf8output")
             .Concat(assembly.IsReadOnly ? new[] { "-warn:0" } : new string[0])
             .Concat(assembly.ResponseLines);
     }

@@ -24,10 +24,10 @@ namespace StandIn
             Releases.Split(' ').Select(release => $"UNITY_{release}_OR_NEWER").Concat(Common.Split(' '))
                 .Concat(OfInput()).Concat(UnityEditor.PlayerSettings.ActiveSymbols).ToArray();
 
-        static string[] OfInput() => ProjectSettingsFile.Read("ProjectSettings", "activeInputHandler") switch
+        static string[] OfInput() => NativeInput.Handler switch
         {
-            "1" => new[] { "ENABLE_INPUT_SYSTEM" },
-            "2" => new[] { "ENABLE_INPUT_SYSTEM", "ENABLE_LEGACY_INPUT_MANAGER" },
+            1 => new[] { "ENABLE_INPUT_SYSTEM" },
+            2 => new[] { "ENABLE_INPUT_SYSTEM", "ENABLE_LEGACY_INPUT_MANAGER" },
             _ => new[] { "ENABLE_LEGACY_INPUT_MANAGER" },
         };
 
