@@ -1,6 +1,5 @@
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
 using UnityEngine;
 
 namespace DSH.UnityBridge
@@ -34,8 +33,7 @@ namespace DSH.UnityBridge
             return ordered;
         }
 
-        static bool Requires(Object script, Object other) => script.GetType().GetCustomAttributes<RequireComponent>(true)
-            .SelectMany(rule => new[] { rule.m_Type0, rule.m_Type1, rule.m_Type2 })
-            .Any(need => need != null && need.IsInstanceOfType(other));
+        static bool Requires(Object script, Object other) =>
+            ComponentRules.Required(script.GetType()).Any(need => need.IsInstanceOfType(other));
     }
 }

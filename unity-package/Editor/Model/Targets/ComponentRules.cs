@@ -88,7 +88,7 @@ namespace DSH.UnityBridge
             type.IsDefined(typeof(DisallowMultipleComponent), false) && type.IsInstanceOfType(present) ||
             Excludes(present, type.BaseType));
 
-        static IEnumerable<Type> Required(Type type) => type.GetCustomAttributes<RequireComponent>(true)
+        public static IEnumerable<Type> Required(Type type) => type.GetCustomAttributes<RequireComponent>(true)
             .SelectMany(rule => new[] { rule.m_Type0, rule.m_Type1, rule.m_Type2 })
             .Where(need => need != null);
 
