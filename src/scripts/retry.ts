@@ -6,9 +6,13 @@ import type { Waiter } from '../queue/open-task.js';
 import { hasMarker } from '../queue/results.js';
 import { isReserved, markWithdrawn, reserve } from '../queue/task-files.js';
 import type { TaskQueue } from '../queue/task-queue.js';
+import { joinConditions, splitConditions } from './conditions.js';
 import { firstAttempt } from './first-attempt.js';
 
 const maxRetries = 3;
+
+/** The C# of a command whose source is its steps is the expressions in them. */
+const conditionsParam = 'steps';
 
 export function isScript(command: string): boolean {
   return sourceParamOf(command) !== undefined;
@@ -17,7 +21,12 @@ export function isScript(command: string): boolean {
 export function sourceOf(request: TaskRequest | undefined): string | undefined {
   const param = request && sourceParamOf(request.command);
   const source = param && request.params?.[param];
-  return typeof source === 'string' ? source : undefined;
+  if (param && param !== conditionsParam) return typeof source === 'string' ? source : undefined;
+  return param && joinConditions(request.params ?? {});
+}
+
+function paramsWith({ params = {} }: TaskRequest, param: string, source: string): TaskRequest['params'] {
+  return param === conditionsParam ? splitConditions(params, source) : { ...params, [param]: source };
 }
 
 export interface Attempts {
@@ -45,19 +54,15 @@ export async function retryRepaired(first: Envelope, attempts: Attempts): Promis
   let envelope: Envelope = first;
   let { request } = origin;
   for (let retry = 1; retry <= maxRetries && failedToCompile(envelope); retry++) {
-    const source = request?.params?.[param];
+    const source = sourceOf(request);
     // Loaded late, so that calls that need no repair start sooner.
     const { repair } = await import('./repair.js');
-    const repaired = typeof source === 'string' ? repair(source, envelope.error) : undefined;
-    if (!request || !repaired) break;
+    const repaired = source === undefined ? undefined : repair(source, envelope.error);
+    const params: TaskRequest['params'] = request && repaired && paramsWith(request, param, repaired.source);
+    if (!request || !repaired || !params) break;
 
     const timeoutMs = attempts.timeLeft() ?? request.timeoutMs;
-    request = {
-      ...request,
-      params: { ...request.params, [param]: repaired.source },
-      timeoutMs,
-      retryOf: first.id,
-    };
+    request = { ...request, params, timeoutMs, retryOf: first.id };
     // A failure that only the history remembers is long over, and must not start a script by surprise.
     const mayStart = !attempts.startsNothing && origin.mayRetry && hasMarker(layout, envelope.id);
     const answer = await attemptOnce(origin.idOfRetry(retry), request, mayStart, attempts);

@@ -144,6 +144,7 @@ export const commandTools: Tool[] = [
   }),
   commandTool('unity_eval', ['eval']),
   commandTool('unity_play', ['play']),
+  commandTool('unity_playtest', ['playtest']),
   commandTool('unity_logs', ['get_logs'], {
     params: { cursor: optional(z.string(), "A reply's cursor, or 'start'.") },
   }),

@@ -1,6 +1,6 @@
 namespace DSH.UnityBridge.Compiler;
 
-sealed record Request(string Environment, string AssemblyName, string Source, string File, bool IsSnippet);
+sealed record Request(string Environment, string AssemblyName, string Source, string File, bool IsSnippet, Condition[] Conditions = null);
 
 /// <summary>What the scripts of one Editor domain compile against.</summary>
 sealed record Surroundings(string[] References, string[] Defines);

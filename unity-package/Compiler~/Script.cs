@@ -53,6 +53,7 @@ sealed class Script
     {
         get
         {
+            if (request.Conditions != null) return 0;
             var conditions = root.DescendantTrivia().Where(trivia => trivia.IsDirective).ToArray();
             int Count(SyntaxKind kind, int before) => conditions.Count(t => t.IsKind(kind) && t.SpanStart < before);
             return root.Usings.Concat<SyntaxNode>(root.AttributeLists.Take(1)).Concat(root.Members.Take(1))
@@ -69,13 +70,10 @@ sealed class Script
 
     public WrappedText Wrap(bool returnsLastExpression)
     {
-        var text = new WrappedText(Text);
         var needsClass = body != null || members.Length > 0;
-        if (!request.IsSnippet && !needsClass) return text.Continue(new TextSpan(0, Text.Length));
+        if (!request.IsSnippet && !needsClass) return new WrappedText(Text).Continue(new TextSpan(0, Text.Length));
 
-        text.Glue(string.Concat(Imports.Select(name => $"using {name}; ")));
-        foreach (var name in UnityNames.Where(name => !Declares(name)))
-            text.Glue($"using {name} = UnityEngine.{name}; ");
+        var text = Imported();
         if (!needsClass) return text.Copy(new TextSpan(0, Text.Length));
 
         text.Copy(new TextSpan(0, HeadEnd)).Glue($"\nstatic class {WrapperClass} {{ ");
@@ -83,6 +81,15 @@ sealed class Script
         foreach (var member in members) member.WriteAsMember(text);
         text.Glue(" }");
         foreach (var type in types) text.Copy(type.Span);
+        return text;
+    }
+
+    /// <summary>A text that starts with the usual imports.</summary>
+    public WrappedText Imported()
+    {
+        var text = new WrappedText(Text).Glue(string.Concat(Imports.Select(name => $"using {name}; ")));
+        foreach (var name in UnityNames.Where(name => !Declares(name)))
+            text.Glue($"using {name} = UnityEngine.{name}; ");
         return text;
     }
 

@@ -5,7 +5,7 @@ using Microsoft.CodeAnalysis.Emit;
 namespace DSH.UnityBridge.Compiler;
 
 /// <summary>Compiles scripts against one set of references, which are bound only once.</summary>
-sealed class ScriptBuilder
+sealed partial class ScriptBuilder
 {
     const int MostNesting = 200;
 
@@ -33,6 +33,7 @@ sealed class ScriptBuilder
     {
         if (IsTooDeep(request.Source))
             return new Reply { Error = new Failure("too_large", $"Nest brackets at most {MostNesting} deep.") };
+        if (request.Conditions != null) return BuildConditions(request);
         var script = new Script(request, parsing);
         var text = script.Wrap(returnsLastExpression: true);
         var model = Bind(text.ToString(), request);

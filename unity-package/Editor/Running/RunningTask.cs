@@ -81,9 +81,9 @@ namespace DSH.UnityBridge
         }
 
         /// <summary>Ends its turn, if all that is left is waiting. What happens from then on is not its doing.</summary>
-        public bool TryStandAside()
+        public bool TryStandAside(bool isGuest = false)
         {
-            if (!work.MayStandAside) return false;
+            if (!isGuest && !work.MayStandAside) return false;
             TaskContext.Current = null;
             Context.Effects.Close();
             logs.Close();

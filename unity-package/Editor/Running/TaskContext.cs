@@ -43,6 +43,9 @@ namespace DSH.UnityBridge
         internal TaskRunner Runner { get; }
         internal Effects Effects { get; }
 
+        /// <summary>While it is set, reads and pausing pass this task.</summary>
+        internal bool AdmitsGuests { get; set; }
+
         /// <summary>The code of the task, or of the batch step that is running.</summary>
         internal Compilation Script { get; set; }
 

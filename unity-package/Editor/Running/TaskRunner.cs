@@ -76,7 +76,10 @@ namespace DSH.UnityBridge
         {
             // One that the last reload brought over has no work to save before its first step.
             foreach (var waiter in aside) Step(waiter);
-            beside = aside.Select(task => task.Suspend()).ToArray();
+            var suspended = aside.Select(task => (task, state: task.Suspend())).ToArray();
+            foreach (var (guest, _) in suspended.Where(each => each.state == null))
+                Finish(guest, guest.Complete(Outcome.Interrupted("The Editor reloaded its scripts")));
+            beside = suspended.Select(each => each.state).Where(state => state != null).ToArray();
             aside = Array.Empty<RunningTask>();
             var saved = current?.Suspend();
             if (saved == null) Interrupt("The Editor reloaded its scripts");
@@ -105,14 +108,30 @@ namespace DSH.UnityBridge
 
         void ServeMeanwhile()
         {
+            var admitsGuests = current.Context.AdmitsGuests;
+            // A read passes no change that waits, since it may be meant to see that.
+            var mayRead = admitsGuests;
             foreach (var next in line.Front())
             {
                 if (frame.ElapsedMilliseconds >= FrameBudgetMs) return;
-                if (!next.IsReady || Declarations.Named(next.File.Request?.command)?.ServedMeanwhile != true) continue;
+                var request = next.IsReady ? next.File.Request : null;
+                var isAtOnce = Declarations.Named(request?.command)?.ServedMeanwhile == true || admitsGuests && Guests.Steers(request);
+                mayRead = mayRead && (isAtOnce || aside.Length < MostAside && Guests.OnlyReads(request));
+                if (!isAtOnce && !mayRead) continue;
                 var task = line.Claim(next);
                 var running = task == null ? null : Start(task, next);
-                if (running != null) outbox.Answer(task, running.Step() ?? running.Complete(NotAtOnce()));
+                if (running == null) continue;
+                if (isAtOnce) outbox.Answer(task, running.Step() ?? running.Complete(NotAtOnce()));
+                else ServeGuest(running);
             }
+        }
+
+        void ServeGuest(RunningTask guest)
+        {
+            var outer = TaskContext.Current;
+            if (guest.Step() is Outcome outcome) outbox.Answer(guest.Task, outcome);
+            else if (guest.TryStandAside(isGuest: true)) aside = aside.Append(guest).ToArray();
+            TaskContext.Current = outer;
         }
 
         static Outcome NotAtOnce() => Outcome.Failure(new CommandException("runtime_error",

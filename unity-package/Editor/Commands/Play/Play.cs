@@ -4,7 +4,7 @@ namespace DSH.UnityBridge
 {
     [Command("play", "Enters, exits, pauses, resumes or steps Play mode, and answers once that has happened.",
         Changes.Editor, UsesCode = CodeUse.WhenMet, Example = "{\"action\":\"enter\"}")]
-    sealed class Play : Command<Play.Params>
+    sealed class Play : Command<Play.Params>, ISteersPlay
     {
         public enum Action { enter, exit, pause, resume, step }
 
@@ -13,6 +13,8 @@ namespace DSH.UnityBridge
             [Param(Required = true)] public Action action = Action.enter;
             [Param("For step.", Min = 1, Max = 216000)] public int frames = 1;
         }
+
+        public bool Steers(JsonObject parameters) => parameters.Text("action")?.ToLowerInvariant() is nameof(Action.pause) or nameof(Action.resume);
 
         protected override Change Plan(Params p, TaskContext task)
         {

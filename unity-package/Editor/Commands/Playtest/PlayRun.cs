@@ -9,39 +9,49 @@ namespace DSH.UnityBridge
     sealed class PlayRun
     {
         readonly StepSequence steps;
+        readonly Watches watches;
         readonly List<string> notes = new List<string>();
         readonly Action startFrame, beginUpdate, endFrame;
         FixedTime time;
         GameExceptions exceptions;
         LoopHook hook;
         StepFailure failure;
+        JsonObject described;
         bool isEntry, hasBegunSteps;
 
         /// <summary>Only checks the request.</summary>
-        public PlayRun(PlaytestParams p)
+        public PlayRun(PlaytestParams p, Compilation code)
         {
-            (Params, Parts) = (p, new PlayParts(this));
+            (Params, Parts, Conditions) = (p, new PlayParts(this), new PlayConditions(p, code));
+            watches = new Watches(p.watch, Conditions);
             steps = new StepSequence(p.steps.Select((step, index) => StepKinds.Read(step, index, this)).ToArray(), this);
             foreach (var option in typeof(PlaytestParams).GetFields().Select(field => field.GetValue(p)).OfType<IPlayOption>())
                 option.Prepare(this);
+            if (p.gif) Part<Film>();
             (startFrame, beginUpdate, endFrame) = (() => steps.BetweenFrames(isInLoop: true), steps.BeforeUpdate, FollowFrame);
         }
 
         public PlaytestParams Params { get; }
         public PlayParts Parts { get; }
+        public PlayConditions Conditions { get; }
         public TaskContext Task { get; } = TaskContext.Current;
         public int Fps => Params.fps;
 
         /// <summary>How many frames the run has played.</summary>
         public int Frame { get; private set; }
 
-        /// <summary>Once the run is over, either this is set or <see cref="Fault"/>.</summary>
-        public JsonObject Answer { get; private set; }
-
+        /// <summary>Why a run that is over has no answer.</summary>
         public CommandException Fault { get; private set; }
-        public bool IsOver => Answer != null || Fault != null;
+
+        public bool IsOver => described != null || Fault != null;
+
+        /// <summary>It is over, and Unity has written its pictures or has had the time to.</summary>
+        public bool IsSettled => Fault != null || described != null && Parts.Find<Shots>()?.AreIn != false;
 
         public T Part<T>() where T : PlayPart, new() => Parts.Get<T>();
+
+        /// <summary>The frame from which a step that is starting counts. For the first, the frame in which the game starts counts too.</summary>
+        public int StartOf(PlayStep step) => step.Index == 0 ? 0 : Frame;
 
         public void Note(string text)
         {
@@ -52,6 +62,7 @@ namespace DSH.UnityBridge
         {
             this.isEntry = isEntry;
             if (seeds) UnityEngine.Random.InitState(Params.seed ?? 0);
+            Conditions.Guard(Task);
             time = new FixedTime(Fps);
             exceptions = Params.allowExceptions ? null : new GameExceptions();
             hook = new LoopHook(EndFrame, BeginUpdate, StartFrame);
@@ -66,7 +77,9 @@ namespace DSH.UnityBridge
             {
                 hook.Install();
                 Parts.Begin();
-                if (!isEntry) steps.BetweenFrames(isInLoop: false);
+                if (isEntry) return;
+                watches.Sample(Frame);
+                steps.BetweenFrames(isInLoop: false);
             });
             if (!isEntry) ConcludeIfDone();
             if (!IsOver) EditorApplication.isPaused = false;
@@ -77,6 +90,15 @@ namespace DSH.UnityBridge
         {
             hook.Keep();
             time.Keep();
+        }
+
+        /// <summary>Null for a run that has a fault.</summary>
+        public JsonObject TakeAnswer()
+        {
+            var shots = Parts.Find<Shots>();
+            if (described != null && shots?.Deliver(described) is string note) Note(note);
+            shots?.Discard();
+            return described?.With("notes", notes.Count == 0 ? null : notes);
         }
 
         public void RequireNoException() => exceptions?.RequireNone();
@@ -111,6 +133,7 @@ namespace DSH.UnityBridge
 
         void FollowFrame()
         {
+            watches.Sample(Frame);
             Parts.FrameEnded();
             RequireNoException();
             if (!hasBegunSteps) return;
@@ -130,6 +153,7 @@ namespace DSH.UnityBridge
                 if (error is StepFailure failed) failure = failed;
                 else if (error is CommandException refusal) failure = new StepFailure(refusal.Message);
                 else if (Task.IsStopRequested) StopAsAsked();
+                else if (Conditions.IsTooDeep) Abandon("runtime_error", "An expression's calls nested too deep");
                 else Abandon(StackTraces.Explain(error));
             }
         }
@@ -139,7 +163,7 @@ namespace DSH.UnityBridge
             if (IsOver || failure == null && steps.Current != null) return;
             try
             {
-                Answer = Describe();
+                described = Describe();
             }
             catch (Exception error)
             {
@@ -160,13 +184,15 @@ namespace DSH.UnityBridge
                 answer["failure"] = why;
                 if (steps.Current != null) listed.Add(steps.EntryOf(steps.Current).With("failed", true));
             }
-            Parts.Report(answer.With("steps", listed));
-            return answer.With("notes", notes.Count == 0 ? null : notes);
+            watches.Report(answer.With("steps", listed), this);
+            Parts.Report(answer);
+            return answer;
         }
 
         void Close()
         {
             exceptions?.Dispose();
+            Conditions.End();
             hook?.Dispose();
             PlayParts.Surely(steps.Stop);
             Parts.End();

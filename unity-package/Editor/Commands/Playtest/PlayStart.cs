@@ -21,7 +21,7 @@ namespace DSH.UnityBridge
         public static void Enter(PlayRun rehearsed, JsonObject parameters, TaskContext task)
         {
             rehearsed.Parts.BeforePlay();
-            SessionState.SetString(PlanKey, JsonWriter.Write(new JsonObject { ["task"] = task.Id, ["params"] = parameters }));
+            SessionState.SetString(PlanKey, JsonWriter.Write(new JsonObject { ["task"] = task.Id, ["params"] = parameters, ["code"] = task.Script?.Kept }));
             EditorApplication.isPlaying = true;
         }
 
@@ -58,7 +58,7 @@ namespace DSH.UnityBridge
             SessionState.EraseString(PlanKey);
             var plan = (JsonObject)JsonReader.Parse(saved);
             if (plan.Text("task") != TaskContext.Current?.Id) return false;
-            Run = new PlayRun(Shape.Bind<PlaytestParams>(plan["params"], ""));
+            Run = new PlayRun(Shape.Bind<PlaytestParams>(plan["params"], ""), plan.Get("code") is JsonObject code ? Compilation.From(code) : null);
             Run.Open(isEntry: true, seeds: true);
             SessionState.SetBool(SeededKey, true);
             return true;

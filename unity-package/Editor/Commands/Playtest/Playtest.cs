@@ -6,21 +6,33 @@ namespace DSH.UnityBridge
     {
         public const int MostFrames = 216000, MostSteps = 1000, MostWatches = 32;
 
-        [Param("In order: {wait:frames}.", Required = true)]
+        [Param("In order: {wait:frames} {until:C#,frames:limit} {expect:C#} {screenshot:true} {key:\"D\"|\"Ctrl+S\",frames,hold} {release:\"D\"} " +
+            "{mouse:\"left\"|\"move\",at:[x,y]} {wheel:-3} {gamepad:\"leftStick\",value:[1,0]} {touch:[x,y]} {action:\"Jump\"} " +
+            "{click:name|text} {drag:name,to} {type:text,into} {set:name,to}.", Required = true)]
         public JsonObject[] steps = null;
 
-        [Param("Stay in Play mode afterwards, paused. A game that was already playing stays as it was, unless this is false.")]
+        [Param("C# expressions. Each gives [frame,value] where it changed.")] public string[] watch = null;
+
+        [Param("True stays in Play mode, paused; false exits. By default it returns to how it was.")]
         public bool? stay = null;
 
         [Param("Frames in a game second.", Min = 1, Max = 1000)] public int fps = 60;
         [Param("For UnityEngine.Random; 0 by default.")] public int? seed = null;
         [Param("Go on when the game throws.")] public bool allowExceptions = false;
+        [Param("Record an animated GIF.")] public bool gif = false;
     }
 
     [Command("playtest", "Plays the game on a fixed time step, with input and checks, and says what happened.", Changes.Editor,
-        TimeLimitMs = 600000, UsesCode = CodeUse.Always, Example = "{\"steps\":[{\"wait\":60}]}")]
-    sealed class Playtest : Command<PlaytestParams>
+        TimeLimitMs = 600000, UsesCode = CodeUse.Always,
+        Example = "{\"watch\":[\"Time.time\"],\"steps\":[{\"wait\":60},{\"expect\":\"Camera.main != null\"}]}")]
+    sealed class Playtest : Command<PlaytestParams>, IRunsScript, IIntentVaries
     {
+        public string SourceParam => nameof(PlaytestParams.steps);
+
+        public ScriptSource SourceOf(JsonObject parameters) => PlayConditions.SourceOf(Bind(parameters));
+
+        public void Refine(Intent intent) => intent.Scenes = SceneUse.Relies;
+
         internal override object Begin(JsonObject parameters, TaskContext task) => Planned(parameters, task);
 
         protected override Change Plan(PlaytestParams p, TaskContext task) => Planned((JsonObject)JsonValues.State(p), task);
@@ -28,9 +40,8 @@ namespace DSH.UnityBridge
         /// <summary>Takes JSON, which is what outlives the reload into Play mode.</summary>
         internal static Change Planned(JsonObject parameters, TaskContext task)
         {
-            var p = Shape.Bind<PlaytestParams>(parameters, "");
-            RequireAtMost(PlaytestParams.MostSteps, p.steps.Length, "steps");
-            var run = new PlayRun(p);
+            var p = Bind(parameters);
+            var run = new PlayRun(p, task.Script);
             var enters = !EditorApplication.isPlaying;
             if (enters) PlayState.RequireCanEnter();
             if (!(enters ? PlayState.IsEditing : PlayState.IsPlaying))
@@ -42,6 +53,14 @@ namespace DSH.UnityBridge
                 else PlayStart.Join(run);
                 return wait;
             });
+        }
+
+        static PlaytestParams Bind(JsonObject parameters)
+        {
+            var p = Shape.Bind<PlaytestParams>(parameters, "");
+            RequireAtMost(PlaytestParams.MostSteps, p.steps.Length, "steps");
+            RequireAtMost(PlaytestParams.MostWatches, p.watch?.Length ?? 0, "watch");
+            return p;
         }
 
         static void RequireAtMost(int most, int count, string name)

@@ -7,6 +7,9 @@ namespace DSH.UnityBridge
     {
         const int StalledSeconds = 20;
 
+        // A thousand steps fit, so that the sheet, which comes last, is never cut off.
+        const int MostReplyBytes = 250000;
+
         public bool leaves;
         public JsonObject answer, error;
 
@@ -21,6 +24,7 @@ namespace DSH.UnityBridge
             result = null;
             if (!HasEnded && PlayStart.Run is PlayRun run) Follow(run, task);
             else if (!HasEnded) AwaitEntry(task);
+            task.AdmitsGuests = !HasEnded && PlayStart.Run != null;
             if (!HasEnded) return false;
 
             if (leaves && EditorApplication.isPlayingOrWillChangePlaymode) EditorApplication.isPlaying = false;
@@ -30,6 +34,7 @@ namespace DSH.UnityBridge
                 return false;
             }
             if (PlayState.IsPlaying) answer?.With("isPlaying", true).With("isPaused", EditorApplication.isPaused);
+            task.MaxReplyBytes = MostReplyBytes;
             result = answer ?? (object)new Outcome { Error = error };
             return true;
         }
@@ -46,6 +51,7 @@ namespace DSH.UnityBridge
 
         public override void Release()
         {
+            if (TaskContext.Current != null) TaskContext.Current.AdmitsGuests = false;
             PlayStart.Run?.Interrupt("The task ended");
             PlayStart.Forget();
         }
@@ -67,13 +73,13 @@ namespace DSH.UnityBridge
             if (run.Frame != lastFrame || EditorApplication.isPaused) forFrame.Renew();
             else if (forFrame.HasRunOut()) run.Abandon("timeout", "Unity stopped playing frames. Bring its window to the front and try again. That was");
             lastFrame = run.Frame;
-            if (run.IsOver) Take(run);
-            else run.Keep();
+            if (run.IsSettled) Take(run);
+            else if (!run.IsOver) run.Keep();
         }
 
         void Take(PlayRun run)
         {
-            (answer, error) = (run.Answer, run.Fault?.ToJson());
+            (answer, error) = (run.TakeAnswer(), run.Fault?.ToJson());
             PlayStart.Forget();
         }
     }

@@ -11,8 +11,7 @@ namespace DSH.UnityBridge
 
         public override IEnumerable<Moment> Play(PlayRun run)
         {
-            // The frame in which the game starts counts too.
-            var end = (Index == 0 ? 0 : run.Frame) + wait;
+            var end = run.StartOf(this) + wait;
             while (run.Frame < end) yield return Moment.FrameEnd;
         }
     }

@@ -32,7 +32,7 @@ namespace DSH.UnityBridge
             RequireGraphics();
             var target = p.target == null ? null : Targets.GameObject(p.target);
             var file = p.path == null ? null : FileFor(p.path);
-            var captures = p.view == View.game && target == null && GameViewCapture.IsPossible;
+            var captures = p.view == View.game && target == null && GameViewFile.IsPossible;
             if (p.view == View.game && target == null && !captures) RequireCamera();
             return new Change($"Save a picture of the {p.view} view", () => captures
                 ? new GameViewCapture(shown => shown == null ? Render(p, null, file) : Fit(shown, p, file))

@@ -26,8 +26,19 @@ namespace DSH.UnityBridge
         /// <summary>It does not parse or has no Run(), as is so with a file that is still being written.</summary>
         public bool LooksUnfinished { get; private set; }
 
+        /// <summary>The compiler's reply for a playtest's expressions, which must outlive the reload into Play mode.</summary>
+        public JsonObject Kept { get; private set; }
+
+        public static Compilation From(JsonObject kept)
+        {
+            var compilation = new Compilation(null);
+            compilation.Complete(kept);
+            return compilation;
+        }
+
         public void Complete(JsonObject reply)
         {
+            if (Source?.Conditions != null) Kept = reply;
             LooksUnfinished = Equals(reply.Get("unfinished"), true);
             if (reply.Get("error") is JsonObject error)
             {

@@ -151,6 +151,7 @@ namespace DSH.UnityBridge
                 ["source"] = source.Text,
                 ["file"] = source.File,
                 ["isSnippet"] = source.IsSnippet,
+                ["conditions"] = source.Conditions,
             }));
             job = name;
             sinceSent.Restart();

@@ -1,9 +1,13 @@
+using System.Collections.Generic;
+
 namespace DSH.UnityBridge
 {
     /// <summary>A command that takes C#, which is compiled before its turn. Safe on any thread.</summary>
     interface IRunsScript
     {
         string SourceParam { get; }
+
+        /// <summary>Null for a call that has no C#.</summary>
         ScriptSource SourceOf(JsonObject parameters);
     }
 
@@ -18,7 +22,10 @@ namespace DSH.UnityBridge
         public ScriptSource(string text, string file, bool isSnippet) =>
             (Text, File, IsSnippet) = (text, file, isSnippet);
 
-        public string Key => Files.Sha256(Files.Utf8.GetBytes($"{IsSnippet}\n{File}\n{Text}"));
+        /// <summary>For a text that is a playtest's expressions, one after another: the name, length and kind of each.</summary>
+        public List<object> Conditions;
+
+        public string Key => Files.Sha256(Files.Utf8.GetBytes($"{IsSnippet}\n{File}\n{JsonWriter.Write(Conditions)}\n{Text}"));
 
         /// <summary>Null for other commands, and for bad parameters, which the command itself reports.</summary>
         public static ScriptSource Of(TaskRequest request)

@@ -64,6 +64,9 @@ namespace DSH.UnityBridge
 
         public string Command => Declaration.Name;
 
+        /// <summary>Whatever else the command declares, its C# may call any code of the project.</summary>
+        public bool HasCode => ScriptSource.Of(new TaskRequest { command = Command, @params = Params }) != null;
+
         /// <summary>A script does not say beforehand which files it saves.</summary>
         public bool OverwritesAll =>
             Declaration.Is<IRunsScript>() && Equals(Shape.Unquoted(Params.Get("overwrite")), true);

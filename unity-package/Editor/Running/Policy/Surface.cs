@@ -17,6 +17,7 @@ namespace DSH.UnityBridge
             var profile = settings.Profile;
             if (profile == SurfaceProfile.full) return;
             if (Hides(profile, intent.Declaration)) throw Excluded(settings, intent.Command);
+            if (intent.HasCode) throw Excluded(settings, $"C#, as in this {intent.Command}");
             if (!intent.Declaration.Changes.HasFlag(Changes.Files)) return;
             if (StepReferences.IsOne(intent.Params) || intent.Params.Values.Any(StepReferences.IsOne))
                 throw Excluded(settings, $"{intent.Command} on a file that is not named beforehand");

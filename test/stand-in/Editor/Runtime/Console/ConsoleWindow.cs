@@ -13,6 +13,7 @@ namespace StandIn
     {
         Collapse = 1 << 0,
         ClearOnPlay = 1 << 1,
+        ErrorPause = 1 << 2,
         ShowLogs = 1 << 7,
         ShowWarnings = 1 << 8,
         ShowErrors = 1 << 9,
@@ -54,6 +55,8 @@ namespace StandIn
             var entry = new LogEntry { file = file, line = line, column = -1, mode = mode };
             entry.instanceID = context?.GetHashCode() ?? 0;
             Append(entry, message, stackTrace);
+            var isError = type is not (LogType.Log or LogType.Warning);
+            if (isError && Flags.HasFlag(ConsoleFlags.ErrorPause) && MainThread.IsCurrent && Application.Playing) PlayMode.SetPaused(true);
         }
 
         /// <summary>Each compilation's messages replace those of the one before.</summary>

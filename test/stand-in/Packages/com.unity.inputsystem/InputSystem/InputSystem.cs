@@ -99,7 +99,12 @@ namespace UnityEngine.InputSystem
             var fits = state is IDeviceState known && known.WriteTo(device, values);
             InputLoop.Enqueue(new()
             {
-                Kind = typeof(StateEvent), Device = device, Time = time, Values = values, HasWrongFormat = !fits, Touch = state as TouchState?,
+                Kind = typeof(StateEvent),
+                Device = device,
+                Time = time,
+                Values = values,
+                HasWrongFormat = !fits,
+                Touch = state as TouchState?,
             });
         }
 

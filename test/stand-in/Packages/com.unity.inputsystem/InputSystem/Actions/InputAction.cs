@@ -156,8 +156,10 @@ namespace UnityEngine.InputSystem
                 var binding = all[index];
                 Source Made(IEnumerable<(string, InputControl)> parts) => new()
                 {
-                    Parts = parts.ToArray(), Composite = binding.isComposite ? Spec.Parse(binding.path)[0] : null,
-                    Interactions = Spec.Parse(binding.interactions, interactions), Steps = Spec.Parse(binding.processors, processors),
+                    Parts = parts.ToArray(),
+                    Composite = binding.isComposite ? Spec.Parse(binding.path)[0] : null,
+                    Interactions = Spec.Parse(binding.interactions, interactions),
+                    Steps = Spec.Parse(binding.processors, processors),
                 };
                 if (binding.isComposite) found.Add(Made(all.Skip(index + 1).TakeWhile(part => part.isPartOfComposite).SelectMany(PartsOf)));
                 else if (!binding.isPartOfComposite) found.AddRange(PartsOf(binding).Select(part => Made(new[] { part })));

@@ -168,7 +168,10 @@ namespace UnityEngine.InputSystem.Controls
 
         internal override TouchState Raw(float[] state) => new()
         {
-            touchId = touchId.Raw(state), phase = phase.Raw(state), position = position.Raw(state), delta = delta.Raw(state),
+            touchId = touchId.Raw(state),
+            phase = phase.Raw(state),
+            position = position.Raw(state),
+            delta = delta.Raw(state),
             startPosition = startPosition.Raw(state),
         };
 

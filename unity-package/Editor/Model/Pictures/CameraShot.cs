@@ -13,6 +13,14 @@ namespace DSH.UnityBridge
             : Camera.allCameras.Where(camera => camera.targetTexture == null)
                 .OrderBy(camera => camera.depth).FirstOrDefault();
 
+        /// <summary>The largest size that has the shape of the game's picture.</summary>
+        public static Vector2Int GameSizeWithin(Vector2Int most)
+        {
+            var shape = GameCamera is Camera camera && camera.aspect > 0 ? camera.aspect : 16f / 9;
+            var width = Mathf.Min(most.x, most.y * shape);
+            return new Vector2Int(Mathf.Max(1, Mathf.RoundToInt(width)), Mathf.Max(1, Mathf.RoundToInt(width / shape)));
+        }
+
         public static Picture Take(Camera camera, Vector2Int size)
         {
             var (wasTarget, wasActive) = (camera.targetTexture, RenderTexture.active);

@@ -23,6 +23,19 @@ namespace DSH.UnityBridge
         public static Picture FromPng(byte[] png) =>
             WithTexture(2, 2, texture => EngineModules.LoadImage(texture, png) ? Of(texture) : null);
 
+        public static Picture Filled(int width, int height, Color32 colour)
+        {
+            var pixels = new Color32[width * height];
+            Array.Fill(pixels, colour);
+            return new Picture(width, height, pixels);
+        }
+
+        /// <summary>The other picture must fit.</summary>
+        public void Paste(Picture other, int left, int bottom)
+        {
+            for (var y = 0; y < other.Height; y++) Array.Copy(other.pixels, y * other.Width, pixels, (bottom + y) * Width + left, other.Width);
+        }
+
         public byte[] ToPng() => WithTexture(Width, Height, texture =>
         {
             texture.SetPixels32(pixels);
