@@ -6,7 +6,8 @@ export const selfExplaining = new Set(
   target targets componentIndex properties root depth position rotation scale space localPosition localRotation
   siblingIndex worldPositionStays collider width height includeComponents includeInactive includeStack
   discardChanges overwrite setActive additive development keystorePass keyaliasPass testNames categories assemblies
-  inherited headless parent keepBroken old_variable_name new_variable_name`.split(/\s+/),
+  inherited headless parent keepBroken fps seed allowExceptions gif
+  old_variable_name new_variable_name`.split(/\s+/),
 );
 
 /** By tool: the parameters that it takes and does not list, as each is rare or another name for a listed one. */
@@ -55,6 +56,14 @@ export const shortWording: Record<string, Record<string, string>> = {
     code: 'C# 9. Usual System and Unity namespaces are imported.',
     args: 'For Run\'s parameters, or args.Get<int>("name").',
     atomic: 'False keeps changes after a failure.',
+  },
+  unity_playtest: {
+    steps:
+      '{wait:frames} {until:C#,frames:limit} {expect:C#} {screenshot:true} {key:Ctrl+S,frames,hold} {release:D} ' +
+      '{mouse:left|move,at:[x,y]} {wheel:-3} {gamepad:leftStick,value:[1,0]} {touch:[x,y]} {action:Jump} ' +
+      '{click:name|text} {drag:name,to} {type:text,into} {set:name,to}',
+    watch: 'C#; gives [frame,value] changes.',
+    stay: 'In Play mode, paused.',
   },
   unity_logs: { type: 'Exceptions are errors.', text: 'Part of the message.' },
   unity_screenshot: { target: 'To frame.', path: 'A .png; default: in the history.' },

@@ -59,6 +59,7 @@ test('each of the other tools reaches its command', async () => {
     ['api', { path: 'UNITYCOWORK.md' }, 'api_guides'],
     ['menu', { path: 'File/Save Project' }, 'execute_menu'],
     ['play', { action: 'enter', dryRun: true }, 'play'],
+    ['playtest', { steps: [{ wait: 1 }], dryRun: true }, 'playtest'],
     ['build', { dryRun: true }, 'build'],
     ['install', {}, 'install'],
     ['asset', { action: 'inspect', path: scene, target: 'Kept' }, 'asset'],

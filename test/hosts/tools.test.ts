@@ -21,7 +21,7 @@ const check = (name: string, args: unknown) =>
 
 test("the Unity tools are these, and with Unreal's take under 20,000 bytes as either host sends them", () => {
   const names = `status open install commands command hierarchy find inspect create add_component set_property
-    set_transform delete scene eval play logs screenshot menu build code tests api wait batch history asset`.split(
+    set_transform delete scene eval play playtest logs screenshot menu build code tests api wait batch history asset`.split(
     /\s+/,
   );
   expect(unityTools.map(({ name }) => name).sort()).toEqual(names.map((name) => `unity_${name}`).sort());
@@ -32,6 +32,11 @@ test("the Unity tools are these, and with Unreal's take under 20,000 bytes as ei
   }));
   for (const list of [all.map(listingOf), asFunctions])
     expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(20_000);
+});
+
+test('the playtest tool takes at most 1,300 bytes', () => {
+  const tool = unityTools.find(({ name }) => name === 'unity_playtest')!;
+  expect(Buffer.byteLength(JSON.stringify(listingOf(tool)))).toBeLessThanOrEqual(1300);
 });
 
 test("schemas keep to what DSH and Claude both take, and tell each parameter's type and meaning", () => {

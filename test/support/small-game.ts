@@ -41,7 +41,8 @@ public class Game : MonoBehaviour {
 }`,
 };
 
-export const lineOf = (text: string) => smallGame['Assets/Game.cs'].split('\n').findIndex((line) => line.includes(text)) + 1;
+export const lineOf = (text: string) =>
+  smallGame['Assets/Game.cs'].split('\n').findIndex((line) => line.includes(text)) + 1;
 
 export const buildSmallGame = `var hero = GameObject.CreatePrimitive(PrimitiveType.Cube);
   hero.name = "Hero"; hero.AddComponent<Game>();

@@ -39,10 +39,16 @@ describe('until and expect', () => {
   test.each([
     ['Game.lives == 2', { 'Game.lives': 3 }],
     ['Game.phase == Phase.Menu && !(Game.title != "Go")', { 'Game.phase': 'Playing', 'Game.title': 'Go' }],
-    ['Game.bag.Contains(Game.lives + 1)', { 'Game.bag.Contains(Game.lives + 1)': false, 'Game.bag': [7], 'Game.lives': 3 }],
+    [
+      'Game.bag.Contains(Game.lives + 1)',
+      { 'Game.bag.Contains(Game.lives + 1)': false, 'Game.bag': [7], 'Game.lives': 3 },
+    ],
     ['Game.title is string text && text.Length > 5', { 'Game.title': 'Go' }],
     ['GameObject.Find("Hero") == null', { 'GameObject.Find("Hero")': 'Hero' }],
-    ['Game.stock.TryGetValue("key", out var n) && n > 1', { 'Game.stock': { key: 1 }, 'Game.stock.TryGetValue("key", out var n)': true }],
+    [
+      'Game.stock.TryGetValue("key", out var n) && n > 1',
+      { 'Game.stock': { key: 1 }, 'Game.stock.TryGetValue("key", out var n)': true },
+    ],
   ])('a failed %s shows its parts', async (condition, values) => {
     expect(await failureOf({ expect: condition })).toEqual({ step: 1, frame: 6, message: 'It is false.', values });
   });
@@ -64,25 +70,39 @@ describe('before anything starts', () => {
   beforeEach(() => run('Game.updates = -1;'));
 
   test('a mistake is placed in its own expression', async () => {
-    const error = await errorOf(call({ watch: ['Game.score'], steps: [{ wait: 1 }, { expect: 'Game.lives > 0 &&\nGame.zzz' }] }));
-    expect(error).toMatchObject({ code: 'compile_error', diagnostics: [{ file: 'steps[1].expect', line: 2, code: 'CS0117' }] });
-    expect((await errorOf(call({ steps: [{ until: 'Game.score' }] }))).message).toMatch(/^steps\[0\]\.until: error CS0029/);
+    const error = await errorOf(
+      call({ watch: ['Game.score'], steps: [{ wait: 1 }, { expect: 'Game.lives > 0 &&\nGame.zzz' }] }),
+    );
+    expect(error).toMatchObject({
+      code: 'compile_error',
+      diagnostics: [{ file: 'steps[1].expect', line: 2, code: 'CS0117' }],
+    });
+    expect((await errorOf(call({ steps: [{ until: 'Game.score' }] }))).message).toMatch(
+      /^steps\[0\]\.until: error CS0029/,
+    );
     expect((await errorOf(call({ watch: [''], steps: [] }))).message).toContain('watch[0]');
     expect(await run('Game.updates')).toBe(-1);
   });
 
   test('mistakes with one meaning are repaired, as in a script', async () => {
-    const steps = [{ expect: 'SceneManager.sceneCount == 1' }, { expect: 'GameObject.Find(“Hero”) != null' }, { expect: 'Mathf.Abs(1.5) > 1' }];
+    const steps = [
+      { expect: 'SceneManager.sceneCount == 1' },
+      { expect: 'GameObject.Find(“Hero”) != null' },
+      { expect: 'Mathf.Abs(1.5) > 1' },
+    ];
     const { result, repairs } = await call({ watch: ['Game.lives'], steps: JSON.stringify(steps) });
     expect(result).toMatchObject({ outcome: 'passed', watch: { 'Game.lives': [[1, 3]] } });
     expect(repairs.length).toBeGreaterThan(1);
     expect(await run('Game.updates')).toBe(1);
   });
 
-  test.each(['Game.isOver = true', 'Game.lives-- > 0', 'AssetDatabase.DeleteAsset("Assets/Game.cs")'])('%s is refused', async (condition) => {
-    expect((await errorOf(call({ steps: [{ expect: condition }] }))).message).toContain('may only read');
-    expect(await run('Game.updates')).toBe(-1);
-  });
+  test.each(['Game.isOver = true', 'Game.lives-- > 0', 'AssetDatabase.DeleteAsset("Assets/Game.cs")'])(
+    '%s is refused',
+    async (condition) => {
+      expect((await errorOf(call({ steps: [{ expect: condition }] }))).message).toContain('may only read');
+      expect(await run('Game.updates')).toBe(-1);
+    },
+  );
 
   test('a profile that excludes scripts excludes expressions', async () => {
     choose(editor, { profile: 'guide' });
@@ -95,14 +115,43 @@ describe('watch', () => {
   test('gives values only where they changed, also inside lists, structs and dictionaries', async () => {
     const expected = {
       'Game.lives': [[1, 3]],
-      'Game.phase': [[1, 'Menu'], [5, 'Playing']],
-      'Game.title': [[1, 'Start'], [5, 'Go']],
-      'Game.cell': [[1, { row: 0, column: 0 }], [5, { row: 2, column: 0 }]],
-      'Game.bag': [[1, []], [5, [7]], [8, [9]]],
-      'Game.stock': [[1, {}], [5, { key: 1 }], [8, { key: 2 }]],
-      'GameObject.Find("Ghost")': [[1, null], [4, 'Ghost'], [10, null]],
-      'GameObject.Find("Ghost")?.layer': [[1, null], [4, 0], [10, null]],
-      'GameObject.Find("Ghost").name': [[1, { error: 'GameObject.Find("Ghost") is null' }], [4, 'Ghost'], [10, { error: expect.any(String) }]],
+      'Game.phase': [
+        [1, 'Menu'],
+        [5, 'Playing'],
+      ],
+      'Game.title': [
+        [1, 'Start'],
+        [5, 'Go'],
+      ],
+      'Game.cell': [
+        [1, { row: 0, column: 0 }],
+        [5, { row: 2, column: 0 }],
+      ],
+      'Game.bag': [
+        [1, []],
+        [5, [7]],
+        [8, [9]],
+      ],
+      'Game.stock': [
+        [1, {}],
+        [5, { key: 1 }],
+        [8, { key: 2 }],
+      ],
+      'GameObject.Find("Ghost")': [
+        [1, null],
+        [4, 'Ghost'],
+        [10, null],
+      ],
+      'GameObject.Find("Ghost")?.layer': [
+        [1, null],
+        [4, 0],
+        [10, null],
+      ],
+      'GameObject.Find("Ghost").name': [
+        [1, { error: 'GameObject.Find("Ghost") is null' }],
+        [4, 'Ghost'],
+        [10, { error: expect.any(String) }],
+      ],
     };
     const { watch, notes } = await playtest({ watch: Object.keys(expected), steps: [{ wait: 20 }] });
     expect(watch).toEqual(expected);

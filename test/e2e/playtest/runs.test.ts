@@ -172,7 +172,10 @@ test('it can be a step of a batch', async () => {
 test('a reload ends it, and it still returns to Edit mode', async () => {
   await run(`void Reload() { if (Application.isPlaying && Game.updates > 20) { EditorApplication.update -= Reload; EditorUtility.RequestScriptReload(); } }
     EditorApplication.update += Reload;`);
-  expect(await errorOf(call(endless))).toMatchObject({ code: 'interrupted', message: expect.stringContaining('reloaded') });
+  expect(await errorOf(call(endless))).toMatchObject({
+    code: 'interrupted',
+    message: expect.stringContaining('reloaded'),
+  });
   expect(await run(settings)).toEqual(untouched);
 });
 
