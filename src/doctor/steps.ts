@@ -12,6 +12,7 @@ import { staleCode } from './stale-code.js';
 import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
 import { probeSource, tracking } from './tracking.js';
+import { manySteps } from './many.js';
 import { uiSteps } from './ui-steps.js';
 import { writes } from './writes.js';
 
@@ -130,6 +131,7 @@ export const steps: Step[] = [
     after: 'emissive material',
   },
   ...writes,
+  ...manySteps,
   { command: 'import_package', params: smallPackage, shows: '"imported":1', excuses: notReady },
   ...settingsSteps,
   { command: 'save_assets', dryRun: true },

@@ -6,14 +6,16 @@ import { selfExplaining, shortWording, unlisted } from './wording.js';
 interface Schema extends Declared {
   default?: unknown;
   anyOf?: Schema[];
+  oneOf?: Schema[];
   properties?: Record<string, Schema>;
 }
 
 type Shape = Record<string, z.ZodMiniType>;
 
-const anyJson = {
-  oneOf: [...['string', 'number', 'boolean', 'object', 'null'].map((type) => ({ type })), { type: 'array', items: {} }],
-};
+const anyJson = [
+  ...['string', 'number', 'boolean', 'object', 'null'].map((type) => ({ type })),
+  { type: 'array', items: {} },
+];
 
 const simpleTypes: Record<string, () => z.ZodMiniType> = {
   string: z.string,
@@ -33,7 +35,8 @@ export function paramsOf(...commands: CommandName[]): Shape {
 function shapeOf({ properties = {}, required = [] }: Schema): Shape {
   const members = Object.entries(properties).map(([name, schema]) => {
     const member = required.includes(name) ? typeOf(schema) : z.optional(typeOf(schema));
-    return [name, member.register(z.globalRegistry, { description: schema.description, default: schema.default })];
+    const { description, oneOf } = schema;
+    return [name, member.register(z.globalRegistry, { description, default: schema.default, oneOf })];
   });
   return Object.fromEntries(members) as Shape;
 }
@@ -61,7 +64,7 @@ function portable(schema: Schema, wording: Record<string, string>, name = ''): S
   const members =
     properties && Object.entries(properties).map(([key, each]) => [key, portable(each, wording, key)] as const);
   return {
-    ...(type ? { type } : anyJson),
+    ...(type ? { type } : { oneOf: rest.oneOf ?? anyJson }),
     ...(rest.enum && { enum: rest.enum }),
     ...(items && { items: portable(items, wording) }),
     ...(members && { properties: Object.fromEntries(members) }),

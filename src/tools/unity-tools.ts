@@ -11,9 +11,9 @@ export const unityInstructions = `Drive Unity with the unity_* tools; never edit
 - projectPath is needed only outside the project, with several Editors open.
 - Any tool that runs a command takes timeoutMs, which stops it, and waitMs, after which it answers pending.
 - A target, parent or root is an id, path, name or asset path. Vectors are [x, y, z]; rotations are Euler degrees.
-- properties holds values by name. overwrite saves over a file that changed on disk.
+- properties holds values by name. overwrite saves over a file that changed on disk. refresh: false skips compiling changed scripts.
 - A reply with next is one page: pass it as cursor.
-- Look before you change. For many objects, write one unity_eval; first read the project's guides with unity_api.
+- Look before you change. For many objects, pass targets: a list, or unity_find's filters. Before a unity_eval, read the project's guides with unity_api.
 - To change code: edit the .cs files, unity_code check until no errors are left, compile once, then unity_tests.
 - Fix your own compile errors at most three times. Report errors in files that you did not edit; do not fix them unasked.
 - Scripts need no Undo or SetDirty. A failed one is rolled back (error.rolledBack); untracked names what was not seen.

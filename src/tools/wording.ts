@@ -6,15 +6,23 @@ export const selfExplaining = new Set(
   target targets componentIndex properties root depth position rotation scale space localPosition localRotation
   siblingIndex worldPositionStays collider width height includeComponents includeInactive includeStack
   discardChanges overwrite setActive additive development keystorePass keyaliasPass testNames categories assemblies
-  inherited headless parent keepBroken fps seed allowExceptions gif
-  old_variable_name new_variable_name`.split(/\s+/),
+  verbose force filesOnly offset format frames in component property value fps seed allowExceptions gif
+  refresh changedOnly inherited headless parent keepBroken old_variable_name new_variable_name`.split(/\s+/),
 );
 
-/** By tool: the parameters that it takes and does not list, as each is rare or another name for a listed one. */
+/** By tool: the parameters that it takes and does not list, being another name for one, or seldom needed there. */
 export const unlisted: Record<string, string[]> = {
-  unity_find: ['type'],
+  unity_find: ['type', 'refresh'],
   unity_asset: ['paths'],
   unity_code: ['maxErrors'],
+  unity_add_component: ['refresh', 'overwrite'],
+  unity_set_transform: ['refresh', 'overwrite'],
+  ...Object.fromEntries(
+    ['inspect', 'create', 'set_property', 'delete', 'batch', 'api', 'menu'].map((name) => [
+      `unity_${name}`,
+      ['refresh'],
+    ]),
+  ),
 };
 
 const ofUnreal = {
@@ -31,7 +39,6 @@ export const shortWording: Record<string, Record<string, string>> = {
   unity_command: { params: 'unity_commands with name gives them.' },
   unity_batch: {
     params: '{"$ref":"$0.id"} is a part of an earlier result.',
-    verbose: 'Whole results.',
     continueOnError: 'Rolls nothing back.',
     atomic: 'False: no rollback; allows play and the like.',
   },
@@ -40,8 +47,12 @@ export const shortWording: Record<string, Record<string, string>> = {
     target: 'player: as in a build.',
     exact: 'Wait for the full answer.',
   },
-  unity_find: { name: 'Part of it.', component: 'A type or base type.' },
-  unity_inspect: { component: 'Type or id.', property: 'Only this, whole.' },
+  unity_find: {
+    name: 'Part of it.',
+    component: 'A type or base type.',
+    select: 'Properties to read.',
+  },
+  unity_inspect: { property: 'Only this, whole.' },
   unity_create: { name: "Default: its kind's.", text: "The ui's label.", anchor: 'position is then from it.' },
   unity_add_component: { type: 'Class name.' },
   unity_set_property: {
@@ -78,7 +89,6 @@ export const shortWording: Record<string, Record<string, string>> = {
   unity_history: {
     id: 'Show this task.',
     part: 'With id: one that was cut.',
-    offset: 'The last nextOffset.',
     since: '30m, 2h, 7d or ISO date.',
     origin: 'cli, mcp, dsh, library or file.',
     text: 'In request, result or logs.',
@@ -86,13 +96,12 @@ export const shortWording: Record<string, Record<string, string>> = {
   },
   unity_asset: {
     target: 'In the file; none lists its hierarchy.',
-    property: 'To inspect or set.',
     id: 'The edit to revert.',
   },
   ue_uasset_inspect: {
     ...ofUnreal,
+    mode: 'Default registry: dependencies. load: values, graphs',
     part: 'Such as graphs/EventGraph or rows/Sword',
-    offset: 'The last more.offset',
     engine: 'Root, version or GUID; for unreadable files',
   },
   ue_blueprint_python_edit: { ...ofUnreal, engine: "Root, version or GUID; default: the project's" },

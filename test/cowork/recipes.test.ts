@@ -75,6 +75,14 @@ const cases = {
     const spare = 'GameObject.Find("Spare").GetComponent<Rigidbody>()';
     expect(await run(`new object[] { ${spare}.mass, ${spare}.useGravity }`)).toEqual([7, true]);
   },
+
+  async 'Many targets'(follow) {
+    await run('foreach (var name in new[] { "Brick 1", "Brick 2", "Ball" }) new GameObject(name, typeof(Rigidbody));');
+    const [, { objects }] = await follow();
+    expect(objects.filter(({ name }) => /^B/.test(name)).map(({ values }) => values.mass)).toEqual([3, 3, 1]);
+    await reopen();
+    expect(await run('GameObject.Find("Brick 2").GetComponent<Rigidbody>().mass')).toBe(3);
+  },
 };
 
 beforeAll(() => void choose(editor, { allow: ['new_scene', 'save_scene'] }));

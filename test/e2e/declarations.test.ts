@@ -58,7 +58,7 @@ const wave = (count: number) => valueOf(editor.bridge.eval(`GameObject.Find("Wav
 test("a project's command is listed with a schema, and a misdeclared one harms no other", async () => {
   const names = (await resultOf(editor.bridge.call('list_commands'))).commands.map(({ name }: any) => name);
   expect(names).toEqual(expect.arrayContaining(['eval', 'spawn', 'wrong']));
-  expect(names.filter((name: string) => /^behavior_|_animat/.test(name))).toEqual([]);
+  expect(names.filter((name: string) => /^behavior_|^run_tests/.test(name))).toEqual([]);
   expect((await resultOf(editor.bridge.call('list_commands', { name: 'spawn' }))).commands).toMatchObject([
     {
       mutating: true,

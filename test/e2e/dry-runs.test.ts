@@ -62,6 +62,7 @@ const cases: Record<string, Case> = {
     params: { path: 'Assets/Extra.unity' },
     after: () => ok('close_scene', { path: 'Assets/Extra.unity' }),
   },
+  copy_asset: { params: { path: 'Assets/Red.mat', to: 'Assets/Pink.mat' }, lists: { files: ['Assets/Pink.mat'] } },
   create_asset: {
     params: { path: 'Assets/New/Blue.mat', properties: { color: '#0000ff' } },
     lists: { files: ['Assets/New', 'Assets/New/Blue.mat'] },
@@ -70,6 +71,7 @@ const cases: Record<string, Case> = {
   create_prefab: { params: { target: 'Crate', path: 'Assets/New/Crate.prefab' } },
   delete_asset: { params: { path: 'Assets/Notes' }, lists: { files: ['Assets/Notes', 'Assets/Notes/A.txt'] } },
   delete_object: { params: { target: 'Crate' }, lists: crate('deleted') },
+  duplicate_object: { params: { targets: ['Crate', 'Barrel'] }, lists: { count: 2 } },
   eval: { params: { code: harm } },
   execute_menu: { params: { path: 'Assets/Refresh' } },
   import_package: { params: { path: 'Trees.unitypackage' }, lists: { files: ['Assets/Oak.txt'] } },

@@ -143,6 +143,22 @@ test('a TextMeshPro text is not added without the resources that it needs to sho
   expect(await run('GameObject.Find("Sign").GetComponents<Component>().Length')).toBe(1);
 });
 
+test("properties may name the element's own new children, although others have those names", async () => {
+  await create({ ui: 'Slider', name: 'Older' });
+  const properties = {
+    targetGraphic: 'Background',
+    onValueChanged: [{ target: 'Canvas/Newer/Fill Area', method: 'SetActive', argument: false }],
+  };
+  const params = { ui: 'Slider', name: 'Newer', properties };
+  await resultOf(editor.bridge.call('create_object', params, { dryRun: true }));
+  await create(params);
+  expect(
+    await run(`var slider = GameObject.Find("Newer").GetComponent<Slider>();
+      return new[] { slider.targetGraphic.gameObject, (GameObject)slider.onValueChanged.GetPersistentTarget(0) }
+        .Select(one => one.transform.parent.name + "/" + one.name);`),
+  ).toEqual(['Newer/Background', 'Newer/Fill Area']);
+});
+
 test('Unity 6 with the essential resources and the Input System gets TextMeshPro and that module', async () => {
   const dependencies = { 'com.unity.ugui': '2.0.0', 'com.unity.inputsystem': '1.7.0' };
   const six = await ownEditor({

@@ -91,7 +91,7 @@ test('arguments are understood as models write them', () => {
 });
 
 test.each([
-  ['unity_delete', {}, "'target' is required."],
+  ['unity_add_component', { target: 'A' }, "'type' is required."],
   ['unity_delete', { target: 'A', dry_run: true }, "Unknown parameter 'dry_run'. Near names: 'dryRun'."],
   ['unity_delete', { target: 'A', dryRun: 'yes' }, "'dryRun' must be true or false."],
   ['unity_delete', { target: 2 ** 60 }, "'target' must be a string."],

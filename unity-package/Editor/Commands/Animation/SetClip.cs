@@ -9,7 +9,7 @@ namespace DSH.UnityBridge
         Changes.Objects | Changes.Files,
         Example = "{\"path\":\"Assets/Spin.anim\",\"loop\":true," +
             "\"curves\":[{\"property\":\"rotation.y\",\"keys\":[[0,0],[2,360]]}]}",
-        Needs = AnimationModule.Name)]
+        UsesCode = CodeUse.WhenMet, Needs = AnimationModule.Name)]
     sealed class SetClip : Command<SetClip.Params>
     {
         public sealed class Params : ClipForm

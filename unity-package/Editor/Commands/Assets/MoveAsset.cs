@@ -51,7 +51,7 @@ namespace DSH.UnityBridge
             return new JsonObject { ["path"] = to.Asset, ["guid"] = AssetDatabase.AssetPathToGUID(to.Asset) };
         }
 
-        static ProjectPath Destination(ProjectPath from, string given)
+        public static ProjectPath Destination(ProjectPath from, string given)
         {
             var inside = $"{given.TrimEnd('/')}/{from.Name}";
             var isRoot = given.Equals("Assets", StringComparison.OrdinalIgnoreCase);

@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
                 new TaskRequest { command = command, @params = @params ?? new JsonObject() };
         }
 
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("Up to 1,000.", Required = true)] public List<Step> steps = null;
             [Param("Go on after a failure, and roll nothing back.")] public bool continueOnError = false;

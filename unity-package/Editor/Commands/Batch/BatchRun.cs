@@ -55,6 +55,9 @@ namespace DSH.UnityBridge
             {
                 scripts ??= new StepScripts(steps, Index, task.Runner.Compiler);
                 if (!scripts.AreCompiled && !task.IsStopRequested) return false;
+                if (Index == 0 && !isDryRun)
+                    result = FreshCode.BeforeSteps(steps.ConvertAll(each => each.ToRequest()), scripts.At, task);
+                if (result != null) return true;
                 RunSteps(task);
                 // A script that waits may yet need its Undo records as they are.
                 if (isStepOpen && Transaction.Current == null) EndUndoStep(task, failed: false);

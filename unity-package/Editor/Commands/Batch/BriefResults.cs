@@ -8,7 +8,7 @@ namespace DSH.UnityBridge
     {
         const int RoomForEdits = 1000, LeastRoomForChanges = 200;
 
-        static readonly string[] Kept = { "id", "ids", "count", "notSaved", "compilation", "diagnostics" };
+        static readonly string[] Kept = { "id", "ids", "count", "notSaved", "kept", "fromScene", "compilation", "diagnostics" };
 
         readonly HashSet<string> notes = new HashSet<string>();
         int room = RoomForEdits;

@@ -7,10 +7,10 @@ using UnityEngine.SceneManagement;
 namespace DSH.UnityBridge
 {
     [Command("create_object", "Creates an empty GameObject, a primitive or a UI element.", Changes.Objects,
-        Example = "{\"name\":\"Crate\",\"primitive\":\"Cube\",\"position\":[0,0.5,0]}")]
+        UsesCode = CodeUse.WhenMet, Example = "{\"name\":\"Crate\",\"primitive\":\"Cube\",\"position\":[0,0.5,0]}")]
     sealed class CreateObject : Command<CreateObject.Params>
     {
-        public sealed class Params
+        public sealed class Params : CodeParams
         {
             [Param("Its name; by default its kind's.")] public string name = null;
             [Param("Its shape; leave out for an empty object.")] public PrimitiveType? primitive = null;
@@ -51,7 +51,8 @@ namespace DSH.UnityBridge
                 Place(created.transform, p, placement);
                 Undo.RegisterCreatedObjectUndo(created, Undo.GetCurrentGroupName());
 
-                var values = p.properties == null ? null : new InitialValues(created, p.properties).Write(task);
+                var values = p.properties == null ? null
+                    : ChildrenFirst(created, isInPlace: true).Run(() => new InitialValues(created, p.properties).Write(task));
                 foreach (var made in around.Append(created)) task.Created(made);
                 var reply = References.ToSubject(created).With("properties", values);
                 ui?.Describe(reply);
@@ -93,17 +94,27 @@ namespace DSH.UnityBridge
                 ((RectTransform)created).anchoredPosition3D = offset;
         }
 
-        // On an inactive object with the same components, in the scene that references must be able to reach.
+        /// <summary>Other elements have a Label or a Fill too.</summary>
+        /// <param name="isInPlace">False while it has no parent, so that any path may lead to it.</param>
+        static NameScope ChildrenFirst(GameObject created, bool isInPlace) => new NameScope(target =>
+        {
+            var children = created.GetComponentsInChildren<Transform>(true).Skip(1).ToList();
+            var matches = Targets.Matching(children, target);
+            return matches.Count > 0 || isInPlace ? matches : children.Prepend(created.transform)
+                .Where(one => target.EndsWith("/" + References.WholePathOf(one), System.StringComparison.Ordinal))
+                .Select(one => one.gameObject).ToList();
+        });
+
+        // On an inactive object with the same parts, in the scene that references must be able to reach.
         static void Rehearse(Params p, string name, UiElement ui, Transform parent)
         {
-            var trial = ui == null ? Plain(p, parent) : new GameObject(name, typeof(RectTransform));
+            var trial = ui == null ? Plain(p, parent) : ui.Build();
             try
             {
                 trial.name = name;
                 trial.SetActive(false);
                 if (parent != null) SceneManager.MoveGameObjectToScene(trial, parent.gameObject.scene);
-                foreach (var type in ui?.Components ?? System.Type.EmptyTypes) trial.AddComponent(type);
-                new InitialValues(trial, p.properties).Check();
+                ChildrenFirst(trial, isInPlace: false).Run(() => new InitialValues(trial, p.properties).Check());
             }
             finally
             {

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
         }
 
         protected override object Read(Params p, TaskContext task) => ObjectListing.Page(
-            ObjectListing.From(p.cursor, p.root, p.depth ?? int.MaxValue), p.includeComponents, p.limit,
+            ObjectListing.From(p.cursor, p.root, p.depth ?? int.MaxValue), one => ObjectListing.Describe(one, p.includeComponents), p.limit,
             task.MaxReplyBytes, new JsonObject { ["scenes"] = SceneObjects.Scenes() });
     }
 }

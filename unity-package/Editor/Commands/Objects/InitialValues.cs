@@ -19,9 +19,10 @@ namespace DSH.UnityBridge
             }
         }
 
-        public void Check()
+        public InitialValues Check()
         {
             foreach (var own in byOwner) PropertyWriter.Check(own.Key, own.Value);
+            return this;
         }
 
         /// <returns>The values as Unity now holds them.</returns>

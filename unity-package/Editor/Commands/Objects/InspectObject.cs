@@ -6,49 +6,66 @@ using UnityEngine;
 namespace DSH.UnityBridge
 {
     [Command("inspect_object", "The properties of a GameObject, component or asset, as set_property takes them.",
-        Example = "{\"target\":\"Crate\"}")]
+        UsesCode = CodeUse.WhenMet, Example = "{\"target\":\"Crate\"}")]
     sealed class InspectObject : Query<InspectObject.Params>
     {
         const int MostSubAssets = 5;
 
-        public sealed class Params
+        public sealed class Params : TargetParams
         {
-            [Param("Id, path, name or asset path.", Required = true)] public string target = null;
             [Param("Only this component: its type or id.")] public string component = null;
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
             [Param("Only this property, however large.")] public string property = null;
+            [Param("Leave out the values that a new object of the kind has too.")] public bool changedOnly = false;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 
+        readonly DefaultValues defaults = new DefaultValues();
+
         protected override object Read(Params p, TaskContext task)
         {
-            if (SettingsAccess.Inspect(p.target, p.component, p.property, p.cursor, task) is JsonObject settings)
+            if (!p.IsMany) return One(p, p.target, p.cursor, preferred: null, task.MaxReplyBytes, task);
+            var (chosen, first) = (new ChosenTargets(p.targets), PropertyReader.Position(p.cursor));
+            var page = new Page<Object>(chosen.All.Skip(first),
+                one => One(p, ObjectIds.Of(one), cursor: null, chosen.Query?.Component, task.MaxReplyBytes / 2, task), task.MaxReplyBytes);
+            return new JsonObject { ["total"] = chosen.All.Count }
+                .With("next", page.Next == null ? null : $"{first + page.Items.Count}")
+                .With("omitted", page.Next == null ? null : ObjectListing.More)
+                .With("objects", page.Items);
+        }
+
+        JsonObject One(Params p, string name, string cursor, string preferred, int maxBytes, TaskContext task)
+        {
+            if (SettingsAccess.Inspect(name, p.component, p.property, cursor, task) is JsonObject settings)
                 return settings;
-            var target = Targets.Part(p.target, p.component, p.componentIndex);
-            if (p.property != null) target = PropertyOwners.Find(target, p.property);
-            var (reply, reader) = (References.ToSubject(target), new PropertyReader(task.MaxReplyBytes));
-            if (p.property == null && p.cursor == null) OverrideListing.AddTo(reply, target, task.MaxReplyBytes, reader.Take);
+            var target = Targets.Part(name, p.component, p.componentIndex);
+            if (p.property != null) target = PropertyOwners.Find(target, p.property, preferred);
+            var (reply, reader) = (References.ToSubject(target), new PropertyReader(maxBytes));
+            if (p.changedOnly) reader.IsLeftOut = defaults.Holds;
+            if (p.property == null && cursor == null) OverrideListing.AddTo(reply, target, maxBytes, reader.Take);
             if (p.property != null)
-                foreach (var member in reader.One(target, p.property, p.cursor)) reply[member.Key] = member.Value;
+                foreach (var member in reader.One(target, p.property, cursor)) reply[member.Key] = member.Value;
             else if (target is GameObject gameObject)
-                Describe(gameObject, reply)["components"] = Components(gameObject, p.cursor, reader);
-            else reply.With("subAssets", SubAssets(target, reader))["properties"] = reader.All(target, p.cursor);
+                Describe(gameObject, reply, p.changedOnly)["components"] = Components(gameObject, cursor, reader);
+            else reply.With("subAssets", SubAssets(target, reader))["properties"] = reader.All(target, cursor);
             return reply.With("next", reader.Next).With("omitted", reader.Omitted);
         }
 
-        static JsonObject Describe(GameObject target, JsonObject reply)
+        static JsonObject Describe(GameObject target, JsonObject reply, bool changedOnly)
         {
             var children = target.transform.childCount;
-            return reply.With("active", target.activeSelf)
-                .With("activeInHierarchy", target.activeInHierarchy)
-                .With("tag", target.tag)
-                .With("layer", TagsAndLayers.NameOf(target.layer))
+            object Unless(object usual, object value) => changedOnly && usual.Equals(value) ? null : value;
+
+            return reply.With("active", Unless(true, target.activeSelf))
+                .With("activeInHierarchy", Unless(true, target.activeInHierarchy))
+                .With("tag", Unless("Untagged", target.tag))
+                .With("layer", Unless(TagsAndLayers.NameOf(0), TagsAndLayers.NameOf(target.layer)))
                 .With("scene", target.scene.IsValid() ? target.scene.name : null)
                 .With("prefab", PrefabUtility.IsPartOfPrefabInstance(target)
                     ? PrefabUtility.GetPrefabAssetPathOfNearestInstanceRoot(target)
                     : null)
-                .With("transform", Placement.Of(target.transform))
-                .With("childCount", children)
+                .With("transform", changedOnly ? null : Placement.Of(target.transform))
+                .With("childCount", Unless(0, children))
                 .With("children", children == 0 ? null : "Listed by hierarchy, with this id as root.");
         }
 

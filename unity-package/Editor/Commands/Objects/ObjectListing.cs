@@ -7,7 +7,8 @@ namespace DSH.UnityBridge
     /// <summary>Pages of GameObjects, depth first. A cursor is an id, so no page counts its way in.</summary>
     static class ObjectListing
     {
-        public const string MissingScript = "(missing script)";
+        public const string MissingScript = ObjectQuery.MissingScript;
+        public const string More = "There are more objects: pass 'next' as cursor.";
 
         /// <param name="root">A target; null for every scene.</param>
         public static IEnumerable<Transform> From(string cursor, string root, int mostLevels = int.MaxValue)
@@ -31,13 +32,13 @@ namespace DSH.UnityBridge
         }
 
         public static JsonObject Page(
-            IEnumerable<Transform> objects, bool includeComponents, int? limit, int maxBytes, JsonObject reply)
+            IEnumerable<Transform> objects, System.Func<Transform, JsonObject> describe, int? limit, int maxBytes, JsonObject reply)
         {
-            var page = new Page<Transform>(objects, item => Describe(item, includeComponents),
+            var page = new Page<Transform>(objects, describe,
                 maxBytes - JsonWriter.ByteCount(JsonValues.From(reply)), limit ?? int.MaxValue);
             return reply.With("openPrefab", SceneObjects.OpenPrefab)
                 .With("next", page.Next == null ? null : ObjectIds.Of(page.Next.gameObject))
-                .With("omitted", page.Next == null ? null : "There are more objects: pass 'next' as cursor.")
+                .With("omitted", page.Next == null ? null : More)
                 .With("objects", page.Items);
         }
 
@@ -58,7 +59,7 @@ namespace DSH.UnityBridge
             return Enumerable.Range(next, parent.childCount - next).Select(parent.GetChild);
         }
 
-        static JsonObject Describe(Transform transform, bool includeComponents)
+        public static JsonObject Describe(Transform transform, bool includeComponents)
         {
             var gameObject = transform.gameObject;
             var components = !includeComponents ? null : gameObject.GetComponents<Component>()

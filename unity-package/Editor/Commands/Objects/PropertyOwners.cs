@@ -1,35 +1,62 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace DSH.UnityBridge
 {
     /// <summary>Which part of a GameObject a property belongs to, when the caller names no component.</summary>
     static class PropertyOwners
     {
-        public static Object Find(Object target, string path)
+        const int MostRemembered = 5000;
+
+        static readonly Dictionary<(Type, string), Holding> Known = new Dictionary<(Type, string), Holding>();
+
+        [Flags]
+        enum Holding { None = 0, Has = 1, IsSecondary = 2, IsField = 4 }
+
+        /// <param name="preferred">A component type that wins if it has the property.</param>
+        public static Object Find(Object target, string path, string preferred = null)
         {
             if (!(target is GameObject owner)) return target;
-            var steps = PropertyPaths.Steps(path);
-            if (steps.Length == 0 || Accessor.Own(owner).Exists(own => own.Name == path)) return owner;
-            var parts = owner.GetComponents<Component>().Where(part => part != null).Prepend<Object>(owner).ToList();
-            var matches = parts.FindAll(part => Has(part, steps[0], found => true));
-            if (matches.Count > 1 && matches.Exists(part => Has(part, steps[0], found => !found.IsSecondary)))
-                matches.RemoveAll(part => Has(part, steps[0], found => found.IsSecondary));
-            // Rigidbody.position and its like only mirror the Transform.
-            if (matches.Contains(owner.transform))
-                matches.RemoveAll(part => !(part is Transform) &&
-                    Has(part, steps[0], found => found.Serialized == null));
-            if (matches.Count > 0)
-                return Targets.Single(matches, $"parts of '{owner.name}' have '{steps[0]}'", "'component'");
-            if (SerializedTree.Structural.Contains(steps[0])) return owner;
-            throw PropertyPaths.Unknown($"'{owner.name}'", path, parts.SelectMany(Names).Distinct().ToArray());
+            var (matches, name) = (All(owner, path, preferred), PropertyPaths.Steps(path).FirstOrDefault());
+            if (matches.Count == 1) return matches[0];
+            if (matches.Count > 0) return Targets.Single(matches, $"parts of '{owner.name}' have '{name}'", "'component'");
+            if (SerializedTree.Structural.Contains(name)) return owner;
+            throw PropertyPaths.Unknown($"'{owner.name}'", path, PartsOf(owner).SelectMany(Names).Distinct().ToArray());
         }
 
-        static bool Has(Object target, string name, System.Func<Property, bool> isWanted)
+        /// <summary>Every part that it may as well belong to.</summary>
+        public static List<Object> All(GameObject owner, string path, string preferred)
         {
-            using (var properties = new PropertySet(target))
-                return properties.Find(name, mayAppend: true) is Property found && isWanted(found);
+            var name = PropertyPaths.Steps(path).FirstOrDefault();
+            if (name == null || Accessor.Own(owner).Exists(own => own.Name == path)) return new List<Object> { owner };
+            var matches = PartsOf(owner).FindAll(part => HoldingOf(part, name) != Holding.None);
+            if (matches.Count <= 1) return matches;
+            void Prefer(Predicate<Object> isBetter) => matches = matches.Exists(isBetter) ? matches.FindAll(isBetter) : matches;
+
+            Prefer(part => !HoldingOf(part, name).HasFlag(Holding.IsSecondary));
+            // Rigidbody.position and its like only mirror the Transform.
+            if (matches.Contains(owner.transform)) Prefer(part => part is Transform || HoldingOf(part, name).HasFlag(Holding.IsField));
+            if (preferred != null) Prefer(part => ComponentTypes.IsKindOf(part.GetType(), preferred));
+            return matches;
+        }
+
+        static List<Object> PartsOf(GameObject owner) =>
+            owner.GetComponents<Component>().Where(part => part != null).Prepend<Object>(owner).ToList();
+
+        static Holding HoldingOf(Object part, string name)
+        {
+            var type = part.GetType();
+            if (Known.TryGetValue((type, name), out var holding)) return holding;
+            using (var properties = new PropertySet(part))
+                if (properties.Find(name, mayAppend: true) is Property found)
+                    holding = Holding.Has | (found.IsSecondary ? Holding.IsSecondary : 0) | (found.Serialized != null ? Holding.IsField : 0);
+            if (Known.Count > MostRemembered) Known.Clear();
+            // Engine components that have no public class of their own share one with others.
+            if (part is MonoBehaviour || type.IsVisible && type != typeof(Component) && type != typeof(Behaviour)) Known[(type, name)] = holding;
+            return holding;
         }
 
         static List<string> Names(Object target)

@@ -3,15 +3,13 @@ using System.Linq;
 
 namespace DSH.UnityBridge
 {
-    [Command("set_property", "Sets properties of a GameObject, component or asset, and reads them back.",
+    [Command("set_property", "Sets properties of a GameObject, component, asset or settings, and reads them back.",
         Changes.Objects | Changes.Files,
-        Example = "{\"target\":\"Crate\",\"component\":\"Rigidbody\",\"property\":\"mass\",\"value\":12}")]
-    sealed class SetProperty : Command<SetProperty.Params>
+        UsesCode = CodeUse.WhenMet, Example = "{\"target\":\"Crate\",\"component\":\"Rigidbody\",\"property\":\"mass\",\"value\":12}")]
+    sealed class SetProperty : EditOfTargets<SetProperty.Params>
     {
-        public sealed class Params
+        public sealed class Params : TargetParams
         {
-            [Param("Id, path, name, asset path, or settings such as PlayerSettings.", Required = true)]
-            public string target = null;
             [Param("Its type or id, or Importer; by default the one that has the property.")]
             public string component = null;
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
@@ -21,19 +19,22 @@ namespace DSH.UnityBridge
             [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
-        internal override Rollback Rollback => Rollback.Whole;
+        readonly HashSet<System.Type> checkedTypes = new HashSet<System.Type>();
 
-        protected override Change Plan(Params p, TaskContext task)
+        protected override Change Plan(Params p, string name, TaskContext task)
         {
             var values = Values(p);
-            if (SettingsAccess.Plan(p.target, p.component, values, p.overwrite, task) is Change settings)
+            if (SettingsAccess.Plan(name, p.component, values, p.overwrite, task) is Change settings)
                 return settings;
-            var target = Targets.Part(p.target, p.component, p.componentIndex);
+            var target = Targets.Part(name, p.component, p.componentIndex);
             var file = AssetEdits.RequireEditable(target, p.overwrite);
-            var edits = values.GroupBy(value => PropertyOwners.Find(target, value.Key))
+            var edits = values.GroupBy(value => PropertyOwners.Find(target, value.Key, Chosen?.Query?.Component))
                 .Select(own => (owner: own.Key, values: own.Aggregate(new JsonObject(), Including)))
                 .ToList();
-            foreach (var edit in edits) PropertyWriter.Check(edit.owner, edit.values);
+            // Among many, a fault that the first of its type does not show is found by the write, and rolled back.
+            foreach (var edit in edits)
+                if (checkedTypes.Add(edit.owner.GetType()) || task.Effects.IsDryRun || file != null || Chosen == null)
+                    PropertyWriter.Check(edit.owner, edit.values);
             var what = values.Count == 1 ? Bounded.Text(values.Keys.First(), 80) : $"{values.Count} properties";
             var change = new Change($"Set {what} of {References.NameOf(target)}", () => file?.Run(Apply) ?? Apply());
             edits.ForEach(edit => change.Affecting(ChangeKind.modified, edit.owner));
@@ -42,13 +43,18 @@ namespace DSH.UnityBridge
             JsonObject Apply()
             {
                 foreach (var edit in edits) PropertyWriter.Write(edit.owner, edit.values);
+                // Saving a prefab imports it again, which may replace its objects.
+                var reply = IsReplyShown ? ReadBack() : new JsonObject();
+                AssetEdits.Save(edits[0].owner);
+                return reply;
+            }
+
+            JsonObject ReadBack()
+            {
                 var reader = new PropertyReader(task.MaxReplyBytes);
                 var read = edits.SelectMany(edit => reader.Named(edit.owner, edit.values.Keys))
                     .Aggregate(new JsonObject(), Including);
-                // Saving a prefab imports it again, which may replace its objects.
-                var reply = References.ToSubject(edits.Count == 1 ? edits[0].owner : target);
-                AssetEdits.Save(edits[0].owner);
-                return reply.With("properties", read).With("omitted", reader.Omitted);
+                return References.ToSubject(edits.Count == 1 ? edits[0].owner : target).With("properties", read).With("omitted", reader.Omitted);
             }
         }
 

@@ -1,15 +1,16 @@
+using System.Collections.Generic;
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
 namespace DSH.UnityBridge
 {
-    [Command("set_transform", "Moves, rotates, scales or reparents a GameObject.", Changes.Objects,
-        Example = "{\"target\":\"Crate\",\"position\":[0,2,0],\"rotation\":[0,90,0]}")]
-    sealed class SetTransform : Command<SetTransform.Params>
+    [Command("set_transform", "Moves, rotates, scales or reparents a GameObject.", Changes.Objects | Changes.Files,
+        UsesCode = CodeUse.WhenMet, Example = "{\"target\":\"Crate\",\"position\":[0,2,0],\"rotation\":[0,90,0]}")]
+    sealed class SetTransform : EditOfTargets<SetTransform.Params>
     {
-        public sealed class Params
+        public sealed class Params : TargetParams
         {
-            [Param("Id, path or name.", Required = true)] public string target = null;
             [Param("[x, y, z].")] public Vector3? position = null;
             [Param("Euler angles in degrees.")] public Vector3? rotation = null;
             [Param("Local scale.")] public Vector3? scale = null;
@@ -19,11 +20,22 @@ namespace DSH.UnityBridge
             [Param("The new parent, set first; null or \"\" for none.")] public Given parent = null;
             [Param("Whether a new parent leaves it where it is in the world.")] public bool worldPositionStays = true;
             [Param("Its place among its siblings, from 0.", Min = 0)] public int? siblingIndex = null;
+            [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
-        protected override Change Plan(Params p, TaskContext task)
+        bool areLinksChecked;
+
+        // To place a parent afterwards would move its children again.
+        protected override IEnumerable<Object> Arrange(Params p) =>
+            p.siblingIndex != null && Chosen.All.Count > 1
+                ? throw new CommandException("invalid_param", "'siblingIndex' is one place, for one target. Use a batch for several.")
+                : p.parent != null ? Chosen.All
+                : Chosen.All.OrderBy(one => ChosenTargets.Ancestors(References.OwnerOf(one)).Count());
+
+        protected override Change Plan(Params p, string name, TaskContext task)
         {
-            var target = Targets.GameObject(p.target).transform;
+            var edited = new EditedObject(name, p.overwrite);
+            var target = edited.Owner.transform;
             var placement = new Placement(p.position, p.rotation, p.scale, p.space);
             var local = new Placement(p.localPosition, p.localRotation, null, Placement.Space.local);
             if (placement.IsEmpty && local.IsEmpty && p.parent == null && p.siblingIndex == null)
@@ -32,9 +44,13 @@ namespace DSH.UnityBridge
             var isMove = parent != target.parent || p.siblingIndex != null;
             if (isMove) RequireMovable(target, parent);
             var from = target.gameObject.scene;
-            if (parent != null) SceneLinks.RequireMovable(new[] { target.gameObject }, parent.gameObject.scene);
+            // Objects that refer to each other may move together.
+            if (p.parent != null && parent != null && !areLinksChecked)
+                SceneLinks.RequireMovable(Chosen?.All.Select(References.OwnerOf).Where(one => one != null && one.scene.IsValid()) ??
+                    new[] { target.gameObject }, parent.gameObject.scene);
+            areLinksChecked = true;
             var fromScene = parent != null && parent.gameObject.scene != from ? References.FileOf(from) : null;
-            return new Change($"Transform {References.NameOf(target)}", () =>
+            var change = edited.Change($"Transform {References.NameOf(target)}", () =>
             {
                 var step = Undo.GetCurrentGroupName();
                 if (parent != target.parent) Undo.SetTransformParent(target, parent, p.worldPositionStays, step);
@@ -47,8 +63,9 @@ namespace DSH.UnityBridge
                     local.ApplyTo(target);
                 });
                 return References.ToSubject(target.gameObject).With("fromScene", fromScene).With("transform", Placement.Of(target));
-            })
-            { Details = preview => preview.With("fromScene", fromScene) }.Affecting(isMove ? ChangeKind.moved : ChangeKind.modified, target.gameObject);
+            });
+            change.Details = preview => preview.With("fromScene", fromScene);
+            return change.Affecting(isMove ? ChangeKind.moved : ChangeKind.modified, target.gameObject);
         }
 
         static Transform Parent(object json, Transform child)
@@ -65,7 +82,8 @@ namespace DSH.UnityBridge
         {
             var gameObject = target.gameObject;
             var refusal =
-                parent != null && parent.IsChildOf(target) ? "cannot go under itself or one of its descendants."
+                EditorUtility.IsPersistent(gameObject) ? "is in a prefab asset. Rearrange that with open_prefab."
+                : parent != null && parent.IsChildOf(target) ? "cannot go under itself or one of its descendants."
                 : SceneObjects.IsPrefabRoot(gameObject) ? "is the open prefab's root. Move its children instead."
                 : parent != null && IsInOpenPrefab(parent) != IsInOpenPrefab(target)
                     ? "cannot move between a scene and the open prefab."

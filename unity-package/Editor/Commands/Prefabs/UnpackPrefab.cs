@@ -4,19 +4,18 @@ using UnityEditor;
 namespace DSH.UnityBridge
 {
     [Command("unpack_prefab", "Cuts an instance's link to its prefab. Its objects and values stay.", Changes.Objects,
-        Example = "{\"target\":\"Crate\"}")]
-    sealed class UnpackPrefab : Command<UnpackPrefab.Params>
+        UsesCode = CodeUse.WhenMet, Example = "{\"target\":\"Crate\"}")]
+    sealed class UnpackPrefab : EditOfTargets<UnpackPrefab.Params>
     {
-        public sealed class Params
+        public sealed class Params : TargetParams
         {
-            [Param("The instance's root: id, path or name.", Required = true)] public string target = null;
             [Param("Also unpack nested prefabs, and a variant's base.")] public bool completely = false;
         }
 
-        protected override Change Plan(Params p, TaskContext task)
+        protected override Change Plan(Params p, string name, TaskContext task)
         {
             EditMode.Require("Unpacking a prefab");
-            var target = Targets.GameObject(p.target);
+            var target = Targets.GameObject(name);
             if (!PrefabUtility.IsPartOfPrefabInstance(target))
                 throw new CommandException("invalid_param", $"'{target.name}' is no prefab instance, so it needs no unpacking.");
             var root = PrefabUtility.GetOutermostPrefabInstanceRoot(target);

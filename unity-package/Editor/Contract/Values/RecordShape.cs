@@ -18,6 +18,7 @@ namespace DSH.UnityBridge
         {
             this.type = type;
             members = type.GetFields(BindingFlags.Public | BindingFlags.Instance)
+                .OrderBy(field => field.DeclaringType == typeof(CodeParams) ? 2 : field.DeclaringType == type ? 1 : 0)
                 .Select(field => (field, field.GetCustomAttribute<ParamAttribute>() ?? new ParamAttribute()))
                 .ToArray();
             memberNames = new HashSet<string>(members.Select(member => member.field.Name));

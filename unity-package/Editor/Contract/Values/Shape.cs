@@ -49,6 +49,7 @@ namespace DSH.UnityBridge
             if (Nullable.GetUnderlyingType(type) is Type inner) return Of(inner);
             if (type == typeof(object)) return new Simple(null, "any value", json => json);
             if (type == typeof(Given)) return new Simple(null, "any value", json => new Given(json));
+            if (type == typeof(TargetSet)) return TargetSet.Shape;
             if (type == typeof(string)) return new Simple("string", "a string", AsText);
             if (type == typeof(bool)) return new Simple("boolean", "true or false", json => Unquoted(json) as bool?);
             if (type == typeof(JsonObject))

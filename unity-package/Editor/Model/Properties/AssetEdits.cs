@@ -10,6 +10,7 @@ namespace DSH.UnityBridge
     static class AssetEdits
     {
         static readonly HashSet<Object> Saved = new HashSet<Object>();
+        static List<Object> postponed;
 
         /// <summary>Refuses an object whose change Unity would accept and then forget.</summary>
         /// <returns>What keeps a copy of the file; null for a scene object.</returns>
@@ -34,9 +35,28 @@ namespace DSH.UnityBridge
             return file;
         }
 
+        /// <summary>For several edits of one prefab, which is saved and imported only after the last.</summary>
+        public static void SavingOnce(Action edits)
+        {
+            var edited = postponed = new List<Object>();
+            try
+            {
+                edits();
+            }
+            finally
+            {
+                postponed = null;
+            }
+
+            Saved.UnionWith(edited);
+            if (edited.Count > 0) Save(edited[0]);
+        }
+
         public static void Save(Object target)
         {
             if (!EditorUtility.IsPersistent(target)) return;
+            postponed?.Add(target);
+            if (postponed != null) return;
             new FileChange(PathGuard.Writable(AssetDatabase.GetAssetPath(target))).Run(() =>
             {
                 Write(target);
@@ -66,13 +86,17 @@ namespace DSH.UnityBridge
         public static List<string> Following(Action undoOrRedo)
         {
             Saved.RemoveWhere(asset => asset == null);
-            var clean = Saved.Where(asset => !EditorUtility.IsDirty(asset)).ToList();
+            var clean = Saved.Where(asset => !IsDirty(asset)).ToList();
             undoOrRedo();
-            var changed = clean.Where(asset => asset != null && EditorUtility.IsDirty(asset))
+            var changed = clean.Where(asset => asset != null && IsDirty(asset))
                 .ToLookup(asset => DiskStamps.HasChanged(AssetDatabase.GetAssetPath(asset)));
-            foreach (var asset in changed[false]) Save(asset);
+            foreach (var file in changed[false].GroupBy(asset => AssetDatabase.GetAssetPath(asset)).ToList()) Save(file.First());
             return changed[true].Select(asset => AssetDatabase.GetAssetPath(asset)).Distinct().ToList();
         }
+
+        // A component that has come back may be all that is marked.
+        static bool IsDirty(Object asset) => EditorUtility.IsDirty(asset) || asset is UnityEngine.GameObject owner &&
+            owner.GetComponents<UnityEngine.Component>().Any(part => part != null && EditorUtility.IsDirty(part));
 
         static bool IsSettings(string path) => path.StartsWith("ProjectSettings/", StringComparison.Ordinal);
     }

@@ -25,6 +25,9 @@ namespace DSH.UnityBridge
         /// <summary>The cursor of the next page, or null after the last.</summary>
         public string Next { get; set; }
 
+        /// <summary>Picks the values that <see cref="All"/> leaves out, by their object, path and value.</summary>
+        public Func<Object, string, object, bool> IsLeftOut { get; set; }
+
         /// <summary>Says what was left out and how to get it; null if nothing was.</summary>
         public string Omitted => Next == null && !hasMarkers ? null : (
             (Next == null ? "" : "There is more: pass 'next' to inspect_object as cursor. ") +
@@ -42,7 +45,7 @@ namespace DSH.UnityBridge
         public JsonObject All(Object target, string cursor = null)
         {
             var first = Position(cursor);
-            using (var properties = new PropertySet(target)) return Fill(properties.Shown().Skip(first), first);
+            using (var properties = new PropertySet(target)) return Fill(properties.Shown().Skip(first), first, target);
         }
 
         /// <summary>The values of the named properties, as after a change.</summary>
@@ -95,12 +98,18 @@ namespace DSH.UnityBridge
             }
         }
 
-        JsonObject Fill(IEnumerable<Property> properties, int position)
+        JsonObject Fill(IEnumerable<Property> properties, int position, Object whole = null)
         {
             var values = new JsonObject();
             foreach (var property in properties)
             {
                 var value = property.Read(valueBytes);
+                if (whole != null && IsLeftOut?.Invoke(whole, property.Path, value) == true)
+                {
+                    position++;
+                    continue;
+                }
+
                 if (!Take(new[] { property.Path, value }))
                 {
                     Next = position.ToString(CultureInfo.InvariantCulture);

@@ -65,6 +65,32 @@ namespace DSH.UnityBridge
             }
         }
 
+        /// <summary>Reads a new component of the same type. Null where making one would run the project's code.</summary>
+        public static T WithFresh<T>(Component like, Func<Component, T> read) where T : class
+        {
+            var (type, present) = (like.GetType(), Present(like.gameObject));
+            var hasOwnClass = like is MonoBehaviour || type.IsVisible && type != typeof(Component) && type != typeof(Behaviour);
+            // A requirement may be abstract, so the object's own components stand for it.
+            var types = WithRequired(type).Select(need => need == type ? type : present.Find(need.IsInstanceOfType)?.GetType()).Reverse().ToList();
+            if (!hasOwnClass || types.Contains(null) || types.Exists(ReactsToAdding)) return null;
+            var trial = EditorUtility.CreateGameObjectWithHideFlags("Defaults (trial)", HideFlags.HideAndDontSave);
+            try
+            {
+                trial.SetActive(false);
+                foreach (var one in types.Where(one => trial.GetComponent(one) == null)) trial.AddComponent(one);
+                return trial.TryGetComponent(type, out var fresh) ? read(fresh) : null;
+            }
+            finally
+            {
+                UnityEngine.Object.DestroyImmediate(trial);
+            }
+        }
+
+        /// <summary>Whether a class of the project has one of these methods, which Unity calls.</summary>
+        public static bool Handles(Type type, params string[] messages) =>
+            type != null && !ComponentTypes.IsUnitys(type) && type.Namespace != "TMPro" &&
+            (type.GetMethods(OwnMethods).Any(method => messages.Contains(method.Name)) || Handles(type.BaseType, messages));
+
         public static CommandException NotAdded(GameObject owner, Type type) => Refusal(
             $"Unity will not add {type.Name} to '{owner.name}', which has " +
             $"{string.Join(", ", Present(owner).Select(other => other.GetType().Name).Distinct())}: it is there " +
@@ -100,10 +126,7 @@ namespace DSH.UnityBridge
         }
 
         // Unity's own scripts, such as those of uGUI, expect to be added to any object.
-        static bool ReactsToAdding(Type type) =>
-            type != null && !ComponentTypes.IsUnitys(type) && type.Namespace != "TMPro" &&
-            (type.GetMethods(OwnMethods).Any(method => method.Name is "Reset" or "OnValidate") ||
-                ReactsToAdding(type.BaseType));
+        static bool ReactsToAdding(Type type) => Handles(type, "Reset", "OnValidate");
 
         static CommandException Refusal(string message) => new CommandException("invalid_param", message);
     }

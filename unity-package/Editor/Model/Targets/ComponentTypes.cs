@@ -41,7 +41,9 @@ namespace DSH.UnityBridge
         static List<Type> Named(IEnumerable<Type> types, string name, string kind)
         {
             var matches = types.Where(type => IsNamed(type, name)).ToList();
+            matches.ForEach(ProjectCode.Note);
             if (matches.Count > 0) return matches;
+            ProjectCode.Note();
             var advice = EditorUtility.scriptCompilationFailed
                 ? " Scripts have compile errors, which refresh_assets lists."
                 : " A new script needs refresh_assets first.";

@@ -21,10 +21,11 @@ namespace DSH.UnityBridge
         }
 
         /// <summary>Unity refuses a prefab with a missing script, but only says so in the Console.</summary>
-        public static void RequireSavable(GameObject root)
+        public static void RequireSavable(GameObject root, System.Func<GameObject, bool> isRepaired = null)
         {
             var broken = SceneObjects.Walk(new[] { root.transform })
-                .FirstOrDefault(part => part.GetComponents<Component>().Any(component => component == null));
+                .FirstOrDefault(part => part.GetComponents<Component>().Any(component => component == null) &&
+                    isRepaired?.Invoke(part.gameObject) != true);
             if (broken != null)
                 throw new CommandException("invalid_param", $"'{References.WholePathOf(broken)}' has a missing " +
                     "script, with which Unity saves no prefab. Restore the script, or remove the component.");

@@ -38,7 +38,7 @@ namespace DSH.UnityBridge
         /// A scene object, a component or an asset. With a type, a GameObject stands for its component of that type,
         /// and an asset for its sub-asset of that type.
         /// </summary>
-        public static Object Any(string target, Type type = null) => As(Find(target, type), type, target);
+        public static Object Any(string target, Type type = null) => As(NameScope.Current?.Remembered(target, type, Find) ?? Find(target, type), type, target);
 
         /// <summary>A component by its type or id. Among several of one type, `index` counts from 0.</summary>
         public static Component Component(GameObject owner, string component, int? index = null)
@@ -47,6 +47,7 @@ namespace DSH.UnityBridge
             if (ObjectIds.Find(component) is Component byId && all.Contains(byId)) return byId;
             var matches = all.Where(one => ComponentTypes.IsNamed(one.GetType(), component)).ToList();
             if (matches.Count == 0) matches = all.FindAll(one => ComponentTypes.IsKindOf(one.GetType(), component));
+            if (matches.Count == 0) ProjectCode.NoteName(component);
             if (matches.Count == 0)
                 throw new CommandException("not_found", $"'{owner.name}' has no component '{component}'. It has " +
                     $"{string.Join(", ", all.Select(one => one.GetType().Name).Distinct())}.");
@@ -97,7 +98,7 @@ namespace DSH.UnityBridge
             if (isAssetType) return byId != null ? byId : AssetTargets.Find(target, type);
 
             var all = SceneObjects.Walk(SceneObjects.Roots());
-            var matches = Matching(all, target);
+            var matches = NameScope.Current?.Matching(target) is { Count: > 0 } preferred ? preferred : Matching(all, target);
             if (matches.Count > 0 || !LooksLikeId(target) && !AssetTargets.LooksLikeOne(target))
                 SceneSwitches.RequireKnown();
             if (matches.Count > 0) return Single(matches, $"GameObjects match '{target}'");

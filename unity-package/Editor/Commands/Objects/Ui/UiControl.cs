@@ -26,7 +26,8 @@ namespace DSH.UnityBridge
                 : new LegacyText();
         }
 
-        public override Type[] Components => kind switch
+        /// <summary>Those of its top object.</summary>
+        Type[] Components => kind switch
         {
             UiKind.Button => new[] { typeof(Image), typeof(Button) },
             UiKind.Text => new[] { labels.LabelType },

@@ -8,9 +8,6 @@ namespace DSH.UnityBridge
     /// <summary>A uGUI element that create_object is about to make.</summary>
     abstract class UiElement
     {
-        /// <summary>Those of its top object.</summary>
-        public abstract Type[] Components { get; }
-
         public static UiElement Of(UiKind kind, string text)
         {
             if (text != null && (kind == UiKind.Panel || kind == UiKind.Image || kind == UiKind.Slider))

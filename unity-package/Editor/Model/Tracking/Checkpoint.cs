@@ -6,13 +6,19 @@ using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The state before a batch, to which it can return.</summary>
+    /// <summary>The state before a batch or an edit of many targets, to which that can return.</summary>
     sealed class Checkpoint
     {
         readonly UndoStep step;
         readonly UnityEngine.Object[] selected = Selection.objects;
         readonly List<Scene> clean = UnsavedChanges.LoadedScenes.Union(SceneObjects.Scenes())
             .Where(scene => !scene.isDirty).ToList();
+
+        // What earlier steps of a batch have done stays.
+        readonly int firstFileChange = Effects.Current.Log.Count, firstAsset = Effects.Current.CleanAssets.Count;
+        readonly List<ChangeEntry> seen = Effects.Current.seen.ToList();
+        readonly UndoMark mark = Effects.Current.undo;
+        readonly string earlierFault = Effects.Current.Unreturnable;
 
         public Checkpoint(UndoStep step) => this.step = step;
 
@@ -21,9 +27,9 @@ namespace DSH.UnityBridge
         public string Return(Effects effects)
         {
             if (step.IsSplit) return "Somebody edited while a script waited, so all steps stay done. Use undo.";
-            var fault = effects.Unreturnable;
+            var fault = effects.Unreturnable == earlierFault ? null : effects.Unreturnable;
             Undo.FlushUndoRecordObjects();
-            foreach (var (laterGroup, states) in Enumerable.Reverse(effects.Log).ToList())
+            foreach (var (laterGroup, states) in effects.Log.Skip(firstFileChange).Reverse().ToList())
             {
                 Undo.RevertAllDownToGroup(Math.Max(laterGroup, step.Group));
                 fault = Restore(states, effects) ?? fault;
@@ -31,9 +37,11 @@ namespace DSH.UnityBridge
             step.Revert();
             if (!Selection.objects.SequenceEqual(selected)) Selection.objects = selected;
             effects.ForgetObjects();
+            seen.ForEach(effects.Note);
+            effects.undo = mark;
             if (fault != null || step.HadCompany) return fault;
             clean.ForEach(SceneFlags.Clean);
-            foreach (var asset in effects.CleanAssets.Where(asset => asset != null)) EditorUtility.ClearDirty(asset);
+            foreach (var asset in effects.CleanAssets.Skip(firstAsset).Where(asset => asset != null)) EditorUtility.ClearDirty(asset);
             return null;
         }
 
