@@ -9,6 +9,7 @@ import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from '.
 import { overrideSteps } from './overrides.js';
 import { settingsSteps } from './settings.js';
 import { staleCode } from './stale-code.js';
+import { playtestSteps } from './playtest.js';
 import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
 import { probeSource, tracking } from './tracking.js';
@@ -180,6 +181,7 @@ export const steps: Step[] = [
     { name: 'resume', command: 'play', params: { action: 'resume' } },
     { name: 'exit Play mode', command: 'play', params: { action: 'exit' } },
   ]),
+  ...playtestSteps(notReady),
   afterPlay,
   { command: 'run_tests', dryRun: true, excuses: notReady },
   { command: 'build', params: { scenes: [scene] }, dryRun: true, excuses: notReady },

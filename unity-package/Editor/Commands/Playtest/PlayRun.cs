@@ -17,6 +17,7 @@ namespace DSH.UnityBridge
         LoopHook hook;
         StepFailure failure;
         JsonObject described;
+        int? failedAt;
         bool isEntry, hasBegunSteps;
 
         /// <summary>Only checks the request.</summary>
@@ -105,10 +106,14 @@ namespace DSH.UnityBridge
 
         public void Interrupt(string cause) => Abandon("interrupted", cause);
 
-        public void StopAsAsked() => Abandon(Task.StopReason, Task.StopReason == CancelFile.Timeout ? "timeoutMs ran out" : "The task was cancelled");
+        public void StopAsAsked()
+        {
+            if (Task.StopReason != CancelFile.Timeout) Abandon(Task.StopReason, "The task was cancelled");
+            else Abandon(Task.StopReason, "Time ran out", EditorApplication.isPaused ? " The game had been paused." : " If it is only slow, raise timeoutMs.");
+        }
 
-        public void Abandon(string code, string cause) =>
-            Abandon(new CommandException(code, $"{cause} at frame {Frame} of the playtest, which therefore has no outcome."));
+        public void Abandon(string code, string cause, string advice = "") =>
+            Abandon(new CommandException(code, $"{cause} at frame {Frame} of the playtest, which therefore has no outcome.{advice}"));
 
         void Abandon(CommandException fault)
         {
@@ -128,6 +133,7 @@ namespace DSH.UnityBridge
         {
             Frame++;
             Try(endFrame);
+            if (failure != null) failedAt ??= Frame;
             if (hasBegunSteps) ConcludeIfDone();
         }
 
@@ -179,7 +185,7 @@ namespace DSH.UnityBridge
             var listed = new List<object>(steps.Ended);
             if (failure != null)
             {
-                var why = new JsonObject().With("step", steps.Current?.Index).With("frame", Frame).With("message", failure.Message);
+                var why = new JsonObject().With("step", steps.Current?.Index).With("frame", failedAt ?? Frame).With("message", failure.Message);
                 foreach (var detail in failure.Details) why[detail.Key] = detail.Value;
                 answer["failure"] = why;
                 if (steps.Current != null) listed.Add(steps.EntryOf(steps.Current).With("failed", true));

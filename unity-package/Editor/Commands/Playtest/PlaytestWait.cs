@@ -16,6 +16,7 @@ namespace DSH.UnityBridge
         readonly PlayEntry entry = new PlayEntry();
         readonly Patience forFrame = new Patience(StalledSeconds);
         int lastFrame;
+        bool wasPaused;
 
         bool HasEnded => answer != null || error != null;
 
@@ -71,7 +72,9 @@ namespace DSH.UnityBridge
         {
             if (task.IsStopRequested) run.StopAsAsked();
             if (run.Frame != lastFrame || EditorApplication.isPaused) forFrame.Renew();
-            else if (forFrame.HasRunOut()) run.Abandon("timeout", "Unity stopped playing frames. Bring its window to the front and try again. That was");
+            else if (forFrame.HasRunOut()) run.Abandon("timeout", "Unity stopped playing", " Bring its window to the front, and try again.");
+            if (wasPaused != EditorApplication.isPaused && !run.IsOver)
+                task.Report((wasPaused = !wasPaused) ? $"Paused at frame {run.Frame}: resume the game, or cancel" : "Playing");
             lastFrame = run.Frame;
             if (run.IsSettled) Take(run);
             else if (!run.IsOver) run.Keep();
