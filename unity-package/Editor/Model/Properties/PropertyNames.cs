@@ -10,6 +10,9 @@ namespace DSH.UnityBridge
     {
         static readonly Regex Decoration = new Regex(@"^m_|^<|>k__BackingField$|[\s_]");
 
+        static readonly Memo<string, string> KnownKeys =
+            new Memo<string, string>(name => Decoration.Replace(name, "").ToLowerInvariant());
+
         static readonly string[][] Synonyms = new[]
         {
             "drag lineardrag lineardamping", "angulardrag angulardamping", "interpolate interpolation",
@@ -34,7 +37,7 @@ namespace DSH.UnityBridge
         };
 
         /// <summary>What "m_UseGravity", "Use Gravity" and "useGravity" have in common.</summary>
-        public static string Key(string name) => Decoration.Replace(name, "").ToLowerInvariant();
+        public static string Key(string name) => KnownKeys.Of(name);
 
         /// <summary>The keys to try for a name, best first.</summary>
         public static IEnumerable<string> Keys(string name)
@@ -50,7 +53,7 @@ namespace DSH.UnityBridge
         {
             var all = items.ToList();
             var exact = all.FindAll(item => nameOf(item) == name);
-            if (exact.Count > 0) return exact;
+            if (exact.Count > 0 || all.Count == 0) return exact;
             var byKey = all.ToLookup(item => Key(nameOf(item)));
             return Keys(name).Where(byKey.Contains).Take(1).SelectMany(key => byKey[key]).ToList();
         }

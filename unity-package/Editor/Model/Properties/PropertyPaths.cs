@@ -14,9 +14,11 @@ namespace DSH.UnityBridge
         static readonly Regex Step = new Regex(@"\[[^\]]*\]?|[^.\[]+");
         static readonly string[] SizeNames = { "size", "length", "count" };
 
-        public static string[] Steps(string path) => Step
+        static readonly Memo<string, string[]> KnownSteps = new Memo<string, string[]>(path => Step
             .Matches(path.Replace(".Array.data[", "[").Replace(".Array.size", ".size"))
-            .Cast<Match>().Select(step => step.Value).ToArray();
+            .Cast<Match>().Select(step => step.Value).ToArray());
+
+        public static string[] Steps(string path) => KnownSteps.Of(path);
 
         /// <summary>Null when the object has nothing by the first name of the path.</summary>
         /// <param name="mayAppend">Whether the index after the last adds an item.</param>
