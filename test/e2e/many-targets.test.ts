@@ -160,6 +160,7 @@ test('missing scripts are found, and removed from a prefab all at once', async (
   expect((await ok('find_objects', targets)).objects.map(({ path }: any) => path)).toEqual(['Broken', 'Broken/Part']);
   await ok('instantiate_prefab', { path: 'Assets/Old/Broken.prefab' });
   expect((await ok('find_objects', { component })).total).toBe(2);
+  expect((await fails('remove_component', { targets: { component }, component })).message).toContain('Broken.prefab');
   expect((await fails('remove_component', { target: 'Assets/Old/Broken.prefab', component })).message).toContain(
     'Broken/Part',
   );

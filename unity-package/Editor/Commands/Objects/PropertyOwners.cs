@@ -9,9 +9,8 @@ namespace DSH.UnityBridge
     /// <summary>Which part of a GameObject a property belongs to, when the caller names no component.</summary>
     static class PropertyOwners
     {
-        const int MostRemembered = 5000;
-
-        static readonly Dictionary<(Type, string), Holding> Known = new Dictionary<(Type, string), Holding>();
+        static readonly Memo<string, Dictionary<Type, Holding>> Known =
+            new Memo<string, Dictionary<Type, Holding>>(_ => new Dictionary<Type, Holding>());
 
         [Flags]
         enum Holding { None = 0, Has = 1, IsSecondary = 2, IsField = 4 }
@@ -31,9 +30,10 @@ namespace DSH.UnityBridge
         public static List<Object> All(GameObject owner, string path, string preferred)
         {
             var name = PropertyPaths.Steps(path).FirstOrDefault();
-            if (name == null || Accessor.Own(owner).Exists(own => own.Name == path)) return new List<Object> { owner };
+            if (name == null) return new List<Object> { owner };
             var matches = PartsOf(owner).FindAll(part => HoldingOf(part, name) != Holding.None);
             if (matches.Count <= 1) return matches;
+            if (Accessor.Own(owner).Exists(own => own.Name == path)) return new List<Object> { owner };
             void Prefer(Predicate<Object> isBetter) => matches = matches.Exists(isBetter) ? matches.FindAll(isBetter) : matches;
 
             Prefer(part => !HoldingOf(part, name).HasFlag(Holding.IsSecondary));
@@ -43,19 +43,22 @@ namespace DSH.UnityBridge
             return matches;
         }
 
-        static List<Object> PartsOf(GameObject owner) =>
-            owner.GetComponents<Component>().Where(part => part != null).Prepend<Object>(owner).ToList();
+        static List<Object> PartsOf(GameObject owner)
+        {
+            var parts = new List<Object> { owner };
+            parts.AddRange(owner.GetComponents<Component>());
+            parts.RemoveAll(part => part == null);
+            return parts;
+        }
 
         static Holding HoldingOf(Object part, string name)
         {
-            var type = part.GetType();
-            if (Known.TryGetValue((type, name), out var holding)) return holding;
+            var (type, known) = (part.GetType(), Known.Of(name));
+            if (known.TryGetValue(type, out var holding)) return holding;
             using (var properties = new PropertySet(part))
                 if (properties.Find(name, mayAppend: true) is Property found)
                     holding = Holding.Has | (found.IsSecondary ? Holding.IsSecondary : 0) | (found.Serialized != null ? Holding.IsField : 0);
-            if (Known.Count > MostRemembered) Known.Clear();
-            // Engine components that have no public class of their own share one with others.
-            if (part is MonoBehaviour || type.IsVisible && type != typeof(Component) && type != typeof(Behaviour)) Known[(type, name)] = holding;
+            if (ComponentTypes.HasOwnClass(part)) known[type] = holding;
             return holding;
         }
 

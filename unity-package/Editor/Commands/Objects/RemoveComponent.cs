@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
@@ -16,14 +17,16 @@ namespace DSH.UnityBridge
             [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
 
-        protected override IEnumerable<Object> Arrange(Params p) => Chosen.WithoutHeirs();
+        protected override IEnumerable<Object> Arrange(Params p) => !MeansMissing(p)
+            ? Chosen.WithoutHeirs()
+            : Chosen.WithoutHeirs().Union(Chosen.All.OfType<GameObject>().Where(one => Missing(one) > Missing(SourceOf(one))));
 
         protected override Change Plan(Params p, string target, TaskContext task)
         {
             if (p.component != null && p.type != null && p.component != p.type)
                 throw new CommandException("invalid_param", "Pass either 'component' or 'type'.");
             var name = p.component ?? p.type;
-            if (ObjectQuery.MissingScript.Equals(name, System.StringComparison.OrdinalIgnoreCase)) return RemoveMissingScripts(target, p.overwrite);
+            if (MeansMissing(p)) return RemoveMissingScripts(target, p.overwrite);
             var edited = new EditedObject(target, p.overwrite);
             if (!(Targets.Part(target, name, p.componentIndex) is Component component))
                 throw new CommandException("missing_param", "'component' is required: the type or id to remove.");
@@ -37,14 +40,24 @@ namespace DSH.UnityBridge
             }).Affecting(ChangeKind.deleted, component);
         }
 
+        static bool MeansMissing(Params p) => ObjectQuery.MissingScript.Equals(p.component ?? p.type, System.StringComparison.OrdinalIgnoreCase);
+
+        static int Missing(GameObject owner) => owner == null ? 0 : GameObjectUtility.GetMonoBehavioursWithMissingScriptCount(owner);
+
+        static GameObject SourceOf(GameObject instance) => PrefabUtility.GetCorrespondingObjectFromSource(instance);
+
         Change RemoveMissingScripts(string target, bool overwrite)
         {
             // A script that has yet to be compiled is missing too.
             ProjectCode.Note();
             var edited = new EditedObject(target, overwrite, isRepaired: one => Chosen?.Has(one) ?? one == References.OwnerOf(Targets.Any(target)));
             var owner = edited.Owner;
-            if (GameObjectUtility.GetMonoBehavioursWithMissingScriptCount(owner) == 0)
+            if (Missing(owner) == 0)
                 throw new CommandException("not_found", $"'{owner.name}' has no missing script.");
+            // If Unity kept this one, those that were removed before it could not be put back.
+            if (Chosen != null && Missing(SourceOf(owner)) > 0 && !Chosen.Has(SourceOf(owner)))
+                throw new CommandException("invalid_param", $"Its missing script comes from {AssetDatabase.GetAssetPath(SourceOf(owner))}. " +
+                    "Remove those of the prefabs first, with in: \"prefabs\".");
             // The copy of a prefab's file is the way back.
             if (!edited.IsAsset) Effects.RefuseIfAtomic("Removing missing scripts");
             var change = edited.Change($"Remove missing scripts from {References.NameOf(owner)}", () =>
@@ -56,7 +69,7 @@ namespace DSH.UnityBridge
                 }
 
                 GameObjectUtility.RemoveMonoBehavioursWithMissingScript(owner);
-                if (GameObjectUtility.GetMonoBehavioursWithMissingScriptCount(owner) == 0) return References.ToSubject(owner).With("removed", true);
+                if (Missing(owner) == 0) return References.ToSubject(owner).With("removed", true);
                 throw new CommandException("invalid_param", "Unity kept the missing script. If it comes from a prefab, remove it there.");
             });
             change.HasUndoStep = !edited.IsAsset;

@@ -24,7 +24,8 @@ namespace DSH.UnityBridge
         protected override Change Plan(Params p, string name, TaskContext task)
         {
             var values = Values(p);
-            if (SettingsAccess.Plan(name, p.component, values, p.overwrite, task) is Change settings)
+            // Many targets go by their ids, which lead to importers but to no other settings.
+            if ((Chosen == null || p.component != null) && SettingsAccess.Plan(name, p.component, values, p.overwrite, task) is Change settings)
                 return settings;
             var target = Targets.Part(name, p.component, p.componentIndex);
             var file = AssetEdits.RequireEditable(target, p.overwrite);

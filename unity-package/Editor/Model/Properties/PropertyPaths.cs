@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
 using System.Text.RegularExpressions;
@@ -13,6 +14,10 @@ namespace DSH.UnityBridge
 
         static readonly Regex Step = new Regex(@"\[[^\]]*\]?|[^.\[]+");
         static readonly string[] SizeNames = { "size", "length", "count" };
+
+        // Components of one class have the same fields, so a name is matched against them once.
+        static readonly Memo<Type, Dictionary<string, string>> KnownFields =
+            new Memo<Type, Dictionary<string, string>>(_ => new Dictionary<string, string>());
 
         static readonly Memo<string, string[]> KnownSteps = new Memo<string, string[]>(path => Step
             .Matches(path.Replace(".Array.data[", "[").Replace(".Array.size", ".size"))
@@ -70,8 +75,12 @@ namespace DSH.UnityBridge
             if (isRoot && SerializedTree.Structural.Contains(name)) return null;
             var exact = isRoot ? parent.serializedObject.FindProperty(name) : parent.FindPropertyRelative(name);
             if (exact != null && !(isRoot && SerializedTree.IsOffLimits(parent.serializedObject, name))) return exact;
+            var holder = isRoot ? parent.serializedObject.targetObject : null;
+            var known = holder is UnityEngine.Component && ComponentTypes.HasOwnClass(holder) ? KnownFields.Of(holder.GetType()) : null;
+            if (known != null && known.TryGetValue(name, out var meant)) return parent.serializedObject.FindProperty(meant);
             var fields = SerializedTree.Fields(parent, includeHidden: true);
             var matches = PropertyNames.Match(name, fields, field => field.name);
+            if (matches.Count == 1 && known != null) known[name] = matches[0].name;
             if (matches.Count <= 1) return matches.FirstOrDefault();
             throw new CommandException("ambiguous_target", $"{matches.Count} properties match '{name}'. Choose one.")
                 .With("candidates", matches.Select(SerializedTree.ShortPath));

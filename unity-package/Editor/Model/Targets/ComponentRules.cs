@@ -69,10 +69,9 @@ namespace DSH.UnityBridge
         public static T WithFresh<T>(Component like, Func<Component, T> read) where T : class
         {
             var (type, present) = (like.GetType(), Present(like.gameObject));
-            var hasOwnClass = like is MonoBehaviour || type.IsVisible && type != typeof(Component) && type != typeof(Behaviour);
             // A requirement may be abstract, so the object's own components stand for it.
             var types = WithRequired(type).Select(need => need == type ? type : present.Find(need.IsInstanceOfType)?.GetType()).Reverse().ToList();
-            if (!hasOwnClass || types.Contains(null) || types.Exists(ReactsToAdding)) return null;
+            if (!ComponentTypes.HasOwnClass(like) || types.Contains(null) || types.Exists(ReactsToAdding)) return null;
             var trial = EditorUtility.CreateGameObjectWithHideFlags("Defaults (trial)", HideFlags.HideAndDontSave);
             try
             {

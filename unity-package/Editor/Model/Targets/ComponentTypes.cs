@@ -51,6 +51,10 @@ namespace DSH.UnityBridge
                 $"There is no {kind} '{name}'.{NearNames.Hint(name, types.Select(type => type.Name))}{advice}");
         }
 
+        /// <summary>False for an engine component that has no public class, and so shares its type with others.</summary>
+        public static bool HasOwnClass(UnityEngine.Object target) => target is MonoBehaviour ||
+            target.GetType() is { IsVisible: true } type && type != typeof(Component) && type != typeof(Behaviour);
+
         public static bool IsUnitys(Type type) =>
             type.Namespace?.StartsWith("Unity", StringComparison.Ordinal) == true;
 

@@ -38,7 +38,8 @@ namespace DSH.UnityBridge
         /// A scene object, a component or an asset. With a type, a GameObject stands for its component of that type,
         /// and an asset for its sub-asset of that type.
         /// </summary>
-        public static Object Any(string target, Type type = null) => As(NameScope.Current?.Remembered(target, type, Find) ?? Find(target, type), type, target);
+        public static Object Any(string target, Type type = null) =>
+            As(NameScope.Current == null || LooksLikeId(target) ? Find(target, type) : NameScope.Current.Remembered(target, type, Find), type, target);
 
         /// <summary>A component by its type or id. Among several of one type, `index` counts from 0.</summary>
         public static Component Component(GameObject owner, string component, int? index = null)
