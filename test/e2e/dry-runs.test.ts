@@ -86,6 +86,7 @@ const cases: Record<string, Case> = {
   },
   play: { params: { action: 'enter' } },
   playtest: { params: { steps: [{ wait: 1 }] } },
+  profile: { params: { frames: 1 } },
   refresh_assets: {},
   remove_component: { params: { target: 'Crate', component: 'BoxCollider' }, lists: crate('deleted', 'BoxCollider') },
   revert: {

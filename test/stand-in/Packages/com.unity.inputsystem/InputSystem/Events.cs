@@ -66,7 +66,7 @@ namespace UnityEngine.InputSystem.LowLevel
 
         public static InputEventListener operator +(InputEventListener _, Action<InputEventPtr, InputDevice> callback)
         {
-            Listeners = Listeners - callback + callback;
+            if (Listeners - callback == Listeners) Listeners += callback;
             return default;
         }
 
