@@ -1,7 +1,8 @@
 import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
+import { realUnity } from '../support/editor.js';
 import { errorOf, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
-import { choose } from '../support/policy.js';
+import { choose, windowOf } from '../support/policy.js';
 import { codeOf, rules } from '../support/stale-code.js';
 
 const rulesFile = 'Assets/Rules.cs';
@@ -145,6 +146,13 @@ test('tasks keep their order and run once over the reload', async () => {
   expect(new Set(started).size).toBe(started.length);
 });
 
+test('a script that needs a repair and a new class still runs before later ones', async () => {
+  await edit('Assets/Late.cs', 'namespace Game { public class Late { public const string Mark = "x"; } }');
+  const append = (text: string) => run(`SessionState.SetString("late", SessionState.GetString("late", "") + ${text});`);
+  await Promise.all([append('Late.Mark'), append('"y"')].map(resultOf));
+  expect(await valueOf(run('SessionState.GetString("late", "")'))).toBe('xy');
+});
+
 test("the project's menu item runs its new code", async () => {
   await edit(rulesFile, rules(9));
   expect((await call('execute_menu', { path: 'Game/Show Bonus' })).logs).toMatchObject([{ message: 'bonus 9' }]);
@@ -214,14 +222,24 @@ test('a written script may use one that nobody has imported', async () => {
   expect(await valueOf(run('B.N', { refresh: false }))).toBe(2);
 });
 
+test.skipIf(realUnity)('an approval covers the compilation, and holds over the reload', async () => {
+  onTestFinished(() => void choose(editor));
+  choose(editor, { mode: 'approval' });
+  await edit(rulesFile, rules(12));
+  const { approvalId } = await errorOf(run('Rules.Bonus()'));
+  expect(await stale()).toEqual([rulesFile]);
+  await windowOf(editor).click('Approve', approvalId);
+  expect(await valueOf(editor.bridge.wait(approvalId))).toBe(12);
+});
+
 test('a task that is stopped while Unity compiles has not run', async () => {
   await edit(rulesFile, rules(11));
   const stop = new AbortController();
-  const answer = run('SessionState.SetInt("late", Rules.Most);', {}, { signal: stop.signal });
+  const answer = run('SessionState.SetInt("stopped", Rules.Most);', {}, { signal: stop.signal });
   await expect
     .poll(async () => (await editor.record())?.task?.progress?.message, { interval: 5 })
     .toMatch(/Compiling|Importing|Loading/);
   stop.abort();
   expect((await errorOf(answer)).code).toBe('cancelled');
-  expect(await valueOf(run('new[] { SessionState.GetInt("late", 0), Rules.Most }'))).toEqual([0, 11]);
+  expect(await valueOf(run('new[] { SessionState.GetInt("stopped", 0), Rules.Most }'))).toEqual([0, 11]);
 });

@@ -74,6 +74,18 @@ test("a package's edit and a deleted file are taken in", async () => {
   expect(await stale()).toEqual([]);
 });
 
+test('a local package counts for as long as the project has it', async () => {
+  await edit('Local/package.json', JSON.stringify({ name: 'com.game.local', version: '1.0.0' }));
+  await edit('Local/Local.asmdef', JSON.stringify({ name: 'Game.Local' }));
+  await edit('Local/Nail.cs', 'class Nail {}');
+  await resultOf(editor.bridge.call('package', { action: 'add', id: 'file:../Local' }));
+  expect(await stale()).toEqual([]);
+  await edit('Local/Nail.cs', 'class Nails {}');
+  expect(await stale()).toEqual(['Local/Nail.cs']);
+  await resultOf(editor.bridge.call('package', { action: 'remove', id: 'com.game.local' }));
+  expect(await stale()).toEqual([]);
+});
+
 test('what Unity takes in by itself is not stale, but an edit during its compilation is', async () => {
   const before = await domain();
   await edit('Assets/Late.txt', rules(6));

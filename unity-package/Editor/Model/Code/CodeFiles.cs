@@ -162,8 +162,9 @@ namespace DSH.UnityBridge
             string[] Visible(IEnumerable<string> found) => found.Select(Path.GetFileName)
                 .Where(name => !ProjectPath.IsHiddenName(name)).Select(name => $"{path}/{name}").ToArray();
             folder.Files = Visible(Directory.GetFiles(folder.Info.FullName).Where(IsCode));
-            folder.Folders = Array.FindAll(Visible(Directory.GetDirectories(folder.Info.FullName)),
-                inner => !inner.Equals(Uncompiled, AnyCase));
+            folder.Folders = Visible(((DirectoryInfo)folder.Info).GetDirectories()
+                    .Where(inner => (inner.Attributes & FileAttributes.Hidden) == 0).Select(inner => inner.Name))
+                .Where(inner => !inner.Equals(Uncompiled, AnyCase)).ToArray();
             // A name may have become a link, or lead elsewhere.
             foreach (var inner in folder.Files.Concat(folder.Folders))
                 if (files.TryGetValue(inner, out var entry) || folders.TryGetValue(inner, out entry)) entry.Info = null;

@@ -73,14 +73,17 @@ namespace DSH.UnityBridge
             var disk = record.Disk.Hashes;
             var launch = DateTime.UtcNow.AddSeconds(-EditorApplication.timeSinceStartup);
             var known = new HashSet<string>(OnDisk(AssetDatabase.GetAllAssetPaths())
-                .Where(path => roots.Exists(root => ProjectPath.IsWithin(path, root)) && !ProjectPath.IsWithin(path, CodeFiles.Uncompiled)));
+                .Where(path => IsUnder(roots, path) && !ProjectPath.IsWithin(path, CodeFiles.Uncompiled)));
             known.SymmetricExceptWith(disk.Keys);
-            record.Imported = CodeRecord.Doubting(disk, known);
+            // Unity does not list what lies inside a native plugin's folder.
+            record.Imported = CodeRecord.Doubting(disk, known.Where(path => !path.EndsWith(".dll", StringComparison.OrdinalIgnoreCase)));
             record.Compiled = CodeRecord.Doubting(disk, record.Disk.WrittenSince(launch));
             record.HasCompiled = !EditorUtility.scriptCompilationFailed;
             if (record.HasCompiled && !EditorApplication.isCompiling) record.Loaded = record.Compiled;
             record.Save();
         }
+
+        static bool IsUnder(List<string> roots, string path) => roots.Exists(root => ProjectPath.IsWithin(path, root));
 
         static IEnumerable<string> OnDisk(IEnumerable<string> assetPaths) => assetPaths.Where(CodeFiles.IsCode)
             .Select(path => ProjectPath.IsWithin(path, "Packages") ? Folders.RelativeToProject(PackageFolders.FileOf(path).FullName) : path);
@@ -110,6 +113,10 @@ namespace DSH.UnityBridge
             CodeRoots.Forget();
             Scan();
             (record.Compiled, record.HasCompiled) = (record.Disk.Hashes, false);
+            // The paths by which Unity tells of a removed package's files no longer lead to its folder.
+            var roots = CodeRoots.All();
+            var removed = DifferingFrom(record.Imported).Where(path => !IsUnder(roots, path));
+            record.Imported = CodeRecord.Taking(record.Imported, removed, record.Disk.Hashes);
         }
 
         // Nothing tells which version the compiler read of a file that was saved while it ran.

@@ -72,7 +72,10 @@ namespace DSH.UnityBridge
         static HashSet<string> ReadNames()
         {
             var found = new HashSet<string>();
-            foreach (var type in LoadedAssemblies.All().Where(Owns).SelectMany(TypesOf).Where(type => !type.IsNested))
+            // The compiler adds attributes of its own, such as Nullable.
+            var types = LoadedAssemblies.All().Where(Owns).SelectMany(TypesOf)
+                .Where(type => !type.IsNested && type.Namespace != "System.Runtime.CompilerServices");
+            foreach (var type in types)
             {
                 var name = type.Name.Split('`')[0];
                 found.Add(name);

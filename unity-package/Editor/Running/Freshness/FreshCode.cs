@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Linq;
 using System.Runtime.ExceptionServices;
 
@@ -11,6 +12,9 @@ namespace DSH.UnityBridge
         // A generator may rewrite a script at each reload.
         const int MostRounds = 2;
 
+        const long ScanLifeMs = 1000;
+
+        static readonly Stopwatch SinceScan = new Stopwatch();
         static (string entry, int changes, int catchUps, int compilations) scannedFor;
 
         /// <summary>The command's own start, or a <see cref="CatchUp"/> that sends the request again on the new code.</summary>
@@ -65,11 +69,13 @@ namespace DSH.UnityBridge
             command.Declaration.UsesCode == CodeUse.Always || ProjectCode.Owns(command.GetType()) ||
             command is IRunsScript && ScriptUse.UsesProjectCode(ScriptSource.Of(request), script);
 
-        /// <summary>The steps of a batch share one look at the disk, until one of them changes a file.</summary>
+        /// <summary>The steps of a batch share one look at the disk, until one of them changes a file or takes long.</summary>
         public static List<string> Stale(TaskContext task)
         {
             var moment = (task.Claimed.entry, task.Effects.Log.Count + task.Effects.files.Count, task.Claimed.catchUps, ProjectCompilation.Runs);
-            if (scannedFor != moment) LoadedCode.Scan();
+            if (scannedFor == moment && SinceScan.ElapsedMilliseconds < ScanLifeMs) return LoadedCode.Stale;
+            LoadedCode.Scan();
+            SinceScan.Restart();
             scannedFor = moment;
             return LoadedCode.Stale;
         }
