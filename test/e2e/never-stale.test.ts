@@ -1,3 +1,4 @@
+import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
 import { realUnity } from '../support/editor.js';
@@ -57,12 +58,14 @@ test('after an edit, only what uses project code notices, and nothing that may n
     step('add_component', { target: 'Rules', type: 'Rigidbody' }),
     step('set_property', { target: 'Rules', component: 'Rigidbody', property: 'mass', value: 3 }),
     step('eval', { code: 'GameObject.Find("Rules").GetType().Name // Rules' }),
+    step('set_transform', { target: 'Rules', position: [0, 1, 0] }),
     step('delete_object', { target: 'Rules' }),
   ];
   for (const { command, params } of [...plain, step('batch', { steps: plain }), step('hierarchy'), step('find_api', { name: 'Rigidbody' })]) {
     const answer = await call(command, params);
-    expect([answer.ok, answer.staleScripts], command).toEqual([true, undefined]);
+    expect([answer.ok, answer.staleScripts, await stale()], command).toEqual([true, undefined, [rulesFile]]);
   }
+  await resultOf(call('save_scene'));
 
   const skipped = await call('run_tests', { refresh: false });
   expect(skipped).toMatchObject({ result: { outcome: 'passed' }, staleScripts: [rulesFile] });
@@ -93,6 +96,15 @@ test('tests run on the edited code', async () => {
   const answer = await call('run_tests', { testNames: ['Checks.Bonus'] });
   expect(answer.result).toMatchObject({ outcome: 'failed', failures: [{ message: expect.stringContaining('99') }] });
   expect([answer.staleScripts, await stale()]).toEqual([undefined, []]);
+});
+
+test('a build holds the edited code', async () => {
+  await edit('Assets/Built.cs', 'class OnlyJustWritten {}');
+  const { outputPath } = await resultOf(call('build'));
+  const folder = path.dirname(outputPath);
+  const files = await fs.readdir(folder, { recursive: true, encoding: 'utf8' });
+  const game = files.find((file) => file.endsWith('Assembly-CSharp.dll'))!;
+  expect((await fs.readFile(path.join(folder, game))).includes('OnlyJustWritten')).toBe(true);
 });
 
 test('in a broken project commands fail with its errors, and scripts go on and say so', async () => {

@@ -10,7 +10,7 @@ namespace DSH.UnityBridge
     /// </summary>
     static class StepUse
     {
-        static readonly string[] SettingParams = { "type", "component", "property", "properties" };
+        static readonly string[] SettingParams = { "type", "component", "property", "properties", "curves" };
 
         /// <param name="scriptAt">The compiled script of a step, by its index.</param>
         public static bool NeedsFreshCode(List<TaskRequest> steps, Func<int, Compilation> scriptAt, TaskContext task)
@@ -26,13 +26,18 @@ namespace DSH.UnityBridge
                 if (command.Declaration.UsesCode != CodeUse.WhenMet) return false;
                 // Planning a step twice costs more than looking at the disk once, so its names are tried first.
                 var type = step.@params.Text("component") ?? step.@params.Text("type");
-                var setsNothing = command.ParamsType.GetField("properties") != null && !SettingParams.Any(step.@params.ContainsKey);
-                if (type == null ? setsNothing : IsOthers(type)) return false;
+                if (type == null ? NamesOnlyObjects(command, step.@params) : IsOthers(type)) return false;
                 return FreshCode.Stale(task).Count > 0 && MayMeet(command, step, task);
             }
 
             return steps.Where(Needs).Any();
         }
+
+        // Such as one that creates, moves or deletes an object. A query in 'targets' may name a type.
+        static bool NamesOnlyObjects(Handler command, JsonObject parameters) =>
+            command.Declaration.Changes.HasFlag(Changes.Objects) && command.Declaration.Changes != Changes.Anything &&
+            !SettingParams.Any(parameters.ContainsKey) &&
+            !(Shape.Unquoted(parameters.Get("targets")) is JsonObject query && !StepReferences.IsOne(query));
 
         // A step that cannot be planned yet works on what earlier ones make, which may be anything.
         static bool MayMeet(Handler command, TaskRequest step, TaskContext task)
