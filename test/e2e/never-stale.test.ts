@@ -2,7 +2,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, onTestFinished, test } from 'vitest';
 import { realUnity } from '../support/editor.js';
-import { errorOf, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { answerTo, drop, errorOf, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { choose, windowOf } from '../support/policy.js';
 import { codeOf, rules } from '../support/stale-code.js';
 
@@ -61,7 +61,12 @@ test('after an edit, only what uses project code notices, and nothing that may n
     step('set_transform', { target: 'Rules', position: [0, 1, 0] }),
     step('delete_object', { target: 'Rules' }),
   ];
-  for (const { command, params } of [...plain, step('batch', { steps: plain }), step('hierarchy'), step('find_api', { name: 'Rigidbody' })]) {
+  for (const { command, params } of [
+    ...plain,
+    step('batch', { steps: plain }),
+    step('hierarchy'),
+    step('find_api', { name: 'Rigidbody' }),
+  ]) {
     const answer = await call(command, params);
     expect([answer.ok, answer.staleScripts, await stale()], command).toEqual([true, undefined, [rulesFile]]);
   }
@@ -81,8 +86,9 @@ test('after an edit, only what uses project code notices, and nothing that may n
   expect(await call('batch', { steps, refresh: false })).toMatchObject({ ok: true, staleScripts: [rulesFile] });
 
   onTestFinished(() => void choose(editor));
-  const lookUp = (options = {}) => call('find_objects', { component: 'Health' }, options);
-  expect(await lookUp({ readOnly: true })).toMatchObject({ ok: true, staleScripts: [rulesFile] });
+  const lookUp = () => call('find_objects', { component: 'Health' });
+  await drop(editor, 'reader.json', { ...step('find_objects', { component: 'Health' }), readOnly: true });
+  expect(await answerTo(editor, 'reader')).toMatchObject({ ok: true, staleScripts: [rulesFile] });
   for (const settings of [{ mode: 'approval' }, { profile: 'readOnly' }] as const) {
     choose(editor, settings);
     expect(await lookUp()).toMatchObject({ staleScripts: [rulesFile], notes: [expect.stringContaining('mode')] });

@@ -67,6 +67,16 @@ test('code behind a link is followed', async () => {
   expect(await stale()).toEqual([]);
 });
 
+test('a change to csc.rsp alone is compiled', async () => {
+  await edit(
+    'Assets/Flag.cs',
+    'public class Flag { public static bool IsSet =>\n#if SET\ntrue;\n#else\nfalse;\n#endif\n}',
+  );
+  expect(await valueOf(run('Flag.IsSet'))).toBe(false);
+  await edit('Assets/csc.rsp', '-define:SET');
+  expect(await valueOf(run('Flag.IsSet'))).toBe(true);
+});
+
 test("a package's edit and a deleted file are taken in", async () => {
   await edit('Packages/Tools/Hammer.cs', 'public class Hammer { public static int Weight => 2; }');
   await fs.remove(full('Assets/Old.cs'));
