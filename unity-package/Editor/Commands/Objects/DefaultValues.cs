@@ -33,7 +33,8 @@ namespace DSH.UnityBridge
             var type = target.GetType();
             if (target is Component component) return ComponentRules.WithFresh(component, Read);
             var fresh = target is Material material && material.shader != null ? new Material(material.shader)
-                : target is ScriptableObject && !ComponentTypes.IsUnitys(type) && !ComponentRules.Handles(type, MessagesOfAssets) ? (Object)ScriptableObject.CreateInstance(type)
+                : target is ScriptableObject && !ComponentTypes.IsUnitys(type) && !ComponentRules.Handles(type, MessagesOfAssets)
+                    ? (Object)ScriptableObject.CreateInstance(type)
                 : null;
             try
             {
