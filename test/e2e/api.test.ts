@@ -35,7 +35,7 @@ const signatures = async (name: string) => (await resultOf(find(name))).matches.
 test("a project's type is listed with C# signatures and obsolescence", async () => {
   expect(await resultOf(find('shop'))).toEqual({
     type: { signature: 'class Game.Shop : MonoBehaviour, IDisposable', assembly: 'Assembly-CSharp' },
-    total: 11,
+    total: 12,
     matches: [
       { signature: 'Shop()' },
       {
@@ -48,6 +48,7 @@ test("a project's type is listed with C# signatures and obsolescence", async () 
       { signature: 'static bool operator !(Shop shop)' },
       { signature: 'int Price', removed: 'Gone.' },
       { signature: 'void Purchase()', obsolete: 'Use Buy.' },
+      { signature: 'private void Secret()' },
       { signature: 'enum Game.Shop.Size' },
       { signature: 'static event Action<int?> Sold' },
       { signature: 'int Stock { get; protected set; }' },
@@ -72,8 +73,8 @@ test.each([
 test.each([
   ['Shop.Purchse', "'Purchase'"],
   ['Rigidbdy.mass', "'Rigidbody'"],
-  ['Shop.Secret', 'has no member'],
-  ['Game.Hidden', 'Nothing public'],
+  ['String.m_firstChar', 'has no member'],
+  ['DSH.UnityBridge.Transaction', 'Nothing that a script can use'],
 ])('%s is not found, with a hint', async (name, hint) => {
   expect(await errorOf(find(name))).toMatchObject({ code: 'not_found', message: expect.stringContaining(hint) });
 });

@@ -59,6 +59,22 @@ describe.skipIf(realUnity)('a person at the Editor', () => {
     await expect.poll(log).toContain('Gone.cs was not run. The task file cannot be read');
   });
 
+  test('is shown the repair of a broken file, which runs only at their click', async () => {
+    choose(editor, { mode: 'approval' });
+    const source = taskScript('float half = 0.5\n    var all = new List<int> { 2 };\n    return new GameObject("Mended" + all.Sum() * half).name;');
+    await fs.writeFile(file('Broken.cs'), source);
+    await runTask(file('Broken.cs'));
+    await expect.poll(log).toMatch(/Broken\.cs can be repaired[^]*\+7 float half = 0\.5f;/);
+    await expect.poll(window.text).toContain("Added 'using System.Linq;'");
+    expect(await window.text()).toContain('-7 float half = 0.5\n+7 float half = 0.5f;');
+    expect(await count('Mended1')).toBe(0);
+    await window.click('Run Repaired');
+    await expect.poll(() => count('Mended1')).toBe(1);
+    await expect.poll(window.text).not.toContain('can be repaired');
+    expect(await fs.readFile(file('Broken.cs'), 'utf8')).toBe(source);
+    expect(await log()).not.toContain('Typo.CS can be repaired');
+  });
+
   test('drops files on the window, and runs one again', async () => {
     await window.menu('Window');
     const scripts = ['Z', 'A'].map((name) => [file(`${name}.cs`), `return new GameObject("Dropped${name}").name;`]);

@@ -13,6 +13,8 @@ static class Alternatives
         var node = draft.NodeAt(error);
         if (error.Id == "CS1061" && node.ToString().ToLowerInvariant() is "count" or "length" or "size")
             return MemberNames(draft, node).Intersect(Sizes).ToArray();
+        if (error.Id == "CS0433")
+            return draft.Meanings(node).Select(type => $"{Library.AliasOf(type.ContainingAssembly.Name)}::{type.ToDisplayString()}").ToArray();
         if (error.Id is not ("CS1501" or "CS1503" or "CS7036" or "CS1729" or "CS0121" or "CS1739" or "CS0411"))
             return Array.Empty<string>();
 

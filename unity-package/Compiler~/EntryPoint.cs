@@ -7,6 +7,9 @@ static class EntryPoint
 {
     const string Template = "public static class Task_Name { public static string Run() { return \"done\"; } }";
 
+    /// <summary>For a snippet in which Run is the name of something else.</summary>
+    public const string OtherName = "Run__";
+
     public const string LooseStatements = "In a file, statements belong in a Run(). Use eval, or write: " + Template;
 
     public static bool IsDeclaredIn(SyntaxNode node) =>
@@ -67,7 +70,7 @@ static class EntryPoint
     public static IEnumerable<MethodDeclarationSyntax> Candidates(SyntaxNode root) => root
         .DescendantNodes(node => node is not MethodDeclarationSyntax)
         .OfType<MethodDeclarationSyntax>()
-        .Where(method => method.Identifier.Text == "Run");
+        .Where(method => method.Identifier.Text is "Run" or OtherName);
 
     static IMethodSymbol[] Prefer(IMethodSymbol[] methods, Func<IMethodSymbol, bool> isBetter) =>
         methods.Any(isBetter) ? methods.Where(isBetter).ToArray() : methods;

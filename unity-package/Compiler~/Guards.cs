@@ -14,7 +14,7 @@ static class Guard__ {
     public static volatile bool Alarm;
     public static int Line;
     [global::System.ThreadStatic] static long floor;
-    public static global::DSH.UnityBridge.ScriptGuard Guard => global::DSH.UnityBridge.ScriptGuard.Of(typeof(Guard__));
+    public static Bridge__::DSH.UnityBridge.ScriptGuard Guard => Bridge__::DSH.UnityBridge.ScriptGuard.Of(typeof(Guard__));
     public static unsafe bool Enter(int line) {
         if (Alarm | floor == 0 | (long)&line < floor) floor = Guard.Enter((long)&line, line);
         return false;
@@ -22,7 +22,7 @@ static class Guard__ {
     public static T At<T>(int line, T awaited) { Line = line; return awaited; }
 }";
 
-    const string Runtime = "global::DSH.UnityBridge.ScriptGuard";
+    const string Runtime = Marks.Package + ".ScriptGuard";
     const string Class = "global::Guard__", Alarm = Class + ".Alarm", SharedGuard = Class + ".Guard";
 
     readonly SyntaxTree tree;
@@ -47,8 +47,8 @@ static class Guard__ {
         if (guards.edits.Count == 0) return null;
 
         var source = tree.ToString();
-        var text = new StringBuilder();
-        var copied = 0;
+        var copied = tree.GetRoot().GetFirstToken().SpanStart;
+        var text = new StringBuilder().Append(source, 0, copied).Append($"extern alias {Library.BridgeAlias}; ");
         foreach (var (at, removed, added) in guards.edits.OrderBy(edit => edit.at))
         {
             text.Append(source, copied, at - copied).Append(added);

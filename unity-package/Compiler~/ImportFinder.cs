@@ -12,11 +12,14 @@ sealed class ImportFinder
         ["UnityEngine.Device"] = "UnityEngine",
     };
 
+    readonly ImportFinder narrower;
     readonly Lazy<ILookup<string, INamedTypeSymbol>> typesByName;
     readonly Lazy<ILookup<string, INamedTypeSymbol>> extendersByMember;
 
-    public ImportFinder(INamespaceSymbol global)
+    /// <param name="narrower">Sees fewer types, which come first.</param>
+    public ImportFinder(INamespaceSymbol global, ImportFinder narrower = null)
     {
+        this.narrower = narrower;
         typesByName = new(() => PublicTypes(global).ToLookup(type => type.Name));
         extendersByMember = new(() => typesByName.Value.SelectMany(types => types)
             .Where(type => type.IsStatic && type.MightContainExtensionMethods)
@@ -31,6 +34,7 @@ sealed class ImportFinder
     public string[] For(Diagnostic error, SemanticModel model)
     {
         if (error.Location.SourceTree != model.SyntaxTree) return Array.Empty<string>();
+        if (narrower?.For(error, model) is { Length: > 0 } preferred) return preferred;
         var node = model.SyntaxTree.GetRoot().FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true);
         if (node.FirstAncestorOrSelf<UsingDirectiveSyntax>() != null) return Array.Empty<string>();
         var types = (error.Id, node) switch

@@ -1,9 +1,13 @@
 namespace DSH.UnityBridge.Compiler;
 
-sealed record Request(string Environment, string AssemblyName, string Source, string File, bool IsSnippet, Condition[] Conditions = null);
+sealed record Request(
+    string Environment, string AssemblyName, string Source, string File, bool IsSnippet, Condition[] Conditions = null, bool Mends = false);
 
 /// <summary>What the scripts of one Editor domain compile against.</summary>
-sealed record Surroundings(string[] References, string[] Defines);
+/// <param name="References">Those of Assets/Editor.</param>
+/// <param name="Extras">The other assemblies that are loaded.</param>
+/// <param name="Options">The project's arguments for csc, with paths that start at its folder.</param>
+sealed record Surroundings(string[] References, string[] Extras, string[] Defines, string[] Options, string Project, bool IsMono);
 
 sealed record Reply
 {
@@ -16,9 +20,15 @@ sealed record Reply
 
     public Failure Error { get; init; }
 
+    /// <summary>All that a request which mends is answered with; null if the script has no repair.</summary>
+    public Mended Mended { get; init; }
+
     /// <summary>The source does not parse or has no Run(), as is so with a file that is still being written.</summary>
     public bool Unfinished { get; init; }
 }
+
+/// <summary>A script that compiles now, what was done to it, and the lines that differ.</summary>
+sealed record Mended(string Source, string[] Repairs, string Diff);
 
 sealed record Failure(string Code, string Message, Problem[] Diagnostics = null)
 {

@@ -5,23 +5,19 @@ sealed class Script
 {
     public const string WrapperClass = "Snippet__";
 
-    static readonly string[] Imports =
-        { "System", "System.Collections.Generic", "System.Linq", "UnityEngine", "UnityEditor" };
-
-    // Importing both System and UnityEngine makes these ambiguous.
-    static readonly string[] UnityNames = { "Object", "Random" };
-
     readonly Request request;
     readonly CompilationUnitSyntax root;
     readonly MemberDeclarationSyntax[] types;
     readonly TopLevel[] members = { };
     readonly SnippetBody body;
 
-    public Script(Request request, CSharpParseOptions parsing)
+    public Script(Request request, Scope scope)
     {
         this.request = request;
+        var parsing = scope.Parsing;
         Text = SourceText.From(request.Source);
         root = CSharpSyntaxTree.ParseText(Text, parsing).GetCompilationUnitRoot();
+        Preamble = new Preamble(root, scope);
         types = root.Members
             .Where(member =>
                 member is BaseTypeDeclarationSyntax or BaseNamespaceDeclarationSyntax or DelegateDeclarationSyntax)
@@ -41,11 +37,14 @@ sealed class Script
                 .Concat(members.Select(member => member.Span))
                 .Concat(loose.Except(members).SelectMany(part => part.ClassOnlyModifiers));
             var mustCallRun = !callsRun && loose.Any(part => part.IsRun);
-            body = new SnippetBody(Text, SpansBetween(leftOut).ToArray(), mustCallRun, parsing);
+            // The method would hide a type of the project that has its name.
+            var name = MentionsRunAsType() ? EntryPoint.OtherName : "Run";
+            body = new SnippetBody(Text, SpansBetween(leftOut).ToArray(), mustCallRun, parsing) { MethodName = name };
         }
     }
 
     public SourceText Text { get; }
+    public Preamble Preamble { get; private set; }
     public string File => request.File;
 
     /// <summary>The first place before the members that is outside any #if and on no directive's line.</summary>
@@ -66,17 +65,33 @@ sealed class Script
         }
     }
 
-    int HeadEnd => root.Usings.Count > 0 ? root.Usings.Last().FullSpan.End : 0;
+    int ExternsEnd => root.Externs.Count > 0 ? root.Externs.Last().Span.End : 0;
+    int HeadEnd => root.Usings.Count > 0 ? root.Usings.Last().FullSpan.End : ExternsEnd;
+
+    public Script With(Preamble preamble)
+    {
+        var copy = (Script)MemberwiseClone();
+        copy.Preamble = preamble;
+        return copy;
+    }
 
     public WrappedText Wrap(bool returnsLastExpression)
     {
+        var text = new WrappedText(Text);
         var needsClass = body != null || members.Length > 0;
-        if (!request.IsSnippet && !needsClass) return new WrappedText(Text).Continue(new TextSpan(0, Text.Length));
+        var externs = Preamble.Externs(body?.ArgsAlias);
+        if (!request.IsSnippet && !needsClass)
+        {
+            // After the leading trivia, since a #define must come before every token.
+            var start = root.GetFirstToken(includeZeroWidth: true).SpanStart;
+            return text.Continue(new TextSpan(0, start)).Glue(externs).Continue(TextSpan.FromBounds(start, Text.Length));
+        }
 
-        var text = Imported();
-        if (!needsClass) return text.Copy(new TextSpan(0, Text.Length));
+        if (ExternsEnd > 0) text.Continue(new TextSpan(0, ExternsEnd));
+        text.Glue(externs + Preamble.Usings);
+        if (!needsClass) return text.Copy(TextSpan.FromBounds(ExternsEnd, Text.Length));
 
-        text.Copy(new TextSpan(0, HeadEnd)).Glue($"\nstatic class {WrapperClass} {{ ");
+        text.Copy(TextSpan.FromBounds(ExternsEnd, HeadEnd)).Glue($"\nstatic class {WrapperClass} {{ ");
         body?.WriteMethod(text, returnsLastExpression);
         foreach (var member in members) member.WriteAsMember(text);
         text.Glue(" }");
@@ -85,19 +100,12 @@ sealed class Script
     }
 
     /// <summary>A text that starts with the usual imports.</summary>
-    public WrappedText Imported()
-    {
-        var text = new WrappedText(Text).Glue(string.Concat(Imports.Select(name => $"using {name}; ")));
-        foreach (var name in UnityNames.Where(name => !Declares(name)))
-            text.Glue($"using {name} = UnityEngine.{name}; ");
-        return text;
-    }
+    public WrappedText Imported(string assemblyAlias) => new WrappedText(Text).Glue(Preamble.Externs(assemblyAlias) + Preamble.Usings);
 
     public bool LastExpressionIsVoid(SemanticModel model) => body != null && body.LastExpressionIsVoid(model);
 
-    bool Declares(string name) =>
-        root.Usings.Any(directive => directive.Alias?.Name.Identifier.Text == name) ||
-        types.OfType<BaseTypeDeclarationSyntax>().Any(type => type.Identifier.Text == name);
+    bool MentionsRunAsType() => root.DescendantNodes().Any(node => node is IdentifierNameSyntax { Identifier.Text: "Run" } name &&
+        name.Parent is MemberAccessExpressionSyntax access && access.Expression == name);
 
     IEnumerable<TextSpan> SpansBetween(IEnumerable<TextSpan> leftOut)
     {

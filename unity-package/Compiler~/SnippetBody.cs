@@ -34,12 +34,17 @@ sealed class SnippetBody
             !block.DescendantTokens(IsNoFunction).Any(token => token.Text == "args" && token.Parent is not NameSyntax);
     }
 
+    public string MethodName { get; init; }
+
+    /// <summary>The assembly that the method's parameter comes from; null if it has none.</summary>
+    public string ArgsAlias => readsArgs ? Library.AliasOf(Library.Bridge) : null;
+
     public void WriteMethod(WrappedText text, bool returnsLastExpression)
     {
-        var type = isCoroutine ? "System.Collections.IEnumerator"
-            : isAsync ? "async System.Threading.Tasks.Task<object>"
+        var type = isCoroutine ? "global::System.Collections.IEnumerator"
+            : isAsync ? "async global::System.Threading.Tasks.Task<object>"
             : "object";
-        text.Glue($"static {type} Run({(readsArgs ? "DSH.UnityBridge.ScriptArgs args" : "")}) {{");
+        text.Glue($"static {type} {MethodName}({(readsArgs ? ArgsAlias + "::DSH.UnityBridge.ScriptArgs args" : "")}) {{");
         var insertions = Insertions(returnsLastExpression).OrderBy(insertion => insertion.at).ToArray();
         foreach (var span in spans.Where(span => !span.IsEmpty))
         {

@@ -8,7 +8,7 @@ sealed record Condition(string Name, int Length, bool IsTest);
 /// <summary>The C# files that a playtest's expressions stand for: one to check them, and one that gives the Editor's Probes.</summary>
 sealed class ConditionScript
 {
-    const string Probe = "global::DSH.UnityBridge.Probe";
+    static readonly string Package = Library.AliasOf(Library.Bridge), Probe = Package + "::DSH.UnityBridge.Probe";
 
     // A repair puts its using directive before the first expression. Models also write "return" and a semicolon.
     static readonly Regex Layout = new(@"^(?<usings>(\s*using\s[\w\s.=]+;)*)\s*(return\s+)?(?<expression>.*?)[\s;]*$", RegexOptions.Singleline);
@@ -83,7 +83,7 @@ sealed class ConditionScript
 
     WrappedText Open()
     {
-        var text = script.Imported();
+        var text = script.Imported(Package);
         foreach (var place in places.Where(place => !place.usings.IsEmpty)) text.Copy(place.usings);
         return text.Glue($"\nstatic class {Script.WrapperClass} {{\n");
     }

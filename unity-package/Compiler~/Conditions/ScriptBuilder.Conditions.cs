@@ -5,17 +5,21 @@ sealed partial class ScriptBuilder
     /// <summary>Errors and repairs come from the expressions as they were written. What runs is built as any script is.</summary>
     Reply BuildConditions(Request request)
     {
-        var script = new Script(request, parsing);
+        var script = new Script(request, usual);
+        var scope = usual;
         var conditions = new ConditionScript(script, request.Conditions);
         Failure ErrorsIn(WrappedText text, out SemanticModel model)
         {
-            model = Bind(text.ToString(), request);
-            var found = model.GetDiagnostics();
-            return found.Any(Problems.IsError) ? conditions.Named(Problems.Describe(found, script, text, model, imports)) : null;
+            var reading = new Reading(usual, usual.Bind(usual.Parse(text.ToString(), request.File)));
+            var found = reading.Model.GetDiagnostics().Where(Problems.IsError).ToArray();
+            if (found.Length > 0 && Widening.Of(reading, found) is var wider && wider != reading)
+                (reading, found) = (wider, wider.Model.GetDiagnostics().Where(Problems.IsError).ToArray());
+            (scope, model) = (reading.Scope, reading.Model);
+            return found.Length > 0 ? conditions.Named(Problems.Describe(found, script, text, model, scope.Imports)) : null;
         }
         Reply BuildFile(WrappedText text) => Build(request with { Source = text.ToString(), IsSnippet = false, Conditions = null });
 
-        if ((ErrorsIn(conditions.ForChecking(), out var checking) ?? conditions.FindChange(checking, hooks)) is { } fault) return new Reply { Error = fault };
+        if ((ErrorsIn(conditions.ForChecking(), out var checking) ?? conditions.FindChange(checking, scope.Hooks)) is { } fault) return new Reply { Error = fault };
         var reply = BuildFile(conditions.ForRunning(checking, withParts: true));
         if (reply.Error == null) return reply;
         var bare = conditions.ForRunning(checking, withParts: false);

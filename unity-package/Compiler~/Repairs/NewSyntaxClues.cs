@@ -23,9 +23,9 @@ static class NewSyntaxClues
                 Edit.Insert(first.SpanStart, Marker + " ")) { Diff = $"+ {Marker}" });
 
         // Like "?.", the pattern takes a destroyed Unity object for one that exists.
-        foreach (var (error, node) in draft.Find("CS0131"))
-            if (node is ConditionalAccessExpressionSyntax { Parent: AssignmentExpressionSyntax assignment } access &&
-                assignment.Parent is ExpressionStatementSyntax statement &&
+        foreach (var (error, node) in draft.Find("CS0131", Code))
+            if (AssignedThrough(node) is { } access &&
+                (access.Parent as AssignmentExpressionSyntax ?? (SyntaxNode)access).Parent is ExpressionStatementSyntax statement &&
                 draft.TypeOf(access.Expression) is { IsReferenceType: true })
                 inquiry.Add(Rank.Statement, new Fix(error.Id, "Rewrote an assignment through '?.' for C# 9",
                     draft.InsertAt(statement.SpanStart, "{ if ((", Slot.StatementStart),
@@ -37,6 +37,11 @@ static class NewSyntaxClues
         var newer = draft.InCSharp10();
         foreach (var node in nodes) Describe(inquiry, node, newer);
     }
+
+    // The Roslyn of C# 14 reads the assignment as a part of the "?.", and earlier ones the "?." as its target.
+    static ConditionalAccessExpressionSyntax AssignedThrough(SyntaxNode node) => node is AssignmentExpressionSyntax
+        ? node.Ancestors().TakeWhile(outer => outer is ConditionalAccessExpressionSyntax).LastOrDefault() as ConditionalAccessExpressionSyntax
+        : node.Parent is AssignmentExpressionSyntax assignment && assignment.Left == node ? node as ConditionalAccessExpressionSyntax : null;
 
     static void Describe(Inquiry inquiry, SyntaxNode node, Draft newer)
     {

@@ -28,6 +28,9 @@ static class PunctuationClues
         TextChange Add(string mark) => Draft.Insert(previous.Span.End, mark);
 
         if (Slips.At(gap) is { } slip) yield return slip;
+        // Newer Roslyns end a method at a local function that has an access modifier.
+        if (gap.Error.Id == "CS1513" && SyntaxFacts.IsAccessibilityModifier(next.Kind()) && Brackets.AreBalanced(gap.Draft, "{", "}"))
+            yield return new TextChange(next.Span, "");
         var list = previous.Parent.AncestorsAndSelf().FirstOrDefault(node => node.GetLastToken(true) != previous &&
             node is InitializerExpressionSyntax or AnonymousObjectCreationExpressionSyntax or EnumDeclarationSyntax or
                 SwitchExpressionSyntax or BaseArgumentListSyntax or ParameterListSyntax or StatementSyntax);

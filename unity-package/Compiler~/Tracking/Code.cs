@@ -3,7 +3,8 @@ namespace DSH.UnityBridge.Compiler;
 /// <summary>Writes symbols as C#.</summary>
 static class Code
 {
-    public static string Of(ITypeSymbol type) => type.ToDisplayString(SymbolDisplayFormat.FullyQualifiedFormat);
+    public static string Of(ITypeSymbol type) =>
+        type.ToDisplayString(SymbolDisplayFormat.FullyQualifiedFormat).Replace("global::DSH.UnityBridge.", Marks.Package + ".");
 
     public static string List(IEnumerable<string> items) => string.Join(", ", items);
 

@@ -3,8 +3,8 @@ namespace DSH.UnityBridge.Compiler;
 /// <summary>Puts calls of the Editor's Track around values. Each gives back its argument, with its type.</summary>
 sealed record Marks(Edits Edits, Forwarders Forwarders)
 {
-    // Without global::, whose colon would end the hole of an interpolated string.
-    public const string Track = "DSH.UnityBridge.Track";
+    // With a dot after the alias, since a colon would end the hole of an interpolated string.
+    public const string Package = Library.BridgeAlias + ".DSH.UnityBridge", Track = Package + ".Track", TrackType = "DSH.UnityBridge.Track";
     public const string Write = "Write", MayWrite = "MayWrite", Handed = "Handed";
 
     public void ProjectCode(IOperation site) => Note(site, "ProjectCode()");
@@ -35,6 +35,16 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
         else if (instance.Syntax is BaseExpressionSyntax) Note(site, $"{mark}(this)");
         else if (instance.IsImplicit) Edits.SetReceiver(name, $"{Track}.{mark}({Edits.ReceiverOf(name) ?? "this"})");
         else Value(instance, mark);
+    }
+
+    /// <summary>Has the Editor keep a field's value, as Undo knows only the fields that Unity saves.</summary>
+    public void Keep(IMemberReferenceOperation site)
+    {
+        var name = $", \"{site.Member.Name}\"";
+        if (site.Member.IsStatic) Note(site, $"KeepStatic(typeof({Code.Of(site.Member.ContainingType)}){name})");
+        else if (Tested(site.Instance) is { Type.IsReferenceType: true, Syntax: ExpressionSyntax syntax } owner &&
+            owner is not (IInstanceReferenceOperation or IObjectCreationOperation))
+            Wrap(owner, syntax, "Keep", name);
     }
 
     public void Arguments(IEnumerable<IArgumentOperation> arguments, string mark)
@@ -91,7 +101,7 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
     public static IOperation Tested(IOperation receiver) =>
         receiver is IConditionalAccessInstanceOperation ? TestedBefore(receiver) : receiver;
 
-    void Wrap(IOperation value, ExpressionSyntax syntax, string mark)
+    void Wrap(IOperation value, ExpressionSyntax syntax, string mark, string more = "")
     {
         // A call would copy a struct, whose method might then change the copy.
         if (!value.Type.IsReferenceType && value.Parent is IInvocationOperation or IMemberReferenceOperation)
@@ -105,16 +115,16 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
         }
         else if (ContinuesAChain(syntax))
         {
-            var extension = Forwarders.Add($"public static T $name<T>(this T x) => {Track}.{mark}(x);", syntax);
+            var extension = Forwarders.Add($"public static T $name<T>(this T x) => {Track}.{mark}(x{more});", syntax);
             Edits.Wrap(syntax, "", $".{extension}()");
         }
         else if (syntax is ImplicitObjectCreationExpressionSyntax)
             Edits.Wrap(syntax, $" {Track}.{mark}(({Code.Of(value.Type)})", ")");
         else
-            Edits.Wrap(syntax, $" {Track}.{mark}(", ")");
+            Edits.Wrap(syntax, $" {Track}.{mark}(", more + ")");
     }
 
-    void Note(IOperation site, string call) => Edits.Note(site.Syntax, $" global::{Track}.{call}; ");
+    void Note(IOperation site, string call) => Edits.Note(site.Syntax, $" {Track}.{call}; ");
 
     static IOperation TestedBefore(IOperation part) =>
         part.Parent is IConditionalAccessOperation access && access.WhenNotNull == part

@@ -4,6 +4,7 @@ namespace DSH.UnityBridge.Compiler;
 sealed class Sites : OperationWalker
 {
     readonly SemanticModel model;
+    readonly Scope scope;
     readonly Uses uses;
     readonly TextSpan[] leftAlone;
     readonly Marks kept, dropped;
@@ -11,11 +12,11 @@ sealed class Sites : OperationWalker
     Marks marks;
 
     /// <param name="leftAlone">Text whose sites only report that they are not tracked.</param>
-    public Sites(SemanticModel model, Hooks hooks, params TextSpan[] leftAlone)
+    public Sites(SemanticModel model, Scope scope, params TextSpan[] leftAlone)
     {
-        (this.model, this.leftAlone) = (model, leftAlone);
-        kept = new Marks(new Edits(), new Forwarders(model.Compilation, hooks));
-        dropped = kept with { Forwarders = new Forwarders(model.Compilation, hooks) };
+        (this.model, this.scope, this.leftAlone) = (model, scope, leftAlone);
+        kept = new Marks(new Edits(), new Forwarders(model.Compilation, scope.Hooks));
+        dropped = kept with { Forwarders = new Forwarders(model.Compilation, scope.Hooks) };
         var root = model.SyntaxTree.GetRoot();
         inspectsDelegates = new(() => root.DescendantTokens().Any(token => token.Text is "Method" or "Target"));
         var bodies = root.DescendantNodes(node => !IsBody(node)).Where(IsBody)
@@ -112,12 +113,14 @@ sealed class Sites : OperationWalker
     void MarkOwner(IMemberReferenceOperation site)
     {
         var isProjectStatic = site.Member.IsStatic && Api.OriginOf(site.Member) == Origin.Project;
-        if (!isProjectStatic && !(site.Instance?.Type).MayBeUnityObject()) return;
+        var isKept = site.Member is not IPropertySymbol { IsIndexer: true } && scope.IsOpened(site.Member);
+        if (!isProjectStatic && !isKept && !(site.Instance?.Type).MayBeUnityObject()) return;
         if (site.Parent is IMemberInitializerOperation) return;
         var use = uses.Through(site);
         if (use == Use.Read) return;
-        if (isProjectStatic) marks.BlindSpot(site, "staticFields");
-        else marks.Receiver(site, site.Instance, use == Use.Write ? Marks.Write : Marks.MayWrite);
+        if (isKept) marks.Keep(site);
+        if (!isProjectStatic) marks.Receiver(site, site.Instance, use == Use.Write ? Marks.Write : Marks.MayWrite);
+        else if (!isKept || !Uses.IsAssigned(site)) marks.BlindSpot(site, "staticFields");
     }
 
     void MarkProperty(IPropertyReferenceOperation site)

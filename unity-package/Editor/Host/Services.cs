@@ -33,7 +33,7 @@ namespace DSH.UnityBridge
             Grants = new Grants(work.grants);
             Outbox.Answered += task => Grants.Take(task);
             Approvals = new Approvals(Outbox, Grants, work.approvals);
-            UserTasks = new UserTasks(Grants, Outbox, work.reported);
+            UserTasks = new UserTasks(Grants, Outbox, Compiler, work.reported);
             Secrets.Remember(work.secrets);
             Scanner = new QueueScanner(Line, handover.LastScan);
             var gate = new Gate(Settings, Approvals, Grants);

@@ -9,6 +9,8 @@ namespace DSH.UnityBridge
     /// </summary>
     static class LoadedAssemblies
     {
+        public static readonly bool IsMono = System.Type.GetType("Mono.Runtime") != null;
+
 #if UNITY_6000_5_OR_NEWER
         public static IReadOnlyList<Assembly> All() => UnityEngine.Assemblies.CurrentAssemblies.GetLoadedAssemblies();
 

@@ -31,13 +31,13 @@ namespace DSH.UnityBridge
             return new CommandException("runtime_error", message).With("stack", stack);
         }
 
-        /// <summary>Takes Mono's frames and Unity's, and gives Unity's: "Type.Method () (at file:12)".</summary>
+        /// <summary>Takes Mono's frames, CoreCLR's and Unity's, and gives Unity's: "Type.Method () (at file:12)".</summary>
         public static string Tidy(string stack)
         {
             var frames = (stack ?? "").Split('\n')
                 .Select(line =>
                     Regex.Replace(line.Trim(), @"^at | \[0x\w+\]| <0x[^>]*>| in <[^>]*>:0$| \(at <[^>]*>:0\)", ""))
-                .Select(frame => Regex.Replace(frame, @"\) in (.+:\d+)$", ") (at $1)"))
+                .Select(frame => Regex.Replace(frame, @"\) in (.+):(?:line )?(\d+)$", ") (at $1:$2)"))
                 .Where(frame => frame != "" && !Plumbing.Any(name => frame.StartsWith(name, StringComparison.Ordinal)))
                 .Take(MostFrames);
             var text = string.Join("\n", frames);

@@ -7,11 +7,13 @@ using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>The public types and members of the loaded assemblies. Main thread only.</summary>
+    /// <summary>The public types and members of the loaded assemblies, and all of the project's own. Main thread only.</summary>
     static class ApiTypes
     {
         const BindingFlags Declared = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance |
             BindingFlags.Static | BindingFlags.DeclaredOnly;
+
+        static readonly char[] NotInNames = { '<', '.' };
 
         static readonly Dictionary<Assembly, (Type type, string name)[]> Known =
             new Dictionary<Assembly, (Type, string)[]>();
@@ -29,7 +31,9 @@ namespace DSH.UnityBridge
                 entry.name.Equals(name, StringComparison.OrdinalIgnoreCase)).ToList();
             var whole = all.FindAll(entry => entry.name == name);
             var cased = all.FindAll(entry => entry.name.EndsWith(dotted, StringComparison.Ordinal));
-            return InOrder((whole.Count > 0 ? whole : cased.Count > 0 ? cased : all).Select(entry => entry.type));
+            // An internal type does not hide its public namesakes.
+            if (!whole.Exists(entry => entry.type.IsVisible)) whole.AddRange(cased);
+            return InOrder((whole.Count > 0 ? whole : all).Select(entry => entry.type));
         }
 
         public static Type[] InOrder(IEnumerable<Type> types) => types
@@ -76,14 +80,20 @@ namespace DSH.UnityBridge
         {
             MethodBase method => IsOpen(method) && (!method.IsSpecialName || method.IsConstructor ||
                 method.Name.StartsWith("op_", StringComparison.Ordinal)),
-            FieldInfo field => (field.IsPublic || field.IsFamily || field.IsFamilyOrAssembly) && !field.IsSpecialName,
+            FieldInfo field => !field.IsSpecialName && (field.IsPublic || field.IsFamily || field.IsFamilyOrAssembly ||
+                IsOwn(field) && field.DeclaringType.GetEvent(field.Name, Declared) == null),
             PropertyInfo property => property.GetAccessors(true).Any(IsOpen),
             EventInfo notice => IsOpen(notice.AddMethod),
-            _ => member is Type nested && nested.IsNestedPublic,
+            _ => member is Type nested && (nested.IsNestedPublic || IsOwn(nested)),
         };
 
         public static bool IsOpen(MethodBase method) =>
-            method != null && (method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly);
+            method != null && (method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly || IsOwn(method));
+
+        /// <summary>Written in the project's code, so that scripts can name it whatever its access. Other names have brackets or dots.</summary>
+        public static bool IsOwn(MemberInfo member) => (member.Name == ConstructorInfo.ConstructorName || member.Name.IndexOfAny(NotInNames) < 0) &&
+            ProjectCode.Owns(member as Type ?? member.DeclaringType) &&
+            (!(member is Type type) || (type.IsNested ? IsOwn(type.DeclaringType) : !type.IsDefined(typeof(CompilerGeneratedAttribute), false)));
 
         static (Type, string)[] Read(Assembly assembly)
         {
@@ -99,7 +109,7 @@ namespace DSH.UnityBridge
             {
                 types = partly.Types;
             }
-            return types.Where(type => type != null && type.IsVisible)
+            return types.Where(type => type != null && (type.IsVisible || IsOwn(type)))
                 .Select(type => (type, DottedName(type))).ToArray();
         }
 

@@ -109,10 +109,10 @@ namespace DSH.UnityBridge
         static CommandException NoType(string name)
         {
             var names = TypesWhere(_ => true).Cast<Type>().Select(Signatures.BareName).ToList();
-            var hint = name.Split('.').Reverse().Take(2).Select(part => NearNames.Hint(part, names))
+            var hint = Enumerable.Reverse(name.Split('.')).Take(2).Select(part => NearNames.Hint(part, names))
                 .FirstOrDefault(near => near != "");
             return new CommandException("not_found",
-                $"Nothing public is named '{name}'.{hint} New code is known only after refresh_assets.");
+                $"Nothing that a script can use is named '{name}'.{hint} New code is known only after refresh_assets.");
         }
     }
 }

@@ -7,7 +7,7 @@ using System.Runtime.CompilerServices;
 
 namespace DSH.UnityBridge
 {
-    /// <summary>Types and members as C# declares them. What is not marked protected is public.</summary>
+    /// <summary>Types and members as C# declares them. What is not marked otherwise is public.</summary>
     static class Signatures
     {
         static readonly Dictionary<Type, string> Keywords = new Dictionary<Type, string>
@@ -36,7 +36,7 @@ namespace DSH.UnityBridge
 
         public static string Of(MemberInfo member) => member switch
         {
-            Type type => OfType(type),
+            Type type => AccessOf(type) + OfType(type),
             ConstructorInfo made => $"{Modifiers(made)}{BareName(made.DeclaringType)}({List(made.GetParameters())})",
             MethodInfo method => OfMethod(method),
             PropertyInfo property => OfProperty(property),
@@ -57,7 +57,7 @@ namespace DSH.UnityBridge
             var bases = type.GetInterfaces().Except(type.BaseType?.GetInterfaces() ?? Type.EmptyTypes)
                 .Prepend(type.BaseType)
                 .Where(other => other != null && other != typeof(object) && other != typeof(ValueType))
-                .Where(other => (other.IsGenericType ? other.GetGenericTypeDefinition() : other).IsVisible)
+                .Where(other => (other.IsGenericType ? other.GetGenericTypeDefinition() : other).IsVisible || ApiTypes.IsOwn(other))
                 .ToArray();
             return $"{kind} {FullName(type)}{(bases.Length == 0 ? "" : " : " + Names(bases))}";
         }
@@ -79,7 +79,7 @@ namespace DSH.UnityBridge
         {
             var main = property.GetAccessors(true).OrderBy(accessor => !accessor.IsPublic).First(ApiTypes.IsOpen);
             string Accessor(MethodInfo accessor, string word) =>
-                !ApiTypes.IsOpen(accessor) ? "" : accessor.IsPublic == main.IsPublic ? word : "protected " + word;
+                !ApiTypes.IsOpen(accessor) ? "" : AccessOf(accessor) == AccessOf(main) ? word : AccessOf(accessor) + word;
             var indexes = property.GetIndexParameters();
             var name = indexes.Length == 0 ? property.Name : $"this[{List(indexes)}]";
             return $"{Modifiers(main)}{Name(property.PropertyType)} {name} " +
@@ -92,14 +92,29 @@ namespace DSH.UnityBridge
             if (field.DeclaringType.IsEnum) return field.Name + value;
             var kind = field.IsLiteral ? "const "
                 : (field.IsStatic ? "static " : "") + (field.IsInitOnly ? "readonly " : "");
-            return $"{(field.IsPublic ? "" : "protected ")}{kind}{Name(field.FieldType)} {field.Name}{value}";
+            return $"{Access((int)field.Attributes)}{kind}{Name(field.FieldType)} {field.Name}{value}";
         }
 
-        static string Modifiers(MethodBase method) => (method.IsPublic ? "" : "protected ") + (
+        static string Modifiers(MethodBase method) => AccessOf(method) + (
             method.IsStatic ? "static "
             : method.DeclaringType.IsInterface || !method.IsVirtual || method.IsFinal ? ""
             : method.IsAbstract ? "abstract "
             : method.Attributes.HasFlag(MethodAttributes.NewSlot) ? "virtual " : "override ");
+
+        static string AccessOf(Type type) => type.IsPublic || type.IsNestedPublic ? ""
+            : type.IsNestedPrivate ? "private "
+            : type.IsNestedFamily || type.IsNestedFamORAssem ? "protected " : "internal ";
+
+        static string AccessOf(MethodBase method) => Access((int)method.Attributes);
+
+        // Fields and methods have the same flags for it.
+        static string Access(int attributes) => ((MethodAttributes)attributes & MethodAttributes.MemberAccessMask) switch
+        {
+            MethodAttributes.Public => "",
+            MethodAttributes.Private => "private ",
+            MethodAttributes.Assembly => "internal ",
+            _ => "protected ",
+        };
 
         static string Constraints(Type parameter)
         {

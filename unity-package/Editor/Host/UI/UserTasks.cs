@@ -12,14 +12,17 @@ namespace DSH.UnityBridge
         static long lastStamp;
 
         readonly Grants grants;
+        readonly Dictionary<string, ScriptSource> files = new Dictionary<string, ScriptSource>();
         int answers, answersSeen = -1;
 
         /// <summary>The ids whose outcome has yet to be shown, which may be after a reload.</summary>
         public readonly List<string> Unreported;
 
-        public UserTasks(Grants grants, Outbox outbox, List<string> unreported)
+        public readonly RepairOffers Repairs;
+
+        public UserTasks(Grants grants, Outbox outbox, ScriptCompiler compiler, List<string> unreported)
         {
-            (this.grants, Unreported) = (grants, unreported);
+            (this.grants, Unreported, Repairs) = (grants, unreported, new RepairOffers(compiler));
             outbox.Answered += _ => Interlocked.Increment(ref answers);
         }
 
@@ -44,7 +47,14 @@ namespace DSH.UnityBridge
         public void Revert(string id) =>
             Run(new JsonObject { ["command"] = "revert", ["params"] = new JsonObject { ["id"] = id } });
 
-        public void Run(JsonObject request) => Unreported.Add(Submit(request));
+        public void Run(JsonObject request)
+        {
+            var id = Submit(request);
+            Unreported.Add(id);
+            if (!(request.Get("params") is JsonObject given) || request.Text("command") != "run_script" || given.Text("file") == null) return;
+            files[id] = new ScriptSource(given.Text("source"), given.Text("file"), isSnippet: false);
+            Repairs.Withdraw(given.Text("file"));
+        }
 
         /// <summary>The person has asked for it, so it needs no approval unless it destroys work.</summary>
         /// <returns>The new task's id. Ids sort in the order of submission.</returns>
@@ -61,12 +71,15 @@ namespace DSH.UnityBridge
 
         public void Report()
         {
+            Repairs.Update();
             if (Unreported.Count == 0 || answersSeen == Answers) return;
             answersSeen = Answers;
             foreach (var id in Unreported.FindAll(ResultFolder.HasAnswer))
             {
                 Unreported.Remove(id);
-                ConsoleReport.Show(ResultFolder.ReadAnswer(id));
+                var answer = ResultFolder.ReadAnswer(id);
+                ConsoleReport.Show(answer);
+                if (files.Remove(id, out var source)) Repairs.Seek(source, answer.Get("error") as JsonObject);
             }
         }
     }

@@ -12,7 +12,7 @@ namespace DSH.UnityBridge
         const int PageChars = 3000, MostWaitingShown = 10, MostApprovalsShown = 10;
 
         readonly Dictionary<string, int> pages = new Dictionary<string, int>();
-        (object, object, object, object, object, bool, int, int, int) shown;
+        (object, object, object, object, object, bool, int, int, int, int) shown;
         (object, object, int) recentAsOf;
         List<Row> recent;
         EditorSelfTest selfTest;
@@ -27,14 +27,14 @@ namespace DSH.UnityBridge
             var running = Services.Runner.Current;
             var now = ((object)Services, (object)Services.Settings.Known, (object)Services.Approvals.Open,
                 (object)running, (object)running?.Context.Progress, Services.Settings.IsStopped, Services.Line.Count,
-                Session.TasksClaimed, Services.UserTasks.Answers);
+                Session.TasksClaimed, Services.UserTasks.Answers, Services.UserTasks.Repairs.Version);
             if (now == shown) return false;
             // A task's progress alone does not read the history again.
             var history = ((object)Services, (object)Services.Settings.Known, Services.UserTasks.Answers);
             if (history != recentAsOf) (recent, recentAsOf) = (RecentRows.Read(), history);
             // What needs an answer stands high, where no other task moves it from under the pointer.
-            Rows = Header().Concat(Approvals()).Concat(Running(running)).Concat(Waiting()).Concat(SelfTest())
-                .Concat(recent).ToList();
+            Rows = Header().Concat(Approvals()).Concat(Services.UserTasks.Repairs.Rows(Services.UserTasks))
+                .Concat(Running(running)).Concat(Waiting()).Concat(SelfTest()).Concat(recent).ToList();
             shown = now;
             return true;
         }

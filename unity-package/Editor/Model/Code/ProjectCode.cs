@@ -20,6 +20,8 @@ namespace DSH.UnityBridge
         /// <summary>The names by which other code can reach it: those of its outermost types and its extension methods.</summary>
         public static HashSet<string> Names => names ??= ReadNames();
 
+        public static IEnumerable<Type> Types() => LoadedAssemblies.All().Where(Owns).SelectMany(TypesOf);
+
         public static bool Owns(Type type) => type != null && Owns(type.Assembly);
 
         /// <summary>The plan depends on the project's code, or looks for something that newer code may have.</summary>
@@ -73,8 +75,7 @@ namespace DSH.UnityBridge
         {
             var found = new HashSet<string>();
             // The compiler adds attributes of its own, such as Nullable.
-            var types = LoadedAssemblies.All().Where(Owns).SelectMany(TypesOf)
-                .Where(type => !type.IsNested && type.Namespace != "System.Runtime.CompilerServices");
+            var types = Types().Where(type => !type.IsNested && type.Namespace != "System.Runtime.CompilerServices");
             foreach (var type in types)
             {
                 var name = type.Name.Split('`')[0];

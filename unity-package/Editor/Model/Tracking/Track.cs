@@ -21,6 +21,15 @@ namespace DSH.UnityBridge
 
         public static T Handed<T>(T target) => Note(target, Touch.Anywhere);
 
+        /// <summary>Before a field or an automatic property of project code may be written.</summary>
+        public static T Keep<T>(T owner, string member)
+        {
+            if (owner != null) Transaction.OnThisThread?.Part<FieldJournal>().Keep(owner, owner.GetType(), member);
+            return owner;
+        }
+
+        public static void KeepStatic(System.Type owner, string member) => Transaction.OnThisThread?.Part<FieldJournal>().Keep(null, owner, member);
+
         public static T Created<T>(T made)
         {
             if (made is Object created && created != null)

@@ -26,6 +26,9 @@ namespace DSH.UnityBridge
         /// <summary>It does not parse or has no Run(), as is so with a file that is still being written.</summary>
         public bool LooksUnfinished { get; private set; }
 
+        /// <summary>For a source that mends: its 'source', 'repairs' and 'diff', or null if it has no repair.</summary>
+        public JsonObject Mended { get; private set; }
+
         /// <summary>The compiler's reply for a playtest's expressions, which must outlive the reload into Play mode.</summary>
         public JsonObject Kept { get; private set; }
 
@@ -39,6 +42,11 @@ namespace DSH.UnityBridge
         public void Complete(JsonObject reply)
         {
             if (Source?.Conditions != null) Kept = reply;
+            if (Source?.Mends == true)
+            {
+                (Mended, Source) = (reply.Get("mended") as JsonObject, null);
+                return;
+            }
             LooksUnfinished = Equals(reply.Get("unfinished"), true);
             if (reply.Get("error") is JsonObject error)
             {
@@ -75,7 +83,7 @@ namespace DSH.UnityBridge
             const BindingFlags any =
                 BindingFlags.Static | BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
             return LoadedAssemblies.Load(code, symbols).GetType(entryType, throwOnError: true)
-                .GetMethods(any).Where(method => method.Name == "Run" && !method.IsGenericMethod)
+                .GetMethods(any).Where(method => (method.Name is "Run" or "Run__") && !method.IsGenericMethod)
                 .OrderBy(method => !method.IsStatic).ThenBy(method => method.GetParameters().Length).First();
         }
     }

@@ -3,12 +3,15 @@ using System.Diagnostics;
 using System.IO;
 using System.Linq;
 using System.Text.RegularExpressions;
+using System.Threading.Tasks;
 
 namespace DSH.UnityBridge
 {
     /// <summary>Builds the compiler program from Compiler~/ with the Editor's Roslyn, once, into Library/.</summary>
     sealed class CompilerBuild
     {
+        const int MostOutputChars = 3000;
+
         static readonly TimeSpan Patience = TimeSpan.FromMinutes(3);
 
         readonly DotnetTools tools;
@@ -16,6 +19,7 @@ namespace DSH.UnityBridge
         readonly string folder;
         readonly Stopwatch elapsed = new Stopwatch();
         Process csc;
+        Task<string[]> printed;
 
         public CompilerBuild(DotnetTools tools, string packageFolder)
         {
@@ -41,11 +45,11 @@ namespace DSH.UnityBridge
                 if (File.Exists(RuntimeConfig) && File.Exists(Program)) return true;
                 Start();
             }
-            if (!csc.HasExited && elapsed.Elapsed < Patience) return false;
+            if (!(csc.HasExited && printed.IsCompleted) && elapsed.Elapsed < Patience) return false;
 
             using var ended = csc;
             Stop();
-            var output = ended.StandardOutput.ReadToEnd() + ended.StandardError.ReadToEnd();
+            var output = printed.IsCompleted ? Bounded.Text(string.Concat(printed.Result), MostOutputChars) : "It took too long.";
             if (!ended.HasExited || ended.ExitCode != 0)
                 throw new InvalidOperationException($"The Editor's Roslyn could not build the compiler: {output}");
             WriteRuntimeConfig();
@@ -75,6 +79,8 @@ namespace DSH.UnityBridge
             start.RedirectStandardOutput = start.RedirectStandardError = true;
             start.StandardOutputEncoding = Files.Utf8;
             csc = Process.Start(start);
+            // csc would wait for ever once a pipe is full.
+            printed = Task.WhenAll(csc.StandardOutput.ReadToEndAsync(), csc.StandardError.ReadToEndAsync());
             elapsed.Restart();
         }
 

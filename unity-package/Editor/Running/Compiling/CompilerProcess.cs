@@ -50,10 +50,10 @@ namespace DSH.UnityBridge
             Directory.CreateDirectory(Exchange);
             foreach (var leftover in Directory.GetFiles(Exchange)) Files.TryDelete(leftover);
             // Its working folder is outside the project, which Windows could not otherwise move or delete.
-            process = Process.Start(tools.Exec(tools.Roslyn,
+            process = tools.Start(tools.Roslyn,
                 "--runtimeconfig", build.RuntimeConfig,
                 "--depsfile", Path.Combine(tools.Roslyn, "csc.deps.json"),
-                build.Program, Exchange, Session.ProcessId.ToString(CultureInfo.InvariantCulture)));
+                build.Program, Exchange, Session.ProcessId.ToString(CultureInfo.InvariantCulture));
             Folders.Publish(RecordPath,
                 Files.JsonBytes(new JsonObject { ["pid"] = process.Id, ["program"] = build.Program }));
             return true;

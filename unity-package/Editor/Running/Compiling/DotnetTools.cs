@@ -51,6 +51,13 @@ namespace DSH.UnityBridge
             return start;
         }
 
+        /// <summary>Starts a program that outlives reloads, and so must not keep the Editor's ports and files open.</summary>
+        public Process Start(string workingFolder, params string[] arguments)
+        {
+            var start = Exec(workingFolder, arguments);
+            return Path.DirectorySeparatorChar == '\\' ? WindowsProcess.StartWithoutHandles(start) : Process.Start(start);
+        }
+
         // The folder itself when it holds no version.
         static string Newest(string folder)
         {

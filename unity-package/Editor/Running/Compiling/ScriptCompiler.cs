@@ -152,6 +152,7 @@ namespace DSH.UnityBridge
                 ["file"] = source.File,
                 ["isSnippet"] = source.IsSnippet,
                 ["conditions"] = source.Conditions,
+                ["mends"] = source.Mends,
             }));
             job = name;
             sinceSent.Restart();

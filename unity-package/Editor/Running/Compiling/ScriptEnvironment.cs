@@ -11,8 +11,7 @@ namespace DSH.UnityBridge
     sealed class ScriptEnvironment
     {
         readonly string fileName = Guid.NewGuid().ToString("N") + ".environment";
-        List<string> references;
-        string[] defines;
+        JsonObject surroundings;
         Exception fault;
 
         public string EditorContents { get; private set; }
@@ -49,8 +48,7 @@ namespace DSH.UnityBridge
             var path = Path.Combine(folder, fileName);
             if (File.Exists(path)) return fileName;
             foreach (var earlier in Directory.GetFiles(folder, "*.environment")) Files.TryDelete(earlier);
-            Folders.Publish(path,
-                Files.JsonBytes(new JsonObject { ["references"] = references, ["defines"] = defines }));
+            Folders.Publish(path, Files.JsonBytes(surroundings));
             return fileName;
         }
 
@@ -65,17 +63,26 @@ namespace DSH.UnityBridge
             // A project assembly that failed to compile can have an old file and no loaded code.
             var loaded = new HashSet<string>(LoadedAssemblies.All().Select(a => a.ShortName()));
             var project = assemblies.Where(assembly => loaded.Contains(assembly.name)).Select(a => a.outputPath);
+            var sight = new EditorSight(assemblies, bridge);
             // System assemblies come from the bridge's entry alone: runtime ones have a profile that clashes with it.
             var plugins = assemblies.SelectMany(assembly => assembly.compiledAssemblyReferences).Distinct()
                 .Where(path => !IsInEditorInstall(Absolute(path)));
 
-            defines = bridge.defines;
-            references = bridge.compiledAssemblyReferences.Concat(project).Concat(plugins)
+            var references = bridge.compiledAssemblyReferences.Concat(project).Concat(plugins)
                 .Select(Absolute)
                 .Where(File.Exists)
                 .GroupBy(Path.GetFileName, StringComparer.OrdinalIgnoreCase)
                 .Select(sameName => sameName.First())
-                .ToList();
+                .ToLookup(sight.Includes);
+            surroundings = new JsonObject
+            {
+                ["references"] = references[true].ToList(),
+                ["extras"] = references[false].ToList(),
+                ["defines"] = sight.Defines,
+                ["options"] = sight.Options,
+                ["project"] = Folders.Project,
+                ["isMono"] = LoadedAssemblies.IsMono,
+            };
         }
 
         // Built-in packages, such as the one with NUnit, are plugins although they sit in the install.

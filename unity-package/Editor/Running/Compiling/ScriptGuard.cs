@@ -46,6 +46,7 @@ namespace DSH.UnityBridge
 
         public void Check(int line)
         {
+            if (OldScripts.AreUnloading) OldScripts.EndThisThread();
             if (isStopped && !IsCleaningUp) Throw(line);
         }
 
@@ -87,6 +88,7 @@ namespace DSH.UnityBridge
         internal static ScriptGuard Begin(TaskContext task, Type script)
         {
             var guard = active = new ScriptGuard(task, script.Assembly.GetType("Guard__"));
+            OldScripts.Note(guard.checks);
             guard.Set("Alarm", false);
             guard.Set("Line", 0);
             task.WhenStopRequested(guard.Stop);

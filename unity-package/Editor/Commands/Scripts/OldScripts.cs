@@ -1,0 +1,39 @@
+using System;
+using System.Collections.Generic;
+using System.Threading;
+using System.Threading.Tasks;
+using UnityEditor;
+
+namespace DSH.UnityBridge
+{
+    /// <summary>Stops what scripts have left running when their code is unloaded. Mono aborts those threads itself, and CoreCLR cannot.</summary>
+    static class OldScripts
+    {
+        static readonly HashSet<Type> Checks = new HashSet<Type>();
+        static volatile Thread mainThread;
+
+        public static bool AreUnloading => mainThread != null;
+
+        /// <param name="checks">A script's generated class, or null.</param>
+        public static void Note(Type checks)
+        {
+            if (LoadedAssemblies.IsMono || checks == null || !Checks.Add(checks) || Checks.Count > 1) return;
+            AssemblyReloadEvents.beforeAssemblyReload += () =>
+            {
+                mainThread = Thread.CurrentThread;
+                foreach (var each in Checks) each.GetField("Alarm").SetValue(null, true);
+            };
+        }
+
+        // A Task keeps an exception, whereas one that leaves a thread or a timer would end the Editor.
+        public static void EndThisThread()
+        {
+            var thread = Thread.CurrentThread;
+            if (thread == mainThread) return;
+            if (Task.CurrentId != null) throw new OperationCanceledException("The script's code is being unloaded.");
+            if (thread.IsThreadPoolThread) return;
+            thread.IsBackground = true;
+            Thread.Sleep(Timeout.Infinite);
+        }
+    }
+}
