@@ -81,7 +81,7 @@ static class Problems
     }
 
     // Broken code makes trees of any shape, and the errors must reach the caller even if nothing can be added to them.
-    static T OrNone<T>(Func<T> find) where T : class
+    public static T OrNone<T>(Func<T> find) where T : class
     {
         try
         {

@@ -18,8 +18,8 @@ sealed partial class ScriptBuilder
         var first = new Attempt(new Script(request, usual), request, usual);
         if (first.Reply != null) return first.Reply;
 
-        var best = first.Retried(Widening.Of(first.Reading, first.Errors));
-        while (best.Reply == null && WithFewerImports(best, request) is { } better) best = better;
+        var best = first.Retried(Problems.OrNone(() => Widening.Of(first.Reading, first.Errors)) ?? first.Reading);
+        while (best.Reply == null && Problems.OrNone(() => WithFewerImports(best, request)) is { } better) best = better;
         return best.Reply ?? best.Refusal();
     }
 

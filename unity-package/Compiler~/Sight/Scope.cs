@@ -27,7 +27,8 @@ sealed class Scope
         empty = CSharpCompilation.Create("Script", trees, views.Select(each => each.Key.Reference(each.Value)), options);
         // Binding them now is what lets every compilation that derives from this one share them.
         Imports = new ImportFinder(empty.GlobalNamespace, usual?.Imports);
-        Hooks = new Hooks(empty.GetTypeByMetadataName(Marks.TrackType).ContainingNamespace);
+        var bridge = empty.SourceModule.ReferencedAssemblySymbols.First(assembly => assembly.Name == Library.Bridge);
+        Hooks = new Hooks(bridge.GetTypeByMetadataName(Marks.TrackType).ContainingNamespace);
         UsedMembers = new UsedMembers(empty, Hooks);
         Aliases = usual?.Aliases ?? views.Keys.Select(library => library.Alias).ToHashSet();
     }

@@ -34,7 +34,9 @@ static class Widening
     static Scope WithoutNamesakes(Reading reading)
     {
         var scope = reading.Scope;
-        int RankOf(ISymbol symbol) => scope.IsExtra(symbol) ? 2 : symbol is ITypeSymbol && scope.LibraryOf(symbol)?.Name == Library.EditorCode ? 0 : 1;
+        int RankOf(ISymbol symbol) =>
+            scope.IsExtra(symbol) || symbol is INamespaceSymbol { ContainingAssembly.Name: Library.Bridge } ? 2
+            : symbol is ITypeSymbol && scope.LibraryOf(symbol)?.Name == Library.EditorCode ? 0 : 1;
         var losers = reading.Unsettled.Select(reading.RivalsAt)
             .SelectMany(rivals => rivals.Where(rival => rivals.Any(other => RankOf(other) < RankOf(rival) &&
                 (RankOf(rival) == 2 || other.ToDisplayString() == rival.ToDisplayString()))))
