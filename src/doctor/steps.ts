@@ -8,6 +8,7 @@ import { animating, animatorInPlayMode } from './animation.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
 import { overrideSteps } from './overrides.js';
 import { settingsSteps } from './settings.js';
+import { hiddenMembers } from './sight.js';
 import { staleCode } from './stale-code.js';
 import { playtestSteps } from './playtest.js';
 import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
@@ -96,6 +97,7 @@ export const steps: Step[] = [
   ]),
 
   ...overrideSteps,
+  hiddenMembers,
   ...uiSteps,
 
   { command: 'write_file', params: { path: `${folder}/Note.txt`, content: 'é' }, shows: '"bytes":2' },

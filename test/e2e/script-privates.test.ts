@@ -95,3 +95,10 @@ test("find_api shows the project's hidden types and members, beside public names
 
 test('the self-test can tell that the runtime allows it', async () =>
   expect(await valueOf(editor.bridge.call(hiddenMembers.command, hiddenMembers.params as any))).toBe(true));
+
+test("a playtest's conditions read hidden members", async () => {
+  await resultOf(editor.bridge.call('save_scene', { path: 'Assets/Kept.unity' }));
+  const enemy = 'GameObject.Find("Kept").GetComponent<Enemy>()';
+  const result = await resultOf(editor.bridge.call('playtest', { steps: [{ expect: `${enemy}.stats.level == Spawner.Made + 1` }] }));
+  expect(result.outcome).toBe('passed');
+});

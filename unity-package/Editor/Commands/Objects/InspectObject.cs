@@ -17,6 +17,7 @@ namespace DSH.UnityBridge
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
             [Param("Only this property, however large.")] public string property = null;
             [Param("Leave out the values that a new object of the kind has too.")] public bool changedOnly = false;
+            [Param("Add private fields, properties and statics.")] public bool runtime = false;
             [Param("The 'next' of the previous page.")] public string cursor = null;
         }
 
@@ -34,7 +35,11 @@ namespace DSH.UnityBridge
                 .With("objects", page.Items);
         }
 
-        JsonObject One(Params p, string name, string cursor, string preferred, int maxBytes, TaskContext task)
+        JsonObject One(Params p, string name, string cursor, string preferred, int maxBytes, TaskContext task) => p.runtime
+            ? RuntimeState.Inspect(p, name, cursor, maxBytes, room => Saved(p, name, cursor, preferred, room, task))
+            : Saved(p, name, cursor, preferred, maxBytes, task);
+
+        JsonObject Saved(Params p, string name, string cursor, string preferred, int maxBytes, TaskContext task)
         {
             if (SettingsAccess.Inspect(name, p.component, p.property, cursor, task) is JsonObject settings)
                 return settings;

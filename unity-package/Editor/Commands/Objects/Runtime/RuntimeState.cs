@@ -47,8 +47,10 @@ namespace DSH.UnityBridge
 
         void AddTo(JsonObject entry, Object target)
         {
-            var (members, saved) = (RuntimeMembers.Of(target.GetType()), entry.Get("properties") as JsonObject);
-            entry.With("runtime", Values(members.OfInstance.Where(one => saved?.ContainsKey(one.name) != true), target));
+            var members = RuntimeMembers.Of(target.GetType());
+            using var saved = new PropertySet(target);
+            var shown = saved.Shown().Select(property => property.Path).ToHashSet();
+            entry.With("runtime", Values(members.OfInstance.Where(one => !shown.Contains(one.name)), target));
             AddStatics(entry, members);
         }
 
