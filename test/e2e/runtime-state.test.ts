@@ -42,7 +42,8 @@ const inspect = (params = {}) => editor.bridge.call('inspect_object', { target: 
 
 beforeAll(async () => {
   if (process.env.NO_STAND_IN) return;
-  const code = 'var made = GameObject.CreatePrimitive(PrimitiveType.Cube); made.name = "Hero"; made.AddComponent<Hero>();';
+  const code =
+    'var made = GameObject.CreatePrimitive(PrimitiveType.Cube); made.name = "Hero"; made.AddComponent<Hero>();';
   await resultOf(editor.bridge.eval(`${code} made.transform.position = Vector3.up;`));
 });
 
@@ -50,7 +51,15 @@ test('shows private fields, safe properties and statics, and changes nothing', a
   const result = await resultOf(inspect());
   const hero = result.components.find(({ type }: any) => type === 'Hero');
   expect(hero.properties).toMatchObject({ speed: 4 });
-  expect(hero.runtime).toMatchObject({ score: 12, age: 30, Running: true, IsRich: true, Half: 6, Height: 1, Died: ['Hero.Die'] });
+  expect(hero.runtime).toMatchObject({
+    score: 12,
+    age: 30,
+    Running: true,
+    IsRich: true,
+    Half: 6,
+    Height: 1,
+    Died: ['Hero.Die'],
+  });
   expect(hero.runtime.bag).toEqual({ self: '[cycle]', coins: [1, 2], place: { x: 0, y: 1, z: 0 } });
   expect(hero.runtime.many.at(-1)).toEqual({ $cut: '100000 items in all' });
   expect(hero.runtime).not.toHaveProperty('speed');
@@ -58,7 +67,8 @@ test('shows private fields, safe properties and statics, and changes nothing', a
   expect(hero.unread.sort()).toEqual(['Again', 'Forever', 'Instance', 'Level', 'Luck', 'Next', 'Skin']);
   expect(result.components[0].runtime.lossyScale).toEqual({ x: 1, y: 1, z: 1 });
   expect(JSON.stringify(result).length).toBeLessThan(6000);
-  const code = 'var hero = GameObject.Find("Hero"); (hero.GetComponent<Hero>().effects, hero.GetComponent<Renderer>().sharedMaterial.name.Contains("Instance"))';
+  const code =
+    'var hero = GameObject.Find("Hero"); (hero.GetComponent<Hero>().effects, hero.GetComponent<Renderer>().sharedMaterial.name.Contains("Instance"))';
   expect(Object.values(await valueOf(editor.bridge.eval(code)))).toEqual([0, false]);
   expect(JSON.stringify(await resultOf(inspect({ runtime: false })))).not.toContain('score');
 });
@@ -74,7 +84,10 @@ test('reads one member by its path, and a long one in pages', async () => {
 });
 
 test('a class gives its statics without an object', async () => {
-  expect(await resultOf(inspect({ target: 'Rules' }))).toEqual({ type: 'Game.Rules', statics: { lives: 3, Over: false } });
+  expect(await resultOf(inspect({ target: 'Rules' }))).toEqual({
+    type: 'Game.Rules',
+    statics: { lives: 3, Over: false },
+  });
   expect((await errorOf(inspect({ target: 'Nobody' }))).code).toBe('not_found');
 });
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { errorOf, sharedEditor, taskScript, valueOf } from '../support/fixtures.js';
 import { namesakes } from '../support/sight-project.js';
 
-const usual = 'using System; using System.Collections.Generic; using System.Linq; using UnityEngine; using UnityEditor;';
+const usual =
+  'using System; using System.Collections.Generic; using System.Linq; using UnityEngine; using UnityEditor;';
 
 /** Each is compiled by the Editor too, as a file in Assets/Editor with these imports. */
 const lines: [code: string, imports?: string][] = [

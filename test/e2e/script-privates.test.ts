@@ -19,9 +19,15 @@ test.each<[string, unknown]>([
   ['$"{e.Title} {e?.stats?.level} {e[4]} {nameof(e.anger)}"', 'grunt 4 8 anger'],
   ['e.Heal(); e.health', 11],
   ['e.Heal()', null],
-  ['var calls = 0; Enemy.Split(8, out var half, ref calls); ref var anger = ref e.anger; anger = half + calls; e.anger', 5],
+  [
+    'var calls = 0; Enemy.Split(8, out var half, ref calls); ref var anger = ref e.anger; anger = half + calls; e.anger',
+    5,
+  ],
   ['e.Echo(e.past).Where(stats => stats.level > e.anger).Select(stats => stats.level)', [2]],
-  ['e.mood = Enemy.Mood.Angry; e.stats = new Enemy.Stats(7); e is { mood: Enemy.Mood.Angry, stats: { level: 7 } }', true],
+  [
+    'e.mood = Enemy.Mood.Angry; e.stats = new Enemy.Stats(7); e is { mood: Enemy.Mood.Angry, stats: { level: 7 } }',
+    true,
+  ],
   ['Func<string> cry = e.Cry; cry()', 'actor'],
   ['await System.Threading.Tasks.Task.Yield(); e.health', 10],
   ['yield return null; yield return e.health;', 10],
@@ -31,7 +37,10 @@ test.each<[string, unknown]>([
   ['Spawner.Made + new List<int> { 1 }.Twice() + Game.Rules.Referee.Fouls', 10],
   ['e.gameObject.AddComponent<Spawner>().GetType().Name', 'Spawner'],
   ['class Square : IShape { public int Sides => 4; }\n((IShape)new Square()).Sides', 4],
-  ['class Loud : Actor { protected override string Cry() => "loud"; }\ne.gameObject.AddComponent<Loud>().Shout() + e.health', 'loud10'],
+  [
+    'class Loud : Actor { protected override string Cry() => "loud"; }\ne.gameObject.AddComponent<Loud>().Shout() + e.health',
+    'loud10',
+  ],
   // What has a meaning without hidden names keeps it.
   ['e.name + e.Kind(1) + e.Kind(1, 2) + Selection.count + e.health', 'Freshobjectpair010'],
 ])('%s', async (code, value) => {
@@ -86,10 +95,17 @@ test("find_api shows the project's hidden types and members, beside public names
     const { type, matches } = await resultOf(editor.bridge.call('find_api', { name }));
     return [type, ...matches].filter(Boolean).map(({ signature }) => signature);
   };
-  expect(await signatures('Spawner')).toEqual(['internal class Spawner : MonoBehaviour', 'Spawner()', 'internal static int Made']);
+  expect(await signatures('Spawner')).toEqual([
+    'internal class Spawner : MonoBehaviour',
+    'Spawner()',
+    'internal static int Made',
+  ]);
   expect(await signatures('Enemy.Score')).toContain('int Score { get; private set; }');
   expect(await signatures('Enemy.Stats')).toContain('private class Enemy.Stats');
-  expect(await signatures('Selection')).toEqual(['internal static class Selection', expect.stringContaining('UnityEditor.Selection')]);
+  expect(await signatures('Selection')).toEqual([
+    'internal static class Selection',
+    expect.stringContaining('UnityEditor.Selection'),
+  ]);
   expect((await signatures('Enemy')).join()).not.toMatch(/BackingField|<>/);
 });
 
@@ -99,6 +115,8 @@ test('the self-test can tell that the runtime allows it', async () =>
 test("a playtest's conditions read hidden members", async () => {
   await resultOf(editor.bridge.call('save_scene', { path: 'Assets/Kept.unity' }));
   const enemy = 'GameObject.Find("Kept").GetComponent<Enemy>()';
-  const result = await resultOf(editor.bridge.call('playtest', { steps: [{ expect: `${enemy}.stats.level == Spawner.Made + 1` }] }));
+  const result = await resultOf(
+    editor.bridge.call('playtest', { steps: [{ expect: `${enemy}.stats.level == Spawner.Made + 1` }] }),
+  );
   expect(result.outcome).toBe('passed');
 });

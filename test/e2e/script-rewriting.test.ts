@@ -171,7 +171,7 @@ test('a listener stays the method that it names', async () => {
 test('a line that cannot be rewritten still runs, the others are tracked, and the answer says so', async () => {
   await reset();
   const script = `${start} e.hp = 5;
-    { var DSH = "Renamed"; g.name = DSH; }
+    { var Bridge__ = "Renamed"; g.name = Bridge__; }
     g.name`;
   const answer = await editor.bridge.eval(script);
   expect(answer).toMatchObject({ ok: true, result: { value: 'Renamed' } });

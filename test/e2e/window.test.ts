@@ -61,7 +61,9 @@ describe.skipIf(realUnity)('a person at the Editor', () => {
 
   test('is shown the repair of a broken file, which runs only at their click', async () => {
     choose(editor, { mode: 'approval' });
-    const source = taskScript('float half = 0.5\n    var all = new List<int> { 2 };\n    return new GameObject("Mended" + all.Sum() * half).name;');
+    const source = taskScript(
+      'float half = 0.5\n    var all = new List<int> { 2 };\n    return new GameObject("Mended" + all.Sum() * half).name;',
+    );
     await fs.writeFile(file('Broken.cs'), source);
     await runTask(file('Broken.cs'));
     await expect.poll(log).toMatch(/Broken\.cs can be repaired[^]*\+7 float half = 0\.5f;/);

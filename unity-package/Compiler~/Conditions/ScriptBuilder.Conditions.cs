@@ -19,7 +19,8 @@ sealed partial class ScriptBuilder
         }
         Reply BuildFile(WrappedText text) => Build(request with { Source = text.ToString(), IsSnippet = false, Conditions = null });
 
-        if ((ErrorsIn(conditions.ForChecking(), out var checking) ?? conditions.FindChange(checking, scope.Hooks)) is { } fault) return new Reply { Error = fault };
+        if ((ErrorsIn(conditions.ForChecking(), out var checking) ?? conditions.FindChange(checking, scope.Hooks)) is { } fault)
+            return new Reply { Error = fault };
         var reply = BuildFile(conditions.ForRunning(checking, withParts: true));
         if (reply.Error == null) return reply;
         var bare = conditions.ForRunning(checking, withParts: false);

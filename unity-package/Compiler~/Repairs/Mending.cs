@@ -35,7 +35,8 @@ static class Mending
     {
         static IEnumerable<(int number, string text)> Lines(SourceText whole) => whole.Lines.Select(line => (line.LineNumber + 1, line.ToString().Trim()));
         static IEnumerable<(int number, string text)> OnlyIn(SourceText one, SourceText other, char sign) =>
-            (one.Lines.Count == other.Lines.Count ? Lines(one).Except(Lines(other)) : Lines(one).ExceptBy(Lines(other).Select(line => line.text), line => line.text))
+            (one.Lines.Count == other.Lines.Count ? Lines(one).Except(Lines(other))
+                : Lines(one).ExceptBy(Lines(other).Select(line => line.text), line => line.text))
             .Select(line => (line.number, $"{sign}{line.number} {line.text[..Math.Min(line.text.Length, MostLineChars)]}"));
 
         var lines = OnlyIn(before, after, '-').Concat(OnlyIn(after, before, '+')).OrderBy(line => line.number).Select(line => line.text).ToArray();

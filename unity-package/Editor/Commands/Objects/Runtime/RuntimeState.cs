@@ -64,7 +64,8 @@ namespace DSH.UnityBridge
                 .Where(type => !type.ContainsGenericParameters && (type.Name == name || type.FullName.Replace('+', '.') == name)).ToList();
             if (types.Count == 0) return null;
             if (types.Count > 1)
-                throw new CommandException("ambiguous_target", $"'{name}' may be {string.Join(" or ", types.Select(type => type.FullName))}. Give one of these.");
+                throw new CommandException("ambiguous_target",
+                    $"'{name}' may be {string.Join(" or ", types.Select(type => type.FullName))}. Give one of these.");
             var (reply, members) = (new JsonObject { ["type"] = types[0].FullName }, RuntimeMembers.Of(types[0]));
             if (path != null) return One(reply, members, null, path, cursor) ?? throw Missing(path, members.Statics.Select(one => one.name));
             AddStatics(reply, members);
@@ -75,7 +76,8 @@ namespace DSH.UnityBridge
         JsonObject One(JsonObject reply, RuntimeMembers members, Object owner, string path, string cursor)
         {
             var names = path.Split(new[] { '.', '[', ']', '"' }, StringSplitOptions.RemoveEmptyEntries);
-            var (name, member) = (owner == null ? members.Statics : members.OfInstance.Concat(members.Statics)).FirstOrDefault(one => one.name == names.FirstOrDefault());
+            var (name, member) = (owner == null ? members.Statics : members.OfInstance.Concat(members.Statics))
+                .FirstOrDefault(one => one.name == names.FirstOrDefault());
             if (member == null && members.Unread.Contains(names.FirstOrDefault()))
                 throw new CommandException("invalid_param", $"The getter of '{names[0]}' may have effects, so it was not called. A script can read it.");
             if (member == null) return null;
@@ -137,6 +139,7 @@ namespace DSH.UnityBridge
         }
 
         static CommandException Missing(string name, IEnumerable<string> known) =>
-            new CommandException("not_found", $"There is no '{name}' in it.{NearNames.Hint(name, known ?? Array.Empty<string>())} Leave out 'property' to see what there is.");
+            new CommandException("not_found",
+                $"There is no '{name}' in it.{NearNames.Hint(name, known ?? Array.Empty<string>())} Leave out 'property' to see what there is.");
     }
 }

@@ -82,7 +82,8 @@ namespace DSH.UnityBridge
         }
 
         static bool IsSimple(object value) => value is UnityEngine.Object or Enum or UnityEngine.LayerMask or UnityEngine.SceneManagement.Scene
-            or decimal or DateTime or TimeSpan or Guid or Type || value.GetType().IsPrimitive && !(value is IntPtr or UIntPtr) || TupleShape.Fits(value.GetType());
+            or decimal or DateTime or TimeSpan or Guid or Type ||
+            value.GetType().IsPrimitive && !(value is IntPtr or UIntPtr) || TupleShape.Fits(value.GetType());
 
         static bool IsCollection(object value) => value is Array ||
             value is IEnumerable && value.GetType() is var type && !type.IsNested && type.GetProperty("Count") != null &&

@@ -51,7 +51,8 @@ namespace DSH.UnityBridge
             {
                 return Known[method] = IsLibrary(method.DeclaringType) ? IsKnownReader(method) : OnlyReads(method);
             }
-            catch (Exception error) when (error is TypeLoadException or ArgumentException or BadImageFormatException or System.IO.IOException or MissingMemberException)
+            catch (Exception error) when (
+                error is TypeLoadException or ArgumentException or BadImageFormatException or System.IO.IOException or MissingMemberException)
             {
                 return false;
             }
