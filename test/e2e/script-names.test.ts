@@ -65,6 +65,11 @@ test('guards, tracking and arguments do not depend on the names around them', as
   expect(await unrepaired('GameObject.Find("Named") == null && !System.IO.File.Exists("Assets/made.txt")')).toBe(true);
 });
 
+test('a failure takes back a write to an internal of Assets/Editor', async () => {
+  await errorOf(editor.bridge.eval('Selection.objects = "other"; throw new System.Exception();'));
+  expect(await unrepaired('Selection.objects')).toBe("editor's");
+});
+
 test('a file can ask for an assembly too, below its own #define', async () => {
   const source = `#define OWN\n${taskScript('for (;;) return Game_More::Twin.N;')}`;
   expect(await valueOf(editor.bridge.call('run_script', { source }))).toBe(2);

@@ -41,10 +41,17 @@ test.each<[string, unknown]>([
     'class Loud : Actor { protected override string Cry() => "loud"; }\ne.gameObject.AddComponent<Loud>().Shout() + e.health',
     'loud10',
   ],
+  ['System.Linq.Expressions.Expression<Func<int>> read = () => e.anger; read.Compile()()', 1],
+  [
+    'foreach (var stats in e.past) stats.level *= 2; (from stats in e.past orderby -stats.level select stats.level).First()',
+    4,
+  ],
+  ['Only made = new(3); int Of<T>(T any) where T : Actor => any.age; made.n + Of(e)', 12],
+  ['using static Game.Rules.Referee;\nFouls', 5],
   // What has a meaning without hidden names keeps it.
   ['e.name + e.Kind(1) + e.Kind(1, 2) + Selection.count + e.health', 'Freshobjectpair010'],
 ])('%s', async (code, value) => {
-  const answer = await editor.bridge.eval(fresh + code);
+  const answer = await editor.bridge.eval(code.startsWith('using') ? code : fresh + code);
   expect([answer.error, answer.repairs, answer.result?.value]).toEqual([undefined, undefined, value]);
   expect(JSON.stringify(answer)).not.toContain('could not be tracked');
 });

@@ -81,8 +81,12 @@ sealed class Scope
 
     public bool IsExtra(ISymbol symbol) => LibraryOf(symbol) is { } library && !usual.views[library].IsGlobal;
 
-    public bool IsOpened(ISymbol symbol) =>
-        Api.OriginOf(symbol) == Origin.Project && LibraryOf(symbol) is { } library && views[library].Openness != Openness.AsBuilt;
+    /// <summary>Whether the script sees all of the member's assembly, or the member only as a friend of it.</summary>
+    public bool IsOpened(ISymbol member) => Api.OriginOf(member) == Origin.Project && LibraryOf(member) is { } library && views[library].Openness switch
+    {
+        Openness.Internals => library.Names.Hidden.Overlaps(new[] { member.Name, member.ContainingType.Name }),
+        var openness => openness == Openness.All,
+    };
 
     public SyntaxTree Parse(string text, string file) => CSharpSyntaxTree.ParseText(text, Parsing, file, Encoding.UTF8);
 
