@@ -44,7 +44,7 @@ export class Bridge {
   }
 
   private script(command: string, text: object, given: ScriptOptions): Promise<Envelope> {
-    const { args, maxBytes, atomic, discardChanges, overwrite, ...options } = given;
-    return this.call(command, { ...text, args, maxBytes, atomic, discardChanges, overwrite }, options);
+    const { args, maxBytes, atomic, discardChanges, overwrite, refresh, ...options } = given;
+    return this.call(command, { ...text, args, maxBytes, atomic, discardChanges, overwrite, refresh }, options);
   }
 }

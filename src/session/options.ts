@@ -30,6 +30,8 @@ export interface ScriptOptions extends CallOptions {
   discardChanges?: boolean;
   /** Lets the script save over files that have changed on disk. */
   overwrite?: boolean;
+  /** False runs the script on the loaded code, without compiling the project's changed scripts first. */
+  refresh?: boolean;
 }
 
 export interface RunOptions extends ScriptOptions {

@@ -41,6 +41,9 @@ test('each kind of change to each kind of code file is listed, until it is taken
     /changed since they were loaded: .*Assets\/csc.rsp/,
   );
   expect((await cli(['status'], { cwd: editor.project })).stdout).toContain('Assets/csc.rsp');
+  expect(await cli(['eval', 'Rules.Bonus()', '--no-refresh'], { cwd: editor.project })).toMatchObject({
+    ...{ stdout: '2\n', stderr: expect.stringMatching(/stale scripts: .*Assets\/csc.rsp/) },
+  });
 
   for (const file of [...ignored, ...added]) await fs.remove(full(file));
   await fs.move(full('Assets/Game/Old.cs'), full('Assets/Old.cs'));

@@ -23,6 +23,7 @@ const scriptFlags: Record<string, Flag> = {
   args: { value: 'JSON', summary: "values for the script's parameters, by name" },
   'max-bytes': { value: 'N', summary: 'cut the result at N bytes instead of 16000' },
   'no-atomic': { summary: 'keep what the script has changed if it fails' },
+  'no-refresh': { summary: "do not compile the project's changed scripts first" },
   'discard-changes': { summary: 'let the script close scenes that have unsaved changes' },
   overwrite: { summary: 'let the script save over files that have changed on disk' },
 };
@@ -130,6 +131,7 @@ function scriptOptions(invocation: Invocation): object {
     args: args === undefined ? undefined : parseParams(args, 'Put --args in quotes that your shell keeps.'),
     maxBytes: numberFlag(invocation, 'max-bytes'),
     atomic: invocation.flags['no-atomic'] ? false : undefined,
+    refresh: invocation.flags['no-refresh'] ? false : undefined,
     discardChanges: invocation.flags['discard-changes'],
     overwrite: invocation.flags.overwrite,
   };
