@@ -5,6 +5,7 @@ using System.Linq;
 using System.Text.RegularExpressions;
 using UnityEditor;
 using UnityEngine;
+using VisualTreeAsset = UnityEngine.UIElements.VisualTreeAsset;
 using Object = UnityEngine.Object;
 
 namespace StandIn
@@ -24,7 +25,8 @@ namespace StandIn
             (typeof(AudioClip), "wav mp3 ogg aif aiff"),
             (typeof(TextAsset), "txt json xml csv yaml md html htm bytes asmdef"),
             (typeof(Font), "ttf otf"),
-            (typeof(UnmodelledObject), "fbx obj blend psd tga exr tif gif shadergraph uxml uss"),
+            (typeof(UnmodelledObject), "fbx obj blend psd tga exr tif gif shadergraph uss"),
+            (typeof(VisualTreeAsset), "uxml"),
         }.SelectMany(row => row.Extensions.Split(' ').Select(extension => (row.Type, Extension: "." + extension)))
             .ToDictionary(row => row.Extension, row => row.Type, StringComparer.OrdinalIgnoreCase);
 
@@ -54,8 +56,8 @@ namespace StandIn
             if (type == typeof(Texture2D)) return TextureImport.Read(file, guid);
             if (typeof(ScriptableObject).IsAssignableFrom(type)) return InputActionsImport.Read(file, guid);
             var main = Make(type, guid, MainFileId(type));
-            if (typeof(TextAsset).IsAssignableFrom(type)) main.Payload = File.ReadAllBytes(file);
-            if (type == typeof(UnmodelledObject) || type == typeof(Font))
+            if (typeof(TextAsset).IsAssignableFrom(type) || type == typeof(VisualTreeAsset)) main.Payload = File.ReadAllBytes(file);
+            if (type == typeof(UnmodelledObject) || type == typeof(Font) || type == typeof(VisualTreeAsset))
                 main.Data["m_Name"] = Path.GetFileNameWithoutExtension(file);
             if (type == typeof(Shader))
             {
@@ -77,7 +79,7 @@ namespace StandIn
         }
 
         public static long MainFileId(Type type) =>
-            type == typeof(UnmodelledObject) ? 100000 : NativeClasses.IdOf(type) * 100000L;
+            type == typeof(UnmodelledObject) ? 100000 : type == typeof(VisualTreeAsset) ? 9197481963319205126 : NativeClasses.IdOf(type) * 100000L;
 
         public static Image Make(Type type, string guid, long fileId, Map data = null) => new()
         {

@@ -13,6 +13,9 @@ namespace StandIn
     {
         const long ScriptFileId = 11500000;
 
+        static readonly Dictionary<Type, long> BuiltInScripts =
+            new() { [typeof(UnityEngine.UIElements.PanelSettings)] = 19101, [typeof(UnityEngine.UIElements.UIDocument)] = 19102 };
+
         readonly Dictionary<string, Type> classes = new();
         readonly Dictionary<Type, int> scripts = new();
 
@@ -33,6 +36,7 @@ namespace StandIn
         public override int ScriptOf(Type type)
         {
             if (scripts.TryGetValue(type, out var id)) return id;
+            if (BuiltInScripts.TryGetValue(type, out var fileId)) return Addresses.IdOf(new(BuiltIns.DefaultResources, fileId, Address.BuiltIn));
             var isFromProject = type.Assembly != typeof(ProjectFiles).Assembly && Scripts.Types.Contains(type);
             var path = (isFromProject ? AssetIndex.WithExtension(".cs") : new())
                 .OrderBy(candidate => Path.GetFileNameWithoutExtension(candidate) != type.Name)
@@ -44,7 +48,7 @@ namespace StandIn
         public override Type ClassOf(int scriptId) =>
             Addresses.Of(scriptId) is { FileId: ScriptFileId } address && AssetStore.PathOf(address.Guid) is { } path
                 ? ClassIn(path)
-                : null;
+                : BuiltInScripts.Keys.FirstOrDefault(type => ScriptOf(type) == scriptId);
 
         /// <summary>The class named like the file, or else the only script class that the file declares.</summary>
         Type ClassIn(string path)

@@ -79,6 +79,7 @@ namespace UnityEditor
         public static Color color { get; set; } = Color.white;
         public static Matrix4x4 matrix { get; set; } = Matrix4x4.identity;
 
+        public static Vector2 GetMainGameViewSize() => Screen.GameSize;
         public static void Label(Vector3 position, string text) => throw Editor.Lacks();
         public static void DrawLine(Vector3 p1, Vector3 p2) => throw Editor.Lacks();
         public static void DrawWireDisc(Vector3 center, Vector3 normal, float radius) => throw Editor.Lacks();

@@ -36,6 +36,7 @@ namespace UnityEngine
         public bool allowHDR { get => Get(_allowHDR); set => Set(ref _allowHDR, value); }
         public bool allowMSAA { get => Get(_allowMSAA); set => Set(ref _allowMSAA, value); }
 
+        public int eventMask { get; set; } = -1;
         public int cullingMask { get => Get(_cullingMask); set => Set(ref _cullingMask, value); }
 
         public Matrix4x4 worldToCameraMatrix =>

@@ -3,27 +3,6 @@ using StandIn;
 
 namespace UnityEngine
 {
-    public enum EventType
-    {
-        MouseDown = 0, MouseUp = 1, Repaint = 7, Layout = 8, DragUpdated = 9, DragPerform = 10, Used = 12,
-        DragExited = 15,
-    }
-
-    public sealed class Event
-    {
-        /// <summary>Null outside OnGUI.</summary>
-        public static Event current => GuiPass.Active?.Event;
-
-        public EventType type { get; set; }
-
-        public void Use()
-        {
-            if (type is EventType.Repaint or EventType.Layout)
-                Debug.LogWarning($"Event.Use() should not be called for events of type {type}");
-            type = EventType.Used;
-        }
-    }
-
     public sealed class ExitGUIException : Exception { }
 
     public class GUIUtility

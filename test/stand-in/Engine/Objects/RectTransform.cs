@@ -21,9 +21,12 @@ namespace UnityEngine
         public Vector2 offsetMin { get => anchoredPosition - sizeDelta * pivot; set => Span(value, offsetMax); }
         public Vector2 offsetMax { get => offsetMin + sizeDelta; set => Span(offsetMin, value); }
 
-        /// <summary>Of the drivers, only a parent's layout group, which moves nothing here.</summary>
-        public Object drivenByObject => father is null ? null : System.Array.Find(
+        /// <summary>A parent's layout group, or whatever else has laid it out.</summary>
+        public Object drivenByObject => driver ? driver : father is null ? null : System.Array.Find(
             father.GetComponents<Behaviour>(), one => one && one.enabled && one.GetType().Name.EndsWith("LayoutGroup"));
+
+        /// <summary>Its own canvas or fitter.</summary>
+        internal Object driver;
 
         public Vector3 anchoredPosition3D
         {
@@ -49,6 +52,12 @@ namespace UnityEngine
             get => (Vector3)(AnchorPoint + _anchored) + Vector3.forward * _position.z;
             set => (_anchored, _position) = ((Vector2)value - AnchorPoint, Vector3.forward * value.z);
         }
+
+        /// <summary>What a layout sets is no edit.</summary>
+        internal void Drive(Vector2 anchor, Vector2 place, Vector2 size) =>
+            (_anchorMin, _anchorMax, _anchored, _sizeDelta) = (anchor, anchor, place, size);
+
+        internal void DriveSize(int axis, float size) => _sizeDelta[axis] += size - rect.size[axis];
 
         internal override void Added() => Offset = _position;
 

@@ -37,6 +37,17 @@ namespace UnityEngine
             .Select(one => one.Entry(origin, direction.normalized)).Where(hit => hit && hit.distance <= distance)
             .OrderBy(hit => hit.distance).ToArray();
 
+        public static RaycastHit2D GetRayIntersection(Ray ray, float distance = float.PositiveInfinity, int layerMask = Usual) =>
+            GetRayIntersectionAll(ray, distance, layerMask).FirstOrDefault();
+
+        /// <summary>Each collider lies flat at the z of its transform.</summary>
+        public static RaycastHit2D[] GetRayIntersectionAll(Ray ray, float distance = float.PositiveInfinity, int layerMask = Usual) => (
+            from collider in Colliders(layerMask)
+            let along = (collider.transform.position.z - ray.origin.z) / ray.direction.z
+            where along >= 0 && along <= distance && collider.OverlapPoint(ray.GetPoint(along))
+            orderby along
+            select new RaycastHit2D { collider = collider, distance = along, point = ray.GetPoint(along) }).ToArray();
+
         public static Collider2D OverlapPoint(Vector2 point, int layerMask = Usual) =>
             OverlapCircle(point, 0, layerMask);
 

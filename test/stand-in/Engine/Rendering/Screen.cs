@@ -2,11 +2,21 @@ using StandIn;
 
 namespace UnityEngine
 {
-    /// <summary>The Game view.</summary>
+    /// <summary>The Game view, except in the Editor's callbacks in Play mode, where it is some window.</summary>
     public sealed class Screen
     {
-        public static int width => MainThread.Checked(ScreenCapture.Width);
-        public static int height => MainThread.Checked(ScreenCapture.Height);
+        internal static readonly Vector2 GameSize = new(ScreenCapture.Width, ScreenCapture.Height);
+
+        static readonly Vector2 WindowSize = new(320, 200);
+
+        /// <summary>Set while the Editor's update callbacks run.</summary>
+        internal static bool IsEditorsTurn;
+
+        static Vector2 Size => MainThread.Checked(IsEditorsTurn && Application.Playing ? WindowSize : GameSize);
+
+        public static int width => (int)Size.x;
+        public static int height => (int)Size.y;
+        public static float dpi => 96;
         public static Rect safeArea => new(0, 0, width, height);
     }
 
@@ -21,7 +31,7 @@ namespace UnityEngine
             get
             {
                 var whole =
-                    targetTexture ? new Vector2(targetTexture.width, targetTexture.height) : Screen.safeArea.size;
+                    targetTexture ? new Vector2(targetTexture.width, targetTexture.height) : Screen.GameSize;
                 return new(rect.position * whole, rect.size * whole);
             }
         }

@@ -45,7 +45,7 @@ namespace StandIn
 
         static MethodInfo Find(Type type, string name)
         {
-            if (type.Assembly == typeof(Object).Assembly) return null;
+            if (type.Assembly == typeof(Object).Assembly && type != typeof(UnityEngine.UIElements.UIDocument)) return null;
             if (Methods.TryGetValue((type, name), out var found)) return found;
             found = Array.Find(type.GetMethods(Declared), m => m.Name == name && m.GetParameters().Length <= 1);
             return Methods[(type, name)] = found ?? Find(type.BaseType, name);

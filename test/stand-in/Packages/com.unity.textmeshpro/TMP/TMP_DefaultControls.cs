@@ -40,6 +40,15 @@ namespace TMPro
             return root;
         }
 
+        public static GameObject CreateDropdown(Resources resources)
+        {
+            var root = Box("Dropdown", resources.standard, typeof(TMP_Dropdown));
+            var dropdown = root.GetComponent<TMP_Dropdown>();
+            dropdown.captionText = Label("Label", root, "");
+            dropdown.itemText = Label("Item Label", dropdown.AddUsualTemplate(), "Option A");
+            return root;
+        }
+
         static GameObject Box(string name, Sprite sprite, Type control)
         {
             var image = New(name, typeof(Image), control).GetComponent<Image>();

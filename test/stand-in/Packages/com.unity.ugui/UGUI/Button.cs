@@ -4,7 +4,7 @@ using UnityEngine.EventSystems;
 
 namespace UnityEngine.UI
 {
-    public class Button : Selectable, IPointerClickHandler
+    public class Button : Selectable, IPointerClickHandler, ISubmitHandler
     {
         [Serializable]
         public class ButtonClickedEvent : UnityEvent { }
@@ -15,8 +15,12 @@ namespace UnityEngine.UI
 
         public virtual void OnPointerClick(PointerEventData eventData)
         {
-            if (eventData.button == PointerEventData.InputButton.Left && IsActive() && IsInteractable())
-                m_OnClick.Invoke();
+            if (eventData.button == PointerEventData.InputButton.Left) OnSubmit(eventData);
+        }
+
+        public virtual void OnSubmit(BaseEventData eventData)
+        {
+            if (IsUsable) m_OnClick.Invoke();
         }
     }
 }

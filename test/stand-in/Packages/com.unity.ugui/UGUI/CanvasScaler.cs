@@ -2,9 +2,8 @@ using UnityEngine.EventSystems;
 
 namespace UnityEngine.UI
 {
-    /// <summary>It keeps its settings, and scales nothing.</summary>
     [RequireComponent(typeof(Canvas)), ExecuteAlways, DisallowMultipleComponent]
-    public class CanvasScaler : UIBehaviour
+    public class CanvasScaler : UIBehaviour, StandIn.ICanvasScaler
     {
         public enum ScaleMode { ConstantPixelSize, ScaleWithScreenSize, ConstantPhysicalSize }
 
@@ -30,5 +29,17 @@ namespace UnityEngine.UI
         public ScreenMatchMode screenMatchMode { get => m_ScreenMatchMode; set => m_ScreenMatchMode = value; }
         public float matchWidthOrHeight { get => m_MatchWidthOrHeight; set => m_MatchWidthOrHeight = value; }
         public Unit physicalUnit { get => m_PhysicalUnit; set => m_PhysicalUnit = value; }
+
+        float StandIn.ICanvasScaler.ScaleFor(Vector2 screen)
+        {
+            var ratio = screen / m_ReferenceResolution;
+            if (m_UiScaleMode != ScaleMode.ScaleWithScreenSize) return m_UiScaleMode == ScaleMode.ConstantPixelSize ? m_ScaleFactor : Screen.dpi / 72;
+            return m_ScreenMatchMode switch
+            {
+                ScreenMatchMode.Expand => Mathf.Min(ratio.x, ratio.y),
+                ScreenMatchMode.Shrink => Mathf.Max(ratio.x, ratio.y),
+                _ => Mathf.Pow(ratio.x, 1 - m_MatchWidthOrHeight) * Mathf.Pow(ratio.y, m_MatchWidthOrHeight),
+            };
+        }
     }
 }

@@ -74,6 +74,29 @@ namespace UnityEngine.UI
             return root;
         }
 
+        public static GameObject CreateDropdown(Resources resources)
+        {
+            var root = Root("Dropdown (Legacy)", 160, 30, typeof(Image), typeof(Dropdown));
+            var dropdown = root.GetComponent<Dropdown>();
+            dropdown.captionText = Write(Span(Part("Label", root, typeof(Text)), 10, 6, 25, 7), "");
+            dropdown.itemText = Write(Span(Part("Item Label", dropdown.AddUsualTemplate(), typeof(Text)), 20, 1, 10, 2), "Option A");
+            return root;
+        }
+
+        /// <summary>It has no scroll bars.</summary>
+        public static GameObject CreateScrollView(Resources resources)
+        {
+            var root = Root("Scroll View", 200, 200, typeof(Image), typeof(ScrollRect));
+            var view = Span(Part("Viewport", root, typeof(Image)), 0, 0, 0, 0);
+            view.AddComponent<Mask>().showMaskGraphic = false;
+            var content = Part("Content", view, typeof(RectTransform)).GetComponent<RectTransform>();
+            (content.anchorMin, content.anchorMax, content.pivot) = (Vector2.up, Vector2.one, Vector2.up);
+            (content.sizeDelta, content.anchoredPosition) = (new Vector2(0, 300), Vector2.zero);
+            var scroll = root.GetComponent<ScrollRect>();
+            (scroll.viewport, scroll.content) = (view.GetComponent<RectTransform>(), content);
+            return root;
+        }
+
         static GameObject Root(string name, float width, float height, params Type[] components)
         {
             var root = new GameObject(name, components);

@@ -1,10 +1,15 @@
+using System.Collections.Generic;
+using System.Linq;
 using UnityEngine.EventSystems;
 
 namespace UnityEngine.UI
 {
     [ExecuteAlways, DisallowMultipleComponent]
-    public class Selectable : UIBehaviour
+    public class Selectable : UIBehaviour, IMoveHandler, IPointerDownHandler, IPointerUpHandler, IPointerEnterHandler, IPointerExitHandler,
+        ISelectHandler, IDeselectHandler
     {
+        static readonly List<Selectable> Enabled = new();
+
         public enum Transition { None, ColorTint, SpriteSwap, Animation }
 
         [SerializeField] Navigation m_Navigation = new() { mode = Navigation.Mode.Automatic };
@@ -24,6 +29,41 @@ namespace UnityEngine.UI
         public Graphic targetGraphic { get => m_TargetGraphic; set => m_TargetGraphic = value; }
         public Image image { get => m_TargetGraphic as Image; set => m_TargetGraphic = value; }
 
+        public static Selectable[] allSelectablesArray => Enabled.ToArray();
+
+        internal bool IsUsable => IsActive() && IsInteractable();
+
+        public virtual void OnPointerUp(PointerEventData eventData) { }
+        public virtual void OnPointerEnter(PointerEventData eventData) { }
+        public virtual void OnPointerExit(PointerEventData eventData) { }
+        public virtual void OnSelect(BaseEventData eventData) { }
+        public virtual void OnDeselect(BaseEventData eventData) { }
+
+        public virtual void Select()
+        {
+            if (EventSystem.current && !EventSystem.current.alreadySelecting) EventSystem.current.SetSelectedGameObject(gameObject);
+        }
+
+        public virtual void OnPointerDown(PointerEventData eventData)
+        {
+            if (eventData.button == PointerEventData.InputButton.Left && IsInteractable() && navigation.mode != Navigation.Mode.None) Select();
+        }
+
+        public virtual void OnMove(AxisEventData eventData)
+        {
+            var (way, links) = (eventData.moveVector, m_Navigation);
+            var next = links.mode != Navigation.Mode.Explicit ? FindSelectable(way)
+                : way.x < 0 ? links.selectOnLeft : way.x > 0 ? links.selectOnRight : way.y > 0 ? links.selectOnUp : links.selectOnDown;
+            if (next && links.mode != Navigation.Mode.None) next.Select();
+        }
+
+        public Selectable FindSelectable(Vector3 dir) => (
+            from other in Enabled
+            let gap = other.transform.position - transform.position
+            where other.IsInteractable() && other.navigation.mode != Navigation.Mode.None && Vector3.Dot(dir, gap) > 0
+            orderby gap.sqrMagnitude / Vector3.Dot(dir, gap)
+            select other).FirstOrDefault();
+
         public virtual bool IsInteractable()
         {
             foreach (var group in GetComponentsInParent<CanvasGroup>())
@@ -33,6 +73,9 @@ namespace UnityEngine.UI
             }
             return m_Interactable;
         }
+
+        protected override void OnEnable() => Enabled.Add(this);
+        protected override void OnDisable() => Enabled.Remove(this);
 
         protected override void Awake()
         {

@@ -1,11 +1,12 @@
 using System;
 using UnityEngine.Events;
+using UnityEngine.EventSystems;
 
 namespace UnityEngine.UI
 {
     /// <summary>As in Unity, it keeps its value in range, and moves the anchors of its fill and handle.</summary>
     [RequireComponent(typeof(RectTransform))]
-    public class Slider : Selectable
+    public class Slider : Selectable, IDragHandler, IInitializePotentialDragHandler
     {
         public enum Direction { LeftToRight, RightToLeft, BottomToTop, TopToBottom }
 
@@ -38,7 +39,28 @@ namespace UnityEngine.UI
 
         public virtual void SetValueWithoutNotify(float input) => Move(input, notifies: false);
 
-        protected override void OnEnable() => Move(m_Value, notifies: false);
+        public virtual void OnInitializePotentialDrag(PointerEventData eventData) => eventData.useDragThreshold = false;
+
+        public override void OnPointerDown(PointerEventData eventData)
+        {
+            base.OnPointerDown(eventData);
+            OnDrag(eventData);
+        }
+
+        public virtual void OnDrag(PointerEventData eventData)
+        {
+            var part = m_HandleRect ? m_HandleRect : m_FillRect;
+            if (!IsUsable || eventData.button != PointerEventData.InputButton.Left || !part || part.parent is not RectTransform track) return;
+            if (!RectTransformUtility.ScreenPointToLocalPointInRectangle(track, eventData.position, eventData.pressEventCamera, out var point)) return;
+            var share = ((point - track.rect.min) / track.rect.size)[m_Direction >= Direction.BottomToTop ? 1 : 0];
+            normalizedValue = m_Direction is Direction.RightToLeft or Direction.TopToBottom ? 1 - share : share;
+        }
+
+        protected override void OnEnable()
+        {
+            base.OnEnable();
+            Move(m_Value, notifies: false);
+        }
 
         protected override void OnValidate()
         {

@@ -1,8 +1,11 @@
 namespace UnityEngine.EventSystems
 {
-    public abstract class PointerInputModule : BaseInputModule { }
+    public abstract class PointerInputModule : BaseInputModule
+    {
+        public const int kMouseLeftId = -1;
+    }
 
-    /// <summary>It reads no devices.</summary>
+    /// <summary>It reads the Input Manager, which nobody touches here, and which throws where the Input System alone is active.</summary>
     public class StandaloneInputModule : PointerInputModule
     {
         [SerializeField] string m_HorizontalAxis = "Horizontal";
@@ -19,5 +22,14 @@ namespace UnityEngine.EventSystems
         public string cancelButton { get => m_CancelButton; set => m_CancelButton = value; }
         public float inputActionsPerSecond { get => m_InputActionsPerSecond; set => m_InputActionsPerSecond = value; }
         public float repeatDelay { get => m_RepeatDelay; set => m_RepeatDelay = value; }
+
+        public override void UpdateModule() => Input.GetButtonDown(m_SubmitButton);
+
+        public override void Process()
+        {
+            if (!eventSystem.isFocused) return;
+            SendToSelected(ExecuteEvents.updateSelectedHandler);
+            Point(Input.mousePosition, Input.mouseScrollDelta, Input.GetMouseButton(0), Input.GetMouseButton(1), Input.GetMouseButton(2));
+        }
     }
 }

@@ -1,11 +1,12 @@
 using System;
+using System.Linq;
 using UnityEngine.Events;
 using UnityEngine.EventSystems;
 
 namespace UnityEngine.UI
 {
     [RequireComponent(typeof(RectTransform))]
-    public class Toggle : Selectable, IPointerClickHandler
+    public class Toggle : Selectable, IPointerClickHandler, ISubmitHandler
     {
         public enum ToggleTransition { None, Fade }
 
@@ -14,25 +15,37 @@ namespace UnityEngine.UI
 
         public ToggleTransition toggleTransition = ToggleTransition.Fade;
         public Graphic graphic;
-        [SerializeField] protected MonoBehaviour m_Group;
+        [SerializeField] ToggleGroup m_Group;
         public ToggleEvent onValueChanged = new();
         [SerializeField] bool m_IsOn;
 
-        /// <summary>Setting it calls the listeners, which writing the field does not.</summary>
-        public bool isOn
-        {
-            get => m_IsOn;
-            set
-            {
-                if (m_IsOn != value) onValueChanged.Invoke(m_IsOn = value);
-            }
-        }
+        public ToggleGroup group { get => m_Group; set => m_Group = value; }
 
-        public void SetIsOnWithoutNotify(bool value) => m_IsOn = value;
+        /// <summary>Setting it calls the listeners, which writing the field does not.</summary>
+        public bool isOn { get => m_IsOn; set => Switch(value, notifies: true); }
+
+        public void SetIsOnWithoutNotify(bool value) => Switch(value, notifies: false);
 
         public virtual void OnPointerClick(PointerEventData eventData)
         {
-            if (eventData.button == PointerEventData.InputButton.Left && IsActive() && IsInteractable()) isOn = !isOn;
+            if (eventData.button == PointerEventData.InputButton.Left) OnSubmit(eventData);
+        }
+
+        public virtual void OnSubmit(BaseEventData eventData)
+        {
+            if (IsUsable) isOn = !isOn;
+        }
+
+        void Switch(bool value, bool notifies)
+        {
+            if (m_IsOn == value) return;
+            m_IsOn = value;
+            if (m_Group && m_Group.IsActive() && IsActive())
+            {
+                m_IsOn |= !m_Group.allowSwitchOff && !m_Group.AnyTogglesOn();
+                foreach (var other in m_Group.ActiveToggles().Where(other => m_IsOn && other != this).ToList()) other.Switch(false, notifies);
+            }
+            if (notifies) onValueChanged.Invoke(m_IsOn);
         }
     }
 }
