@@ -2,9 +2,12 @@ const manifest = (...names: string[]) => ({
   'Packages/manifest.json': JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '1.0.0'])) }),
 });
 
+const toolkit = 'com.unity.modules.uielements';
+
 /** Project files that install uGUI, or uGUI and TextMeshPro without its essential resources. */
-export const withUgui = manifest('com.unity.ugui');
-export const withTextMeshPro = manifest('com.unity.ugui', 'com.unity.textmeshpro');
+export const withUgui = manifest('com.unity.ugui', toolkit);
+export const withTextMeshPro = manifest('com.unity.ugui', 'com.unity.textmeshpro', toolkit);
+export const withUiAndInputSystem = manifest('com.unity.ugui', 'com.unity.textmeshpro', toolkit, 'com.unity.inputsystem');
 
 const scriptAsset = (script: string, name: string, fields = '') => `%YAML 1.1
 %TAG !u! tag:unity3d.com,2011:

@@ -53,15 +53,21 @@ namespace StandIn
         static readonly Census<Canvas> Known = new();
         static readonly List<Canvas> Roots = new();
 
-        public static void LayOut()
+        public static void FitToScreen()
         {
-            Canvas.RaiseWillRender();
             Roots.Clear();
             foreach (var canvas in Known.All)
                 if (canvas.owner.activeInHierarchy && canvas.isRootCanvas) Roots.Add(canvas);
             foreach (var root in Roots)
-            {
                 if (root.renderMode != RenderMode.WorldSpace) Fit(root);
+        }
+
+        public static void LayOut()
+        {
+            Canvas.RaiseWillRender();
+            FitToScreen();
+            foreach (var root in Roots)
+            {
                 Arrange(root.transform);
                 Clip(root.transform, 1);
             }

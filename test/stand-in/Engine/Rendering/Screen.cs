@@ -12,7 +12,7 @@ namespace UnityEngine
         /// <summary>Set while the Editor's update callbacks run.</summary>
         internal static bool IsEditorsTurn;
 
-        static Vector2 Size => MainThread.Checked(IsEditorsTurn && Application.Playing ? WindowSize : GameSize);
+        static Vector2 Size => MainThread.Checked(IsEditorsTurn && Application.Playing && !PlayLoop.IsInFrame ? WindowSize : GameSize);
 
         public static int width => (int)Size.x;
         public static int height => (int)Size.y;

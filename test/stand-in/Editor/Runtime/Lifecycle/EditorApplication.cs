@@ -90,8 +90,10 @@ namespace UnityEditor
 
         internal static void RaiseUpdate()
         {
+            UnityEngine.Screen.IsEditorsTurn = true;
             Raise(CallUpdate);
             Raise(CallDelayed);
+            UnityEngine.Screen.IsEditorsTurn = false;
         }
 
         internal static void RaiseFocusChanged(bool hasFocus) => Raise(focusChanged, hasFocus);

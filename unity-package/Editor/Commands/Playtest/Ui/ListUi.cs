@@ -81,6 +81,7 @@ namespace DSH.UnityBridge
             var (parent, caption, hidden) = (ParentOf(item), CaptionOf(item), item.WhyHidden);
             var line = new StringBuilder(previous != null && ParentOf(previous) == parent ? "" : parent + "\n");
             line.Append($" {item.Kind} {item.Path.Substring(parent.Length)}");
+            if (item.Value is ChoiceValue choice) caption = string.Join(" | ", captions[item.Subject].Where(text => !text.Equals(choice.Current)));
             if (caption != "") line.Append($" \"{Bounded.Text(caption, MostChars)}\"");
             if (item.Value is UiValue value) line.Append($" {value.State}");
             if (hidden != null) return line.Append($" ({hidden})").ToString();

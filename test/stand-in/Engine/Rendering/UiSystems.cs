@@ -1,0 +1,11 @@
+using UnityEngine.UIElements;
+
+namespace StandIn
+{
+    static partial class NativeSystems
+    {
+        static partial void UpdateCanvasRectTransform() => Canvases.FitToScreen();
+        static partial void UIElementsUpdatePanels() => UIDocument.LayOutAll();
+        static partial void PlayerUpdateCanvases() => Canvases.Draw();
+    }
+}
