@@ -60,10 +60,11 @@ test('a saved scene with a canvas and a document is played from Edit mode', asyn
 test('it is the same in a paused game and during a playtest', async () => {
   await run(menu);
   expect(await lines()).toEqual(listed);
-  const running = editor.bridge.call('playtest', { steps: [{ wait: 200000 }] }, { id: 'long' });
-  await expect.poll(async () => (await editor.record())?.task?.id).toBe('long');
+  const stop = new AbortController();
+  const running = editor.bridge.call('playtest', { steps: [{ wait: 200000 }] }, { signal: stop.signal });
+  await expect.poll(async () => (await editor.record())?.task?.command).toBe('playtest');
   expect(await lines()).toEqual(listed);
-  await editor.bridge.cancel('long');
+  stop.abort();
   await running;
   await call('play', { action: 'pause' });
 });
@@ -92,7 +93,8 @@ test("the naive ways fail as they do in Unity, and the playtest's do not", async
     var go = GameObject.Find("Hud").GetComponent<UI.UIDocument>().rootVisualElement.Q("go");
     var click = UI.ClickEvent.GetPooled(); click.target = go; go.SendEvent(click);
     return new object[] { Hits(100, 50), Hits(780, 470), field.isFocused, Heard.Count };`);
-  expect(fromEditor).toEqual([2, 0, false, 0]);
+  // With a window's size for the screen, the near button is joined by a panel that is not there, and the far one is missed.
+  expect(fromEditor).toEqual([3, 0, false, 0]);
   await passes({ click: 'Far' }, { click: 'go' });
   expect(await heard()).toEqual(['Far 300', 'go']);
 });

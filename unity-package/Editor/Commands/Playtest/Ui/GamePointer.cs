@@ -39,11 +39,6 @@ namespace DSH.UnityBridge
         /// <summary>Where an input module must follow the mouse: why it has not, or null.</summary>
         public Func<string> WhyUnfollowed { get; set; }
 
-        public static void Prepare(PlayRun run)
-        {
-            if (InputFeed.IsAvailable) run.Part<InputFeed>();
-        }
-
         public void Add(IPointerRoute route) => routes.Add(route);
         public void UseMouse() => mouse = InputFeed.IsAvailable ? Run.Part<InputFeed>() : null;
 

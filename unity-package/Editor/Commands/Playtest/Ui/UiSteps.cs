@@ -8,7 +8,17 @@ namespace DSH.UnityBridge
     {
         [Param("Which of several matches, from 0.", Min = 0)] public int? index = null;
 
-        public override void Prepare(PlayRun run) => GamePointer.Prepare(run);
+        public sealed override IEnumerable<Moment> Play(PlayRun run)
+        {
+            // What the Editor has added to a waiting game covers nothing until it has been drawn.
+            if (run.Frame == 0) yield return Moment.FrameEnd;
+            using var pointer = new GamePointer(run, Button);
+            foreach (var moment in Act(pointer)) yield return moment;
+        }
+
+        protected virtual PointerButton Button => PointerButton.Left;
+
+        protected abstract IEnumerable<Moment> Act(GamePointer pointer);
 
         /// <summary>Plays a gesture, and names the target while it still exists.</summary>
         protected IEnumerable<Moment> Reported(Aim aim, GamePointer pointer, IEnumerable<Moment> gesture)
@@ -37,17 +47,11 @@ namespace DSH.UnityBridge
 
         Aim aim;
 
-        public override void Prepare(PlayRun run)
-        {
-            aim = new Aim(click, nameof(click), index, Gesture.Click);
-            base.Prepare(run);
-        }
+        public override void Prepare(PlayRun run) => aim = new Aim(click, nameof(click), index, Gesture.Click);
 
-        public override IEnumerable<Moment> Play(PlayRun run)
-        {
-            using var pointer = new GamePointer(run, button);
-            foreach (var moment in Reported(aim, pointer, pointer.Click(aim, count))) yield return moment;
-        }
+        protected override PointerButton Button => button;
+
+        protected override IEnumerable<Moment> Act(GamePointer pointer) => Reported(aim, pointer, pointer.Click(aim, count));
     }
 
     [PlayStep("drag", "{\"drag\":\"Card\",\"to\":\"Slot\"}")]
@@ -67,14 +71,11 @@ namespace DSH.UnityBridge
                 throw new CommandException("invalid_param", "A drag needs either 'to', a target or [x, y], or 'by', pixels right and up.");
             source = new Aim(drag, nameof(drag), index, Gesture.Drag);
             if (to != null) goal = new Aim(to, nameof(to), null, null, item => item.Text == null ? item : item.Owner);
-            base.Prepare(run);
         }
 
-        public override IEnumerable<Moment> Play(PlayRun run)
-        {
-            using var pointer = new GamePointer(run, button);
-            foreach (var moment in Reported(source, pointer, Drag(pointer))) yield return moment;
-        }
+        protected override PointerButton Button => button;
+
+        protected override IEnumerable<Moment> Act(GamePointer pointer) => Reported(source, pointer, Drag(pointer));
 
         IEnumerable<Moment> Drag(GamePointer pointer)
         {
@@ -110,12 +111,10 @@ namespace DSH.UnityBridge
         public override void Prepare(PlayRun run)
         {
             if (into != null) aim = new Aim(into, nameof(into), index, Gesture.Click, Holder);
-            base.Prepare(run);
         }
 
-        public override IEnumerable<Moment> Play(PlayRun run)
+        protected override IEnumerable<Moment> Act(GamePointer pointer)
         {
-            using var pointer = new GamePointer(run, PointerButton.Left);
             // A field that the step before has activated takes the focus at the end of the next frame.
             foreach (var moment in aim?.Take() ?? (Focused == null ? new[] { Moment.FrameEnd } : new Moment[0])) yield return moment;
             var field = aim?.Target ?? Focused ?? throw new StepFailure("No input field has the focus. Name one with 'into'.");
@@ -139,17 +138,12 @@ namespace DSH.UnityBridge
 
         Aim seen;
 
-        public override void Prepare(PlayRun run)
-        {
-            seen = new Aim(set, nameof(set), index, null, Holder);
-            base.Prepare(run);
-        }
+        public override void Prepare(PlayRun run) => seen = new Aim(set, nameof(set), index, null, Holder);
 
-        public override IEnumerable<Moment> Play(PlayRun run)
+        protected override IEnumerable<Moment> Act(GamePointer pointer)
         {
             foreach (var moment in seen.Take()) yield return moment;
             if (seen.Target.Value == null) throw new StepFailure($"{seen.Target} holds no value. A toggle, slider, dropdown, scroll view or input field does.");
-            using var pointer = new GamePointer(run, PointerButton.Left);
             var aim = new Aim(set, nameof(set), index, seen.Target.Value is RangeValue ? Gesture.Drag : Gesture.Click, Holder);
             foreach (var moment in Reported(aim, pointer, Change(aim, pointer))) yield return moment;
         }
