@@ -70,8 +70,8 @@ namespace UnityEngine.UIElements
             }
             foreach (var one in Enumerable.Reverse(path).TakeWhile(_ => !e.isPropagationStopped)) one.Handle(e, TrickleDown.TrickleDown);
             foreach (var one in path.TakeWhile(_ => !e.isPropagationStopped)) one.Handle(e, TrickleDown.NoTrickleDown);
-            if (e is not PointerUpEvent { button: 0 } release || under?.Lineage().Intersect(pressed?.Lineage() ?? path.Take(0)).FirstOrDefault() is not { } both)
-                return;
+            if (e is not PointerUpEvent { button: 0 } release || under == null || pressed == null) return;
+            if (under.Lineage().Intersect(pressed.Lineage()).FirstOrDefault() is not { } both) return;
             var click = ClickEvent.GetPooled(release);
             (click.target, pressed) = (both, null);
             Dispatch(click);

@@ -25,8 +25,9 @@ namespace UnityEngine.UIElements
 
         internal RuntimePanel Panel => panel ??= new(this);
 
-        internal float ScaleFor(Vector2 screen) => m_Scale *
-            (m_ScaleMode != PanelScaleMode.ScaleWithScreenSize ? 1 : Mathf.Lerp(screen.x / m_ReferenceResolution.x, screen.y / m_ReferenceResolution.y, m_Match));
+        internal float ScaleFor(Vector2 screen) => m_ScaleMode == PanelScaleMode.ScaleWithScreenSize
+            ? m_Scale * Mathf.Lerp(screen.x / m_ReferenceResolution.x, screen.y / m_ReferenceResolution.y, m_Match)
+            : m_Scale;
     }
 
     /// <summary>As in Unity, it has no root while it is disabled, and a new one afterwards.</summary>

@@ -22,7 +22,8 @@ namespace UnityEngine.EventSystems
 
         internal void SendToSelected<T>(EventFunction<T> handler, Vector2 way = default) where T : IEventSystemHandler
         {
-            if (eventSystem.currentSelectedGameObject is var selected && selected) Execute(selected, new AxisEventData(eventSystem) { moveVector = way }, handler);
+            if (eventSystem.currentSelectedGameObject is var selected && selected)
+                Execute(selected, new AxisEventData(eventSystem) { moveVector = way }, handler);
         }
 
         /// <summary>A pointer that has never left the corner is taken to be outside the window.</summary>
@@ -88,7 +89,8 @@ namespace UnityEngine.EventSystems
         static void Release(PointerEventData data, GameObject under)
         {
             Execute(data.pointerPress, data, pointerUpHandler);
-            if (data.eligibleForClick && GetEventHandler<IPointerClickHandler>(under) == data.pointerClick) Execute(data.pointerClick, data, pointerClickHandler);
+            if (data.eligibleForClick && GetEventHandler<IPointerClickHandler>(under) == data.pointerClick)
+                Execute(data.pointerClick, data, pointerClickHandler);
             if (data.dragging)
             {
                 ExecuteHierarchy(under, data, dropHandler);

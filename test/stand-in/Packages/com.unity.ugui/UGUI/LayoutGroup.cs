@@ -86,6 +86,7 @@ namespace UnityEngine.UI
         bool Expands(int axis) => axis == 0 ? m_ChildForceExpandWidth : m_ChildForceExpandHeight;
 
         Vector2 SizeOf(RectTransform child) =>
-            new(Controls(0) ? LayoutUtility.GetPreferredWidth(child) : child.sizeDelta.x, Controls(1) ? LayoutUtility.GetPreferredHeight(child) : child.sizeDelta.y);
+            new(Controls(0) ? LayoutUtility.GetPreferredWidth(child) : child.sizeDelta.x, Controls(1)
+                ? LayoutUtility.GetPreferredHeight(child) : child.sizeDelta.y);
     }
 }

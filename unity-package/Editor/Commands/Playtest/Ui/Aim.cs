@@ -61,7 +61,8 @@ namespace DSH.UnityBridge
         {
             if (pixel is Vector2 point)
             {
-                if (!screen.Area.Contains(point)) throw new StepFailure($"[{point.x:0},{point.y:0}] is off the screen, which is {UiListing.Size(screen.Area)}.");
+                if (!screen.Area.Contains(point))
+                    throw new StepFailure($"[{point.x:0},{point.y:0}] is off the screen, which is {UiListing.Size(screen.Area)}.");
                 (Point, Target) = (point, screen.At(point) is UiItem top ? meant(top) : null);
                 if (gesture != null && Target?.WhyDisabled is string off) throw new StepFailure($"{Target} {off}.");
                 return;

@@ -24,6 +24,7 @@ namespace DSH.UnityBridge
 
         readonly List<IPointerRoute> routes = new List<IPointerRoute>();
         InputFeed mouse;
+        Action afterPress;
         bool isDown;
         int clicks;
 
@@ -42,6 +43,10 @@ namespace DSH.UnityBridge
         public void Add(IPointerRoute route) => routes.Add(route);
         public void UseMouse() => mouse = InputFeed.IsAvailable ? Run.Part<InputFeed>() : null;
 
+        /// <summary>For a press that only the mouse carries: it then fails if the game's scripts cannot read that mouse.</summary>
+        public void ExpectReader() =>
+            afterPress = mouse.ExpectAudience(new[] { new DeviceInput(DeviceKind.Mouse, $"{Button.ToString().ToLowerInvariant()}Button", Vector2.right) });
+
         /// <summary>Goes to the target and rests there for a frame, in which the target may move or be covered.</summary>
         public IEnumerable<Moment> Approach(Aim aim)
         {
@@ -50,6 +55,7 @@ namespace DSH.UnityBridge
             else UseMouse();
             if (!HasMouse && routes.Count == 0)
                 throw new StepFailure("Nothing at that point takes a pointer, and the legacy Input Manager's mouse cannot be moved.");
+            if (aim.Target == null) ExpectReader();
             for (var frame = 0; frame == 0 || WhyUnfollowed?.Invoke() != null; frame++)
             {
                 if (frame == ModuleFrames) throw new StepFailure(WhyUnfollowed());
@@ -78,6 +84,7 @@ namespace DSH.UnityBridge
             if (routes.Count > 0) yield return Moment.BeforeUpdate;
             foreach (var route in routes) route.Send(phase, point, (int)Button, clicks);
             foreach (var moment in mouse?.Deliver() ?? new[] { Moment.FrameEnd }) yield return moment;
+            if (phase == PointerPhase.Press) afterPress?.Invoke();
         }
 
         /// <summary>Leaves nothing pressed or hovered, however the step ends.</summary>

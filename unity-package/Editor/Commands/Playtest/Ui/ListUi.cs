@@ -63,7 +63,8 @@ namespace DSH.UnityBridge
             var shown = screen.Items.FindAll(item =>
                 (item.IsControl || !string.IsNullOrEmpty(item.Text) || item.Value != null) && (includesHidden || item.WhyHidden == null));
             bool IsCaption(UiItem item) => !item.IsControl && item.Owner.HasCaption;
-            captions = shown.Where(item => !string.IsNullOrEmpty(item.Text)).ToLookup(item => (IsCaption(item) ? item.Owner : item).Subject, item => item.Text);
+            captions = shown.Where(item => !string.IsNullOrEmpty(item.Text))
+                .ToLookup(item => (IsCaption(item) ? item.Owner : item).Subject, item => item.Text);
             Items = shown.FindAll(item => !IsCaption(item));
         }
 

@@ -16,7 +16,8 @@ namespace DSH.UnityBridge
         public Action<char, KeyCode> Key;
 
         public override object Current => IsSecret ? new string('*', Math.Min(Text().Length, 20)) : Bounded.Text(Text(), 200);
-        public override string State => $"holds {Quoted(UiItem.Plain((string)Current, isRich: false))}{(IsReadOnly ? " read-only" : HasFocus() ? " focused" : "")}";
+        public override string State =>
+            $"holds {Quoted(UiItem.Plain((string)Current, isRich: false))}{(IsReadOnly ? " read-only" : HasFocus() ? " focused" : "")}";
 
         public override IEnumerable<Moment> Set(object wanted, UiItem control, IEnumerable<Moment> click)
         {

@@ -13,8 +13,8 @@ namespace DSH.UnityBridge
         const int GridSide = 5;
 
         static readonly Regex Tags = new Regex(
-            @"<(#\w+|/?(a|align|allcaps|alpha|b|color|cspace|font|font-weight|gradient|i|indent|line-height|line-indent|link|lowercase|margin|mark|material|" +
-            @"mspace|nobr|noparse|pos|quad|rotate|s|size|smallcaps|space|sprite|style|sub|sup|u|uppercase|voffset|width)([= ][^<>]*)?)>|\u200B",
+            @"<(#\w+|/?(a|align|allcaps|alpha|b|color|cspace|font|font-weight|gradient|i|indent|line-height|line-indent|link|lowercase|margin|mark|" +
+            @"material|mspace|nobr|noparse|pos|quad|rotate|s|size|smallcaps|space|sprite|style|sub|sup|u|uppercase|voffset|width)([= ][^<>]*)?)>|\u200B",
             RegexOptions.IgnoreCase);
 
         static readonly Regex Gaps = new Regex(@"(\s|<br>)+");
@@ -81,6 +81,7 @@ namespace DSH.UnityBridge
         public override string ToString() => $"{Kind} '{Path}'";
 
         /// <summary>A text as it reads: on one line, and with no rich text tags.</summary>
-        public static string Plain(string text, bool isRich) => Gaps.Replace(isRich ? Tags.Replace(text ?? "", "") : (text ?? "").Replace("\u200B", ""), " ").Trim();
+        public static string Plain(string text, bool isRich) =>
+            Gaps.Replace(isRich ? Tags.Replace(text ?? "", "") : (text ?? "").Replace("\u200B", ""), " ").Trim();
     }
 }

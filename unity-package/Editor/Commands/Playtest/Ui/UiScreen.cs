@@ -48,11 +48,13 @@ namespace DSH.UnityBridge
             var objects = SceneObjects.Walk(SceneObjects.Roots()).ToList();
             var named = new HashSet<object>(Targets.Matching(objects, name));
             var words = UiItem.Plain(name, isRich: false);
-            var matches = Items.FindAll(item => named.Remove(item.Subject) || item.Text == words || !(item.Subject is GameObject) && IsPathEnd(item.Path, name));
+            var matches = Items.FindAll(item => named.Remove(item.Subject) || item.Text == words ||
+                !(item.Subject is GameObject) && IsPathEnd(item.Path, name));
             matches.AddRange(objects.Where(one => named.Contains(one.gameObject)).Select(one => new WorldItem(one.gameObject, this)));
             if (!matches.Exists(item => item.WhyHidden == null))
                 matches.AddRange(Items.Where(item => words.Equals(item.Text, StringComparison.OrdinalIgnoreCase)));
-            if (matches.Count == 0 && ObjectIds.Find(name) is GameObject byId) matches.Add(Items.Find(item => Equals(item.Subject, byId)) ?? new WorldItem(byId, this));
+            if (matches.Count == 0 && ObjectIds.Find(name) is GameObject byId)
+                matches.Add(Items.Find(item => Equals(item.Subject, byId)) ?? new WorldItem(byId, this));
             if (matches.Count == 0) throw NotFound(name, objects);
             var best = matches.Select(meant).GroupBy(item => item.Subject, (_, same) => same.First()).GroupBy(Rank).OrderBy(rank => rank.Key).First().ToList();
             if (index < best.Count) return best[index.Value];

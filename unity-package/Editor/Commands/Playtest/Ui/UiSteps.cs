@@ -143,7 +143,8 @@ namespace DSH.UnityBridge
         protected override IEnumerable<Moment> Act(GamePointer pointer)
         {
             foreach (var moment in seen.Take()) yield return moment;
-            if (seen.Target.Value == null) throw new StepFailure($"{seen.Target} holds no value. A toggle, slider, dropdown, scroll view or input field does.");
+            if (seen.Target.Value == null)
+                throw new StepFailure($"{seen.Target} holds no value. A toggle, slider, dropdown, scroll view or input field does.");
             var aim = new Aim(set, nameof(set), index, seen.Target.Value is RangeValue ? Gesture.Drag : Gesture.Click, Holder);
             foreach (var moment in Reported(aim, pointer, Change(aim, pointer))) yield return moment;
         }

@@ -20,17 +20,20 @@ namespace DSH.UnityBridge
         public override string Path => path ??= References.PathOf(place);
         public override string Kind => (Control ?? (Component)Graphic) is Component part ? CanvasControls.KindOf(part) : "Object";
         public override bool IsControl => Control != null;
-        public override Rect? Area => (sight ??= CanvasSight.Of(place, Screen.Area)).Area;
+        public override Rect? Area => Sight.Area;
         public override string Text => CanvasControls.TextOf(Graphic);
         public override bool HasCaption => Control is Selectable;
         public override UiValue Value => place == null ? null : CanvasControls.ValueOf(Control ?? (Component)Graphic);
         public override bool ActsOnRelease => place != null && place.gameObject.activeInHierarchy && Part<IPointerClickHandler>(place) != null;
         public Graphic Graphic => Part<Graphic>(place);
 
-        public override string WhyHidden =>
-            (sight ??= CanvasSight.Of(place, Screen.Area)).WhyHidden ?? (!IsControl && place.childCount == 0 ? CanvasSight.WhyUndrawn(place) : null);
+        public override string WhyHidden => Sight.WhyHidden ?? (
+            IsControl ? AreGraphicsOff ? "is hidden: its graphics are switched off" : null
+            : Text != null || place.childCount == 0 ? CanvasSight.WhyUndrawn(place)
+            : null);
 
-        public override UiItem Owner => Lineage(place).FirstOrDefault(level => ControlOn(level) is Behaviour control && (level == place || !(control is ScrollRect)))
+        public override UiItem Owner => Lineage(place)
+            .FirstOrDefault(level => ControlOn(level) is Behaviour control && (level == place || !(control is ScrollRect)))
             is RectTransform owner && owner != place ? new CanvasItem(owner, Screen) : this;
 
         public override string WhyDisabled
@@ -51,6 +54,8 @@ namespace DSH.UnityBridge
         public override UiItem Cover => !(Area is Rect area) ? null :
             Screen.PanelAt(area.center, CanvasSight.OrderOf(place)) ?? Screen.CanvasAbove(area, this);
 
+        (Rect? Area, string WhyHidden) Sight => sight ??= CanvasSight.Of(place, Screen.Area);
+        bool AreGraphicsOff => place.GetComponentsInChildren<Graphic>(true) is var parts && parts.Length > 0 && !parts.Any(IsOn);
         Behaviour Control => ControlOn(place);
         IEnumerable<Graphic> Targets => place.GetComponentsInChildren<Graphic>().Where(graphic => graphic.enabled && graphic.raycastTarget);
 
@@ -74,10 +79,13 @@ namespace DSH.UnityBridge
             if (Cursor.lockState == CursorLockMode.Locked) return "gets no pointer while the game keeps the cursor locked";
             if (gesture == Gesture.Drag && Nearest<IDragHandler>(place) == null) return "cannot be dragged: no script on it or above it has IDragHandler";
             if (gesture == Gesture.Click && !IsControl)
-                return Area is Rect area && Screen.At(area.center) is CanvasItem hit && IsLabelOn(hit) ? null : "is no control: no script on it or above it takes clicks";
-            if (gesture == Gesture.Click && Part<IPointerClickHandler>(place) == null && Part<IPointerDownHandler>(place) == null && Part<IPointerUpHandler>(place) == null)
+                return Area is Rect area && Screen.At(area.center) is CanvasItem hit && IsLabelOn(hit)
+                    ? null : "is no control: no script on it or above it takes clicks";
+            if (gesture == Gesture.Click && Part<IPointerClickHandler>(place) == null && Part<IPointerDownHandler>(place) == null &&
+                Part<IPointerUpHandler>(place) == null)
                 return "takes drags, but no clicks";
-            if (Groups(place).FirstOrDefault(group => !group.blocksRaycasts) is CanvasGroup open) return $"gets no pointer: the CanvasGroup of '{PathOf(open)}' has blocksRaycasts off";
+            if (Groups(place).FirstOrDefault(group => !group.blocksRaycasts) is CanvasGroup open)
+                return $"gets no pointer: the CanvasGroup of '{PathOf(open)}' has blocksRaycasts off";
             if (IsControl && !Targets.Any()) return "gets no pointer: none of its graphics is a raycast target";
             var canvas = place.GetComponentInParent<Canvas>();
             return Part<BaseRaycaster>(canvas.transform) == null ? $"gets no pointer: the Canvas '{PathOf(canvas)}' has no enabled GraphicRaycaster" : null;
@@ -94,7 +102,8 @@ namespace DSH.UnityBridge
         }
 
         /// <summary>Unlike the EventSystem's own search, this also works in Edit mode and on inactive objects.</summary>
-        public static T Part<T>(Transform level) where T : class => level.GetComponents<T>().FirstOrDefault(part => !(part is Behaviour script) || script.enabled);
+        public static T Part<T>(Transform level) where T : class =>
+            level.GetComponents<T>().FirstOrDefault(part => !(part is Behaviour script) || script.enabled);
 
         /// <summary>The CanvasGroups that have a say over it.</summary>
         public static IEnumerable<CanvasGroup> Groups(Transform place)
@@ -108,10 +117,12 @@ namespace DSH.UnityBridge
 
         public static string PathOf(Component part) => References.PathOf(part.transform);
 
+        static bool IsOn(Graphic part) => part.enabled && part.gameObject.activeInHierarchy;
         static Transform Nearest<T>(Transform from) where T : class => Lineage(from).FirstOrDefault(level => Part<T>(level) != null);
 
         static Behaviour ControlOn(Transform level) => level.TryGetComponent(out Selectable control) ? control : level.GetComponents<IEventSystemHandler>()
-            .Where(part => part is IPointerClickHandler || part is IPointerDownHandler || part is IPointerUpHandler || part is IDragHandler || part is IDropHandler)
+            .Where(part => part is IPointerClickHandler || part is IPointerDownHandler || part is IPointerUpHandler || part is IDragHandler ||
+                part is IDropHandler)
             .OfType<Behaviour>().FirstOrDefault(script => script.enabled);
 
         // A caption that lies over its button, and is not its child, lets the pointer through.

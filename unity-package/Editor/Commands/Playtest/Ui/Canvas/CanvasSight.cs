@@ -18,7 +18,8 @@ namespace DSH.UnityBridge
             // An object with no size of its own, such as a control that only holds its parts, is as large as they are.
             if (whole.width * whole.height == 0 && place.GetComponentsInChildren<Graphic>() is var parts && parts.Length > 0)
                 whole = UiScreen.Around(parts.Select(part => Projected(part.rectTransform, eye)).SelectMany(part => new[] { part.min, part.max }).ToList());
-            if (whole.width * whole.height == 0 && place.lossyScale.x * place.lossyScale.y != 0 && CanvasControls.TextOf(place.GetComponent<Graphic>()) != null)
+            if (whole.width * whole.height == 0 && place.lossyScale.x * place.lossyScale.y != 0 &&
+                CanvasControls.TextOf(place.GetComponent<Graphic>()) != null)
                 whole = new Rect(whole.position, Vector2.Max(whole.size, Vector2.one));
             if (whole.width * whole.height == 0) return (null, "is hidden: it has no size");
             Rect? area = whole;

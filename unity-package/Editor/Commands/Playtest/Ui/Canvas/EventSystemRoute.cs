@@ -33,7 +33,8 @@ namespace DSH.UnityBridge
         {
 #if DSH_INPUT_SYSTEM
             if (!InputFeed.IsAvailable || !(Module is UnityEngine.InputSystem.UI.InputSystemUIInputModule module)) return false;
-            var click = pointer.Button == PointerButton.Left ? module.leftClick : pointer.Button == PointerButton.Right ? module.rightClick : module.middleClick;
+            var click = pointer.Button == PointerButton.Left ? module.leftClick : pointer.Button == PointerButton.Right
+                ? module.rightClick : module.middleClick;
             pointer.UseMouse();
             pointer.WhyUnfollowed = () => EventSystem.current == null || !EventSystem.current.IsPointerOverGameObject()
                 ? "The InputSystemUIInputModule did not follow the mouse. Its Point action may be missing or disabled."
@@ -72,7 +73,8 @@ namespace DSH.UnityBridge
 #if UNITY_6000_0_OR_NEWER
             data.fullyExited = true;
 #endif
-            foreach (var left in data.hovered.Where(one => one != null && !over.Contains(one))) ExecuteEvents.Execute(left, data, ExecuteEvents.pointerExitHandler);
+            foreach (var left in data.hovered.Where(one => one != null && !over.Contains(one)))
+                ExecuteEvents.Execute(left, data, ExecuteEvents.pointerExitHandler);
             data.pointerEnter = under;
             foreach (var entered in over.Except(data.hovered)) ExecuteEvents.Execute(entered, data, ExecuteEvents.pointerEnterHandler);
             data.hovered = over;

@@ -23,7 +23,8 @@ namespace DSH.UnityBridge
         public override bool HasCaption => IsWidget(element);
         public override UiValue Value => PanelControls.ValueOf(element);
         public override bool ActsOnRelease => element is Button && element.panel != null;
-        public override UiItem Owner => Lineage.FirstOrDefault(IsWidget) is VisualElement owner && owner != element ? new PanelItem(owner, document, Screen) : this;
+        public override UiItem Owner => Lineage.FirstOrDefault(IsWidget) is VisualElement owner && owner != element
+            ? new PanelItem(owner, document, Screen) : this;
 
         public override string Path => path ??= string.Join("/", Lineage.Skip(1).TakeWhile(level => level != document.Root).Where(IsNamed)
             .Select(level => level.name).Append(document.Name).Reverse().Append(IsNamed(element) ? element.name : Kind));
@@ -59,7 +60,8 @@ namespace DSH.UnityBridge
         {
             get
             {
-                if (Lineage.FirstOrDefault(level => level.resolvedStyle.display == DisplayStyle.None || level.resolvedStyle.opacity <= 0) is VisualElement gone)
+                if (Lineage.FirstOrDefault(level => level.resolvedStyle.display == DisplayStyle.None ||
+                    level.resolvedStyle.opacity <= 0) is VisualElement gone)
                     return (null, $"is hidden: '{PathOf(gone)}' has {(gone.resolvedStyle.opacity <= 0 ? "opacity 0" : "display none")}");
                 if (!element.visible) return (null, "is hidden: its visibility is hidden");
                 if (!document.IsOnScreen || element.panel == null || float.IsNaN(element.worldBound.width)) return (null, null);
@@ -81,7 +83,8 @@ namespace DSH.UnityBridge
 
         public override string WhyDeaf(Gesture gesture) =>
             UnityEngine.Cursor.lockState == CursorLockMode.Locked ? "gets no pointer while the game keeps the cursor locked"
-            : element is Button && element.pickingMode == PickingMode.Ignore && element.hierarchy.childCount == 0 ? "gets no pointer: its pickingMode is Ignore"
+            : element is Button && element.pickingMode == PickingMode.Ignore && element.hierarchy.childCount == 0
+                ? "gets no pointer: its pickingMode is Ignore"
             : null;
 
         public override void Connect(GamePointer pointer, Aim aim)

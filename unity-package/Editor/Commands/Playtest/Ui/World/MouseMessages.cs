@@ -35,7 +35,8 @@ namespace DSH.UnityBridge
             "It was not called: Unity does not call it while the Input System alone handles input.";
 #endif
 
-        public static bool AreHandledBy(GameObject target) => target.GetComponents<MonoBehaviour>().Any(script => script != null && Declares(script.GetType()));
+        public static bool AreHandledBy(GameObject target) =>
+            target.GetComponents<MonoBehaviour>().Any(script => script != null && Declares(script.GetType()));
 
         public void Send(PointerPhase phase, Vector2 point, int button, int clicks)
         {

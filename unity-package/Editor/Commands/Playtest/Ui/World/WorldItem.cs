@@ -26,7 +26,8 @@ namespace DSH.UnityBridge
             get
             {
                 if (!target.activeInHierarchy) return (null, "is hidden: it is inactive");
-                var boxes = (IsControl ? WorldRays.Solids(target) : target.GetComponentsInChildren<Renderer>().Where(one => one.enabled).Select(one => one.bounds)).ToList();
+                var boxes = (IsControl
+                    ? WorldRays.Solids(target) : target.GetComponentsInChildren<Renderer>().Where(one => one.enabled).Select(one => one.bounds)).ToList();
                 if (boxes.Count == 0) boxes.Add(new Bounds(target.transform.position, Vector3.zero));
                 foreach (var eye in WorldRays.Eyes.Where(one => (one.cullingMask & 1 << target.layer) != 0))
                 {
@@ -42,7 +43,8 @@ namespace DSH.UnityBridge
         public override IEnumerable<Vector2> AimPoints => base.AimPoints.Concat(
             WorldRays.Solids(target).SelectMany(box => WorldRays.Eyes.Select(eye => (Vector2)eye.WorldToScreenPoint(box.center))).Where(Screen.Area.Contains));
 
-        public static UiItem At(Vector2 point, UiScreen screen) => WorldRays.Cast(point).FirstOrDefault() is GameObject hit ? new WorldItem(hit, screen) : null;
+        public static UiItem At(Vector2 point, UiScreen screen) =>
+            WorldRays.Cast(point).FirstOrDefault() is GameObject hit ? new WorldItem(hit, screen) : null;
 
         public override bool Contains(UiItem other) => other is WorldItem item && item.target.transform.IsChildOf(target.transform);
 
@@ -64,6 +66,7 @@ namespace DSH.UnityBridge
             }
             var whyNoHandler = ConnectHandlers(pointer, aim);
             pointer.UseMouse();
+            if (pointer.HasMouse && pointer.SeenBy.Count == 0) pointer.ExpectReader();
             if (pointer.HasMouse) pointer.SeenBy.Add("the Input System's mouse");
             if (pointer.SeenBy.Count == 0)
                 throw new StepFailure($"Nothing would see a pointer on {this}: it has {(IsControl ? "no OnMouseDown" : "no collider")}, and " +
