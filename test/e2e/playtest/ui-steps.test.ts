@@ -151,6 +151,14 @@ describe.each([
     expect(await heard()).toEqual(['False', 'True', '0.25']);
   });
 
+  test.each([{ click: 'Start' }, { set: 'Volume', to: 1 }, { click: 'Begin' }])('a listener that throws at %j fails the run', async (step) => {
+    await run(`void Throw() => throw new InvalidOperationException("planted");
+      Button("Start", "Play").onClick.AddListener(Throw);
+      Put<Slider>(DefaultControls.CreateSlider(default), "Volume", 300).onValueChanged.AddListener(_ => Throw());
+      ((UI.Button)Panel().Q("go")).clicked += Throw;`);
+    expect(await fails(step, { wait: 10 })).toContain('planted');
+  });
+
   test.each([true, false])('a scaled panel of UI Toolkit is played; EventSystem: %s', async (hasEvents) => {
     await run(`Panel(scale: 2); GameObject.Find("Events").SetActive(${hasEvents});`);
     const { steps } = await passes(

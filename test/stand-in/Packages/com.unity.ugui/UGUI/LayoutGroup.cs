@@ -85,8 +85,8 @@ namespace UnityEngine.UI
         bool Controls(int axis) => axis == 0 ? m_ChildControlWidth : m_ChildControlHeight;
         bool Expands(int axis) => axis == 0 ? m_ChildForceExpandWidth : m_ChildForceExpandHeight;
 
-        Vector2 SizeOf(RectTransform child) =>
-            new(Controls(0) ? LayoutUtility.GetPreferredWidth(child) : child.sizeDelta.x, Controls(1)
-                ? LayoutUtility.GetPreferredHeight(child) : child.sizeDelta.y);
+        Vector2 SizeOf(RectTransform child) => new(
+            Controls(0) ? LayoutUtility.GetPreferredWidth(child) : child.sizeDelta.x,
+            Controls(1) ? LayoutUtility.GetPreferredHeight(child) : child.sizeDelta.y);
     }
 }

@@ -82,7 +82,7 @@ namespace DSH.UnityBridge
             if (phase != PointerPhase.Move) isDown = phase == PointerPhase.Press;
             if (phase != PointerPhase.Move) mouse?.SetMouseButton(isDown, (int)Button);
             if (routes.Count > 0) yield return Moment.BeforeUpdate;
-            foreach (var route in routes) route.Send(phase, point, (int)Button, clicks);
+            foreach (var route in routes) GameCall.Make(() => route.Send(phase, point, (int)Button, clicks));
             foreach (var moment in mouse?.Deliver() ?? new[] { Moment.FrameEnd }) yield return moment;
             if (phase == PointerPhase.Press) afterPress?.Invoke();
         }
@@ -91,7 +91,7 @@ namespace DSH.UnityBridge
         public void Dispose()
         {
             if (!Application.isPlaying) return;
-            foreach (var route in routes) route.Send(isDown ? PointerPhase.Release : PointerPhase.Move, Away, (int)Button, clicks);
+            foreach (var route in routes) GameCall.Make(() => route.Send(isDown ? PointerPhase.Release : PointerPhase.Move, Away, (int)Button, clicks));
         }
     }
 }

@@ -25,7 +25,7 @@ namespace DSH.UnityBridge
             foreach (var moment in Begin(name, click)) yield return moment;
             Type(words, name, replaces: true);
             if (Text() != words) throw new StepFailure($"{name} did not take the whole text: it {State}. It may limit its length or its characters.");
-            Leave();
+            GameCall.Make(Leave);
             yield return Moment.FrameEnd;
         }
 
@@ -47,14 +47,13 @@ namespace DSH.UnityBridge
             if (replaces && Text() != "")
             {
                 SelectAll();
-                Key('\0', KeyCode.Backspace);
+                GameCall.Make(() => Key('\0', KeyCode.Backspace));
             }
             var (before, keys) = (Text(), text.Replace("\r\n", "\n"));
             for (var index = 0; index < keys.Length; index++)
             {
                 if (!HasFocus()) throw new StepFailure($"{name} lost the focus after {index} of {keys.Length} characters, and {State}.");
-                if (keys[index] == '\n') Enter();
-                else Key(keys[index], KeyCode.None);
+                GameCall.Make(keys[index] == '\n' ? Enter : () => Key(keys[index], KeyCode.None));
             }
             if (HasFocus() && Text() == before && keys != "" && !keys.Contains("\n"))
                 throw new StepFailure($"{name} took none of the text: it {State}. It may limit its length or its characters.");

@@ -65,7 +65,7 @@ namespace DSH.UnityBridge
             if (write == null) throw new StepFailure($"{control} only shows a value, and a player cannot change it.");
             if (!(Number(wanted) is float number) || number < min || number > max)
                 throw new StepFailure($"{control} takes a number from {Short(min)} to {Short(max)}.");
-            write(number);
+            GameCall.Make(() => write(number));
             if (Mathf.Abs(read() - number) > (max - min) / 10000) throw Refused(control, wanted);
             yield return Moment.FrameEnd;
         }
@@ -95,7 +95,7 @@ namespace DSH.UnityBridge
             var index = Number(wanted) is float number ? number == (int)number ? (int)number : -1 : IndexOf(Words(wanted));
             if (index < 0 || index >= options.Count)
                 throw new StepFailure($"{control} has no option {Words(wanted)}. Pass the text, or the index from 0, of one of {Options}.");
-            write(index);
+            GameCall.Make(() => write(index));
             if (read() != index) throw Refused(control, wanted);
             yield return Moment.FrameEnd;
         }

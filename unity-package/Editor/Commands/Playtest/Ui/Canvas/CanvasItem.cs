@@ -32,9 +32,15 @@ namespace DSH.UnityBridge
             : Text != null || place.childCount == 0 ? CanvasSight.WhyUndrawn(place)
             : null);
 
-        public override UiItem Owner => Lineage(place)
-            .FirstOrDefault(level => ControlOn(level) is Behaviour control && (level == place || !(control is ScrollRect)))
-            is RectTransform owner && owner != place ? new CanvasItem(owner, Screen) : this;
+        // What lies in a scroll view is no part of it.
+        public override UiItem Owner
+        {
+            get
+            {
+                var owner = Lineage(place).FirstOrDefault(level => ControlOn(level) is Behaviour control && (level == place || !(control is ScrollRect)));
+                return owner is RectTransform outer && outer != place ? new CanvasItem(outer, Screen) : this;
+            }
+        }
 
         public override string WhyDisabled
         {
@@ -80,10 +86,9 @@ namespace DSH.UnityBridge
             if (gesture == Gesture.Drag && Nearest<IDragHandler>(place) == null) return "cannot be dragged: no script on it or above it has IDragHandler";
             if (gesture == Gesture.Click && !IsControl)
                 return Area is Rect area && Screen.At(area.center) is CanvasItem hit && IsLabelOn(hit)
-                    ? null : "is no control: no script on it or above it takes clicks";
-            if (gesture == Gesture.Click && Part<IPointerClickHandler>(place) == null && Part<IPointerDownHandler>(place) == null &&
-                Part<IPointerUpHandler>(place) == null)
-                return "takes drags, but no clicks";
+                    ? null
+                    : "is no control: no script on it or above it takes clicks";
+            if (gesture == Gesture.Click && !place.GetComponents<IEventSystemHandler>().Any(TakesClicks)) return "takes drags or drops, but no clicks";
             if (Groups(place).FirstOrDefault(group => !group.blocksRaycasts) is CanvasGroup open)
                 return $"gets no pointer: the CanvasGroup of '{PathOf(open)}' has blocksRaycasts off";
             if (IsControl && !Targets.Any()) return "gets no pointer: none of its graphics is a raycast target";
@@ -117,12 +122,12 @@ namespace DSH.UnityBridge
 
         public static string PathOf(Component part) => References.PathOf(part.transform);
 
+        static bool TakesClicks(IEventSystemHandler part) => part is IPointerClickHandler || part is IPointerDownHandler || part is IPointerUpHandler;
         static bool IsOn(Graphic part) => part.enabled && part.gameObject.activeInHierarchy;
         static Transform Nearest<T>(Transform from) where T : class => Lineage(from).FirstOrDefault(level => Part<T>(level) != null);
 
         static Behaviour ControlOn(Transform level) => level.TryGetComponent(out Selectable control) ? control : level.GetComponents<IEventSystemHandler>()
-            .Where(part => part is IPointerClickHandler || part is IPointerDownHandler || part is IPointerUpHandler || part is IDragHandler ||
-                part is IDropHandler)
+            .Where(part => TakesClicks(part) || part is IDragHandler || part is IDropHandler)
             .OfType<Behaviour>().FirstOrDefault(script => script.enabled);
 
         // A caption that lies over its button, and is not its child, lets the pointer through.

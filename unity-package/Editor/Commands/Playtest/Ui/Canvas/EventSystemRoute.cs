@@ -33,8 +33,7 @@ namespace DSH.UnityBridge
         {
 #if DSH_INPUT_SYSTEM
             if (!InputFeed.IsAvailable || !(Module is UnityEngine.InputSystem.UI.InputSystemUIInputModule module)) return false;
-            var click = pointer.Button == PointerButton.Left ? module.leftClick : pointer.Button == PointerButton.Right
-                ? module.rightClick : module.middleClick;
+            var click = new[] { module.leftClick, module.rightClick, module.middleClick }[(int)pointer.Button];
             pointer.UseMouse();
             pointer.WhyUnfollowed = () => EventSystem.current == null || !EventSystem.current.IsPointerOverGameObject()
                 ? "The InputSystemUIInputModule did not follow the mouse. Its Point action may be missing or disabled."

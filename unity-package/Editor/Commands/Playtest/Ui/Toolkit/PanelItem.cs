@@ -23,8 +23,8 @@ namespace DSH.UnityBridge
         public override bool HasCaption => IsWidget(element);
         public override UiValue Value => PanelControls.ValueOf(element);
         public override bool ActsOnRelease => element is Button && element.panel != null;
-        public override UiItem Owner => Lineage.FirstOrDefault(IsWidget) is VisualElement owner && owner != element
-            ? new PanelItem(owner, document, Screen) : this;
+        public override UiItem Owner =>
+            Lineage.FirstOrDefault(IsWidget) is VisualElement owner && owner != element ? new PanelItem(owner, document, Screen) : this;
 
         public override string Path => path ??= string.Join("/", Lineage.Skip(1).TakeWhile(level => level != document.Root).Where(IsNamed)
             .Select(level => level.name).Append(document.Name).Reverse().Append(IsNamed(element) ? element.name : Kind));
@@ -60,8 +60,8 @@ namespace DSH.UnityBridge
         {
             get
             {
-                if (Lineage.FirstOrDefault(level => level.resolvedStyle.display == DisplayStyle.None ||
-                    level.resolvedStyle.opacity <= 0) is VisualElement gone)
+                var gone = Lineage.FirstOrDefault(level => level.resolvedStyle.display == DisplayStyle.None || level.resolvedStyle.opacity <= 0);
+                if (gone != null)
                     return (null, $"is hidden: '{PathOf(gone)}' has {(gone.resolvedStyle.opacity <= 0 ? "opacity 0" : "display none")}");
                 if (!element.visible) return (null, "is hidden: its visibility is hidden");
                 if (!document.IsOnScreen || element.panel == null || float.IsNaN(element.worldBound.width)) return (null, null);

@@ -26,8 +26,8 @@ namespace DSH.UnityBridge
             get
             {
                 if (!target.activeInHierarchy) return (null, "is hidden: it is inactive");
-                var boxes = (IsControl
-                    ? WorldRays.Solids(target) : target.GetComponentsInChildren<Renderer>().Where(one => one.enabled).Select(one => one.bounds)).ToList();
+                var boxes = WorldRays.Solids(target).ToList();
+                if (boxes.Count == 0) boxes.AddRange(target.GetComponentsInChildren<Renderer>().Where(one => one.enabled).Select(one => one.bounds));
                 if (boxes.Count == 0) boxes.Add(new Bounds(target.transform.position, Vector3.zero));
                 foreach (var eye in WorldRays.Eyes.Where(one => (one.cullingMask & 1 << target.layer) != 0))
                 {
