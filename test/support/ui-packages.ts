@@ -7,7 +7,12 @@ const toolkit = 'com.unity.modules.uielements';
 /** Project files that install uGUI, or uGUI and TextMeshPro without its essential resources. */
 export const withUgui = manifest('com.unity.ugui', toolkit);
 export const withTextMeshPro = manifest('com.unity.ugui', 'com.unity.textmeshpro', toolkit);
-export const withUiAndInputSystem = manifest('com.unity.ugui', 'com.unity.textmeshpro', toolkit, 'com.unity.inputsystem');
+export const withUiAndInputSystem = manifest(
+  'com.unity.ugui',
+  'com.unity.textmeshpro',
+  toolkit,
+  'com.unity.inputsystem',
+);
 
 const scriptAsset = (script: string, name: string, fields = '') => `%YAML 1.1
 %TAG !u! tag:unity3d.com,2011:

@@ -33,9 +33,17 @@ const listed = [
 test('in Edit mode it lists what the scene has, and changes nothing', async () => {
   await run(menu);
   await call('save_scene', { path: 'Assets/Menu.unity' });
-  expect(await list()).toEqual({ screen: '960x540', total: 8, ui: listed.join('\n'), note: expect.stringContaining('Edit mode') });
+  expect(await list()).toEqual({
+    screen: '960x540',
+    total: 8,
+    ui: listed.join('\n'),
+    note: expect.stringContaining('Edit mode'),
+  });
   expect(await run('Game.Canvas.gameObject.scene.isDirty')).toBe(false);
-  expect(await lines({ filter: 'secret', includeHidden: true })).toEqual(['Canvas/', ' Button Secret "Secret" (is hidden: it is inactive)']);
+  expect(await lines({ filter: 'secret', includeHidden: true })).toEqual([
+    'Canvas/',
+    ' Button Secret "Secret" (is hidden: it is inactive)',
+  ]);
 });
 
 test('a saved scene with a canvas and a document is played from Edit mode', async () => {
@@ -70,7 +78,9 @@ test('it is the same in a paused game and during a playtest', async () => {
 });
 
 test('a long list comes in pages, and a missing EventSystem is named', async () => {
-  await run('for (var index = 0; index < 150; index++) Button($"B{index}", "Go", index); GameObject.Find("Events").SetActive(false);');
+  await run(
+    'for (var index = 0; index < 150; index++) Button($"B{index}", "Go", index); GameObject.Find("Events").SetActive(false);',
+  );
   expect(await list()).toMatchObject({ total: 150, next: 100, note: expect.stringContaining('no active EventSystem') });
   expect(await lines({ offset: 149 })).toEqual(['Canvas/', ' Button B149 "Go" [549,255,160,30]']);
 });

@@ -2,7 +2,8 @@ import { beforeAll, beforeEach, expect } from 'vitest';
 import { resultOf, sharedEditor, valueOf } from '../../support/fixtures.js';
 import { textMeshProEssentials } from '../../support/ui-packages.js';
 
-const usings = 'using UnityEngine; using UnityEngine.UI; using UnityEngine.EventSystems; using TMPro; using UI = UnityEngine.UIElements;';
+const usings =
+  'using UnityEngine; using UnityEngine.UI; using UnityEngine.EventSystems; using TMPro; using UI = UnityEngine.UIElements;';
 
 const game = `using System; using System.Collections.Generic; ${usings}
 public static class Game {

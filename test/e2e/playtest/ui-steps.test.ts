@@ -51,10 +51,16 @@ describe.each([
   const group = 'Game.Canvas.gameObject.AddComponent<CanvasGroup>()';
   test.each([
     ['Box("Veil", 0, 0, 500);', "covered by Image 'Canvas/Veil'"],
-    ['Box("Fade", 0, 0, 500).gameObject.AddComponent<CanvasGroup>().alpha = 0;', 'has alpha 0 but still takes the pointer'],
+    [
+      'Box("Fade", 0, 0, 500).gameObject.AddComponent<CanvasGroup>().alpha = 0;',
+      'has alpha 0 but still takes the pointer',
+    ],
     ['Box("Dim", 0, 0, 500, NewCanvas("Modal", 5));', "covered by Image 'Modal/Dim'"],
     ['Panel(1).pickingMode = UI.PickingMode.Position;', "covered by TemplateContainer 'Hud"],
-    ['start.transform.GetChild(0).gameObject.AddComponent<EventTrigger>();', "covered by EventTrigger 'Canvas/Start/Text"],
+    [
+      'start.transform.GetChild(0).gameObject.AddComponent<EventTrigger>();',
+      "covered by EventTrigger 'Canvas/Start/Text",
+    ],
     ['start.interactable = false;', 'interactable is off'],
     [`${group}.interactable = false;`, "disabled by the CanvasGroup of 'Canvas'"],
     [`${group}.blocksRaycasts = false;`, 'blocksRaycasts off'],
@@ -63,7 +69,10 @@ describe.each([
     ['Game.Canvas.GetComponent<UnityEngine.Canvas>().enabled = false;', "the Canvas 'Canvas' is switched off"],
     ['start.transform.localScale = Vector3.zero;', 'no size'],
     ['start.transform.localPosition = Vector3.right * 900;', 'off the screen'],
-    ['start.transform.SetParent(Box("Window", 300, 0, 50).gameObject.AddComponent<RectMask2D>().transform);', "mask of 'Canvas/Window'"],
+    [
+      'start.transform.SetParent(Box("Window", 300, 0, 50).gameObject.AddComponent<RectMask2D>().transform);',
+      "mask of 'Canvas/Window'",
+    ],
     ['foreach (var part in start.GetComponentsInChildren<Graphic>()) part.raycastTarget = false;', 'raycast target'],
     ['Game.Canvas.GetComponent<GraphicRaycaster>().enabled = false;', 'no enabled GraphicRaycaster'],
     ['GameObject.Find("Events").SetActive(false);', 'no active EventSystem'],
@@ -79,7 +88,9 @@ describe.each([
   });
 
   test('an index chooses among twins, and a hidden twin is no rival', async () => {
-    await run('Button("Buy", "Buy", -200); Button("Buy", "Buy", 200); Button("Ok", "Ok", 1).gameObject.SetActive(false); Button("Ok", "Ok", 2);');
+    await run(
+      'Button("Buy", "Buy", -200); Button("Buy", "Buy", 200); Button("Ok", "Ok", 1).gameObject.SetActive(false); Button("Ok", "Ok", 2);',
+    );
     await passes({ click: 'Buy', index: 1 }, { click: 'Ok' });
     expect(await heard()).toEqual(['Buy 200', 'Ok 2']);
   });
@@ -91,7 +102,9 @@ describe.each([
   });
 
   test('a card is dropped on a slot, unless it is in its own way', async () => {
-    await run('Box("Slot", 200, 100, 80).gameObject.AddComponent<Slot>(); Box("Card", -200, 0, 60).gameObject.AddComponent<Card>();');
+    await run(
+      'Box("Slot", 200, 100, 80).gameObject.AddComponent<Slot>(); Box("Card", -200, 0, 60).gameObject.AddComponent<Card>();',
+    );
     const { steps } = await passes({ drag: 'Card', to: 'Slot' });
     expect(steps[0]).toMatchObject({ hit: 'Canvas/Card', over: 'Canvas/Slot' });
     expect(await heard()).toEqual(['Card on Slot', 'end (680, 370)']);
@@ -143,7 +156,12 @@ describe.each([
   test('a toggle and a slider are set, and their listeners hear of it', async () => {
     await run(`Put<Toggle>(DefaultControls.CreateToggle(default), "Music", 0, 100).onValueChanged.AddListener(on => Hear(on));
       Put<Slider>(DefaultControls.CreateSlider(default), "Slider", 0, 0, Box("Volume", 0, -100, 200)).onValueChanged.AddListener(value => Hear(value));`);
-    await passes({ set: 'Music', to: false }, { set: 'Music', to: false }, { click: 'Toggle' }, { set: 'Volume', to: 0.25 });
+    await passes(
+      { set: 'Music', to: false },
+      { set: 'Music', to: false },
+      { click: 'Toggle' },
+      { set: 'Volume', to: 0.25 },
+    );
     expect(await fails({ set: 'Volume', to: 2 })).toContain('from 0 to 1');
     expect(await fails({ set: 'Music', to: 'loud' })).toContain('true or false');
     await run('Box("Veil", 0, 0, 900);');
@@ -151,13 +169,16 @@ describe.each([
     expect(await heard()).toEqual(['False', 'True', '0.25']);
   });
 
-  test.each([{ click: 'Start' }, { set: 'Volume', to: 1 }, { click: 'Begin' }])('a listener that throws at %j fails the run', async (step) => {
-    await run(`void Throw() => throw new InvalidOperationException("planted");
+  test.each([{ click: 'Start' }, { set: 'Volume', to: 1 }, { click: 'Begin' }])(
+    'a listener that throws at %j fails the run',
+    async (step) => {
+      await run(`void Throw() => throw new InvalidOperationException("planted");
       Button("Start", "Play").onClick.AddListener(Throw);
       Put<Slider>(DefaultControls.CreateSlider(default), "Volume", 300).onValueChanged.AddListener(_ => Throw());
       ((UI.Button)Panel().Q("go")).clicked += Throw;`);
-    expect(await fails(step, { wait: 10 })).toContain('planted');
-  });
+      expect(await fails(step, { wait: 10 })).toContain('planted');
+    },
+  );
 
   test.each([true, false])('a scaled panel of UI Toolkit is played; EventSystem: %s', async (hasEvents) => {
     await run(`Panel(scale: 2); GameObject.Find("Events").SetActive(${hasEvents});`);
@@ -182,7 +203,10 @@ describe.each([
     ['root.Q("menu").style.display = UI.DisplayStyle.None;', 'display none'],
     ['root.Q("menu").style.left = 2000;', 'off the screen'],
     ['root.Q("list").Add(root.Q("go"));', "ScrollView 'Hud/menu/list' clips it"],
-    ['var veil = new UI.VisualElement { name = "veil" }; veil.style.flexGrow = 1; root.Add(veil);', "covered by VisualElement 'Hud/veil'"],
+    [
+      'var veil = new UI.VisualElement { name = "veil" }; veil.style.flexGrow = 1; root.Add(veil);',
+      "covered by VisualElement 'Hud/veil'",
+    ],
     ['Box("Dim", 0, 0, 2000, NewCanvas("Modal", 5));', "covered by Image 'Modal/Dim'"],
   ])('after %s an element gets no click', async (change, reason) => {
     await run(`var root = Panel(); ${change}`);
@@ -196,7 +220,9 @@ describe.each([
       foreach (var part in new[] { typeof(Physics2DRaycaster), typeof(Shooter) }) Camera.main.gameObject.AddComponent(part);`);
     const { steps, notes } = await passes({ click: 'Chest' }, { click: 'Coin' });
     const mouse = "the Input System's mouse";
-    expect(steps.map((step) => step.seenBy)).toEqual(hasMouse ? [[mouse], ['a pointer handler', mouse]] : [['OnMouseDown'], ['a pointer handler']]);
+    expect(steps.map((step) => step.seenBy)).toEqual(
+      hasMouse ? [[mouse], ['a pointer handler', mouse]] : [['OnMouseDown'], ['a pointer handler']],
+    );
     expect(await heard()).toEqual([...(hasMouse ? ['shot Chest'] : ['down', 'up']), 'Coin Left 1']);
     if (hasMouse) expect(notes.join()).toContain('It was not called');
     else expect(await fails({ click: 'Rock' })).toContain('Nothing would see');
@@ -207,14 +233,22 @@ describe.each([
     ['Box("Veil", 0, 0, 500);', "covered by Image 'Canvas/Veil'"],
     ['chest.transform.position = Vector3.back * 20;', 'off the screen'],
   ])('after %s an object of the world gets no click', async (change, reason) => {
-    await run(`var chest = Cube("Chest", 0).AddComponent<OldStyle>(); Camera.main.gameObject.AddComponent<Shooter>(); ${change}`);
+    await run(
+      `var chest = Cube("Chest", 0).AddComponent<OldStyle>(); Camera.main.gameObject.AddComponent<Shooter>(); ${change}`,
+    );
     expect(await fails({ click: 'Chest' })).toContain(reason);
     expect(await heard()).toEqual([]);
   });
 
   test(hasMouse ? 'a module whose actions are off is named' : 'a step that makes no sense is refused', async () => {
     if (!hasMouse) {
-      for (const step of [{ click: '' }, { click: [1] }, { drag: 'A' }, { drag: 'A', to: 'B', by: [1, 1] }, { set: 'A' }])
+      for (const step of [
+        { click: '' },
+        { click: [1] },
+        { drag: 'A' },
+        { drag: 'A', to: 'B', by: [1, 1] },
+        { set: 'A' },
+      ])
         expect((await errorOf(editor.bridge.call('playtest', { steps: [step] }))).message).toContain('steps[0]');
       return;
     }
