@@ -43,7 +43,7 @@ const panelCode = `using UnityEngine.UIElements;
 
 /** These run in Play mode. Those for a UI system that the project does not use are skipped. */
 export const playingUi: Step[] = [
-  { ...holds(canvas, canvasCode), after: 'create a button' },
+  { ...holds(canvas, canvasCode), excuses: ['compile_error'] },
   ...after(canvas, [
     plays('click and type on a canvas', { click: 'Corner' }, { type: 'Typed', into: 'Field', submit: true }),
     holds(

@@ -10,6 +10,7 @@ import { overrideSteps } from './overrides.js';
 import { settingsSteps } from './settings.js';
 import { hiddenMembers } from './sight.js';
 import { staleCode } from './stale-code.js';
+import { playingUi } from './playing-ui.js';
 import { playtestSteps } from './playtest.js';
 import { after, folder, probeType, root, scene, type Params, type Run, type Step } from './step.js';
 import { revertOf, takingBack } from './taking-back.js';
@@ -181,6 +182,7 @@ export const steps: Step[] = [
     { name: 'step a frame', command: 'play', params: { action: 'step' } },
     { name: 'Game view, paused', ...gameView },
     { name: 'resume', command: 'play', params: { action: 'resume' } },
+    ...playingUi,
     { name: 'exit Play mode', command: 'play', params: { action: 'exit' } },
   ]),
   ...playtestSteps(notReady),

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
+import { playingUi } from '../../src/doctor/playing-ui.js';
 import { runSelfTest } from '../../src/doctor/self-test.js';
 import { uiSteps } from '../../src/doctor/ui-steps.js';
 import { startStandIn } from '../stand-in/index.js';
@@ -54,6 +55,7 @@ test('the self-test passes, and leaves an untitled scene, the selection and all 
     ...uiSteps.map(({ name }) => ({ name, outcome: 'skipped' })),
     { name: 'new_scene', outcome: 'skipped' },
     { name: 'Game view, paused', outcome: 'note' },
+    ...playingUi.map(({ name, command }) => ({ name: name ?? command, outcome: 'skipped' })),
     { name: 'run_tests (dry run)', outcome: 'skipped' },
     { name: 'build (dry run)', outcome: 'skipped' },
   ]);

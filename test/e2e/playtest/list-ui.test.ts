@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playingUi } from '../../../src/doctor/playing-ui.js';
 import { resultOf } from '../../support/fixtures.js';
 import { withTextMeshPro } from '../../support/ui-packages.js';
 import { uiGame } from './ui-game.js';
@@ -107,4 +108,10 @@ test("the naive ways fail as they do in Unity, and the playtest's do not", async
   expect(fromEditor).toEqual([3, 0, false, 0]);
   await passes({ click: 'Far' }, { click: 'go' });
   expect(await heard()).toEqual(['Far 300', 'go']);
+});
+
+test('the steps of the self-test hold', async () => {
+  await call('play', { action: 'resume' });
+  for (const { name, command, params, shows } of playingUi)
+    expect(JSON.stringify(await call(command, params)), name).toContain(shows);
 });
