@@ -102,6 +102,16 @@ describe('with the Editor open', () => {
     expect(await places({ paths: ['Assets/Gen'] })).toEqual([]);
   });
 
+  test('a quick answer finds what a changed declaration breaks in other files, and keeps their errors', async () => {
+    const idle = Object.fromEntries([1, 2, 3].map((n) => [`Assets/Idle${n}.cs`, `class Idle${n} { }`]));
+    edit({ ...idle, 'Assets/Wrong.cs': 'class Wrong { int Go() => ""; }' });
+    await check({ exact: true });
+    edit({ 'Assets/Core/Health.cs': health.replace('Hit', 'Hurt') });
+    const quick = await check();
+    expect(quick.exact).toBe(false);
+    expect(placesOf(quick.errors)).toEqual(['Assets/Player.cs(3,31): CS1061', 'Assets/Wrong.cs(1,27): CS0029']);
+  });
+
   test('new and deleted files count, in any encoding, and hidden ones do not', async () => {
     edit({
       'Assets/Ünï/New.cs': Buffer.from('\ufeffclass New {\r\n  List<int> all;\r\n}', 'utf16le'),
@@ -116,6 +126,7 @@ describe('with the Editor open', () => {
   });
 
   test('a path that was not compiled is never "passed"', async () => {
+    expect((await check({ paths: ['Packages/com.game.kit/Kit.cs'], exact: true })).outcome).toBe('passed');
     edit({
       'Assets/Phone/Phone.asmdef': asmdef('Phone', { includePlatforms: ['Android'] }),
       'Assets/Phone/Broken.cs': '{',
@@ -124,7 +135,6 @@ describe('with the Editor open', () => {
       outcome: 'not_checked',
       notChecked: [expect.stringContaining('Assets/Phone/Broken.cs')],
     });
-    expect((await check({ paths: ['Packages/com.game.kit/Kit.cs'], exact: true })).outcome).toBe('passed');
     expect(await errorOf(editor.bridge.call('check_code', { paths: ['Assets/Playr.cs'] }))).toMatchObject({
       code: 'not_found',
       message: expect.stringContaining("'Assets/Player.cs'"),

@@ -1,12 +1,18 @@
 import { asmdef } from './project.js';
 
-/** A behaviour of 100 lines that uses the one before it, with the generics, lambdas and iterators of game code. */
+// A third of the lines of real code bases are comments.
+const remark = '    /// What this method does, and why, as a colleague would want to read it.\n'.repeat(7);
+
+export const unitLines = 150;
+
+/** A behaviour of 150 lines that uses the one before it, with the generics, lambdas and iterators of game code. */
 export function unitSource(name: string, uses: string) {
   return `using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
+
 
 public enum ${name}State { Idle, Moving, Fighting }
 
@@ -33,7 +39,7 @@ public class ${name} : MonoBehaviour
     public int Health => health;
     public bool IsAlive => health > 0;
 
-    public int Hit(int amount)
+${remark}    public int Hit(int amount)
     {
         var taken = Mathf.Max(0, amount - stats.armour);
         health -= taken;
@@ -41,7 +47,7 @@ public class ${name} : MonoBehaviour
         return health;
     }
 
-    void Update()
+${remark}    void Update()
     {
         switch (state)
         {
@@ -57,7 +63,7 @@ public class ${name} : MonoBehaviour
         }
     }
 
-    void Move(float seconds)
+${remark}    void Move(float seconds)
     {
         var step = (route[0] - transform.position).normalized * speed * seconds;
         transform.position += step;
@@ -67,19 +73,19 @@ public class ${name} : MonoBehaviour
         }
     }
 
-    public void Give(string item, int count = 1)
+${remark}    public void Give(string item, int count = 1)
     {
         items.TryGetValue(item, out var had);
         items[item] = had + count;
         Debug.Log($"{name} has {items[item]} of {item}");
     }
 
-    public IEnumerable<string> Plenty(int least)
+${remark}    public IEnumerable<string> Plenty(int least)
     {
         return items.Where(pair => pair.Value >= least).Select(pair => pair.Key);
     }
 
-    public T Nearest<T>(IEnumerable<T> others) where T : Component
+${remark}    public T Nearest<T>(IEnumerable<T> others) where T : Component
     {
         T best = null;
         var least = float.MaxValue;
@@ -93,7 +99,7 @@ public class ${name} : MonoBehaviour
         return best;
     }
 
-    IEnumerator Heal()
+${remark}    IEnumerator Heal()
     {
         while (health < MostHealth)
         {
@@ -113,7 +119,7 @@ export function gameOf(lines: number) {
     'Assets/Game/Game.asmdef': asmdef('Game'),
     'Assets/Editor/Tool.cs': 'class Tool { int Test(Unit0 unit) => unit.Hit(1); }',
   };
-  for (let index = 0; index < lines / 100; index++)
+  for (let index = 0; index < lines / unitLines; index++)
     files[unitFile(index)] = unitSource(`Unit${index}`, `Unit${Math.max(0, index - 1)}`);
   return files;
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import fs from 'fs-extra';
+import { findProject } from '../../editor/project.js';
 import type { Diagnostic } from '../../queue/envelope.js';
 import { diagnosticLines } from './output.js';
 import { withSession } from './session.js';
@@ -11,6 +11,12 @@ const remarks = {
   inexact: 'not exact',
   notRun: 'not run',
 };
+
+/** A shell's path starts at the working directory. What is not there is taken to start at the project. */
+function fromProject(given: string): string {
+  const project = findProject(given);
+  return project ? path.relative(project, given) || '.' : given;
+}
 
 export const check: Subcommand = {
   summary: "show the compile errors of the project's .cs files, with or without an open Editor",
@@ -25,8 +31,7 @@ export const check: Subcommand = {
   async run(invocation) {
     const { args, flags } = invocation;
     const params = {
-      // A shell's paths start at the working directory, and all others at the project.
-      paths: args.length > 0 ? args.map((given) => (fs.existsSync(given) ? path.resolve(given) : given)) : undefined,
+      paths: args.length > 0 ? args.map(fromProject) : undefined,
       target: flags.player ? 'player' : 'editor',
       exact: !flags.quick,
       maxErrors: numberFlag(invocation, 'max-errors'),

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { measure } from '../../../src/bench/timing.js';
-import { gameOf, unitFile } from '../../checker/generated-game.js';
+import { gameOf, unitFile, unitLines } from '../../checker/generated-game.js';
 import { checkerPid, csc } from '../../checker/project.js';
 import { createProject, openEditor } from '../../support/editor.js';
 import { cpuMs } from '../processes.js';
@@ -19,25 +19,39 @@ export default async function* (): AsyncGenerator<Row> {
     let edits = 0;
     /** Changes another file each time. */
     const edit = (from: string, to: (serial: number) => string) => async () => {
-      const file = unitFile((++edits * 37) % (lines / 100));
+      const file = unitFile((++edits * 37) % (lines / unitLines));
       files[file] = files[file].replace(from, to(edits));
       await fs.writeFile(path.join(project, file), files[file]);
     };
-    const check = (outcome: string, exact = false) => async () => {
-      const answer = await editor.bridge.call('check_code', { exact }, { timeoutMs: 600_000 });
-      if (!answer.ok || !String(answer.result.outcome).endsWith(outcome)) throw new Error(JSON.stringify(answer));
-    };
+    const check =
+      (outcome: string, exact = false) =>
+      async () => {
+        const answer = await editor.bridge.call('check_code', { exact }, { timeoutMs: 600_000 });
+        if (!answer.ok || !String(answer.result.outcome).endsWith(outcome)) throw new Error(JSON.stringify(answer));
+      };
     const body = edit('health -= taken;', (serial) => `health -= taken; speed += ${serial};`);
     const declaration = edit('public int Health', (serial) => `public int Level${serial};\n    public int Health`);
 
     const rsp = '@Library/Bee/artifacts/2400b0aEDbg.dag/Game.rsp';
-    const compiler = await measure(isUsual ? 3 : 1, () => csc(project, [rsp, '-out:Temp/Game.dll', '-refout:Temp/Game.ref.dll']));
+    const compiler = await measure(isUsual ? 3 : 1, () =>
+      csc(project, [rsp, '-out:Temp/Game.dll', '-refout:Temp/Game.ref.dll']),
+    );
     // The first script builds the program, which the checker shares.
     await editor.bridge.eval('1');
     const first = await measure(1, check('passed'));
-    yield { case: `the first check of ${lines} lines`, measured: `${first.medianMs} ms`, baseline: `csc ${compiler.medianMs} ms` };
+    yield {
+      case: `the first check of ${lines} lines`,
+      measured: `${first.medianMs} ms`,
+      baseline: `csc ${compiler.medianMs} ms`,
+    };
 
-    const row = async (name: string, runs: number, change: () => Promise<void>, call: () => Promise<void>, limitMs: number) => {
+    const row = async (
+      name: string,
+      runs: number,
+      change: () => Promise<void>,
+      call: () => Promise<void>,
+      limitMs: number,
+    ) => {
       const before = cpuMs(checkerPid(project));
       const timing = await measure(runs, call, change);
       const cpu = Math.round((cpuMs(checkerPid(project)) - before) / runs);
@@ -51,11 +65,14 @@ export default async function* (): AsyncGenerator<Row> {
     const few = isUsual ? 7 : 2;
     yield await row('a body edit', 30, body, check('passed'), 50);
     yield await row('a changed declaration', few, declaration, check('passed'), 700);
+    const signature = edit('Hit(int amount', () => 'Hit(int amount, bool hard = false');
+    yield await row('a changed declaration that every file names', Math.ceil(few / 2), signature, check('passed'), 700);
     yield await row('an exact answer after a body edit', few, body, check('passed', true), 1500);
     const slip = edit('health -= taken;', (serial) => `health -= taken; sped${serial} = 1;`);
     yield await row('a body edit with an unknown name', 10, slip, check('failed'), 50);
 
-    const peakMb = Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${checkerPid(project)}/status`, 'utf8'))![1]) / 1024;
+    const peakMb =
+      Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${checkerPid(project)}/status`, 'utf8'))![1]) / 1024;
     const memory = under("the checker's peak memory", peakMb, 400, 'MB');
     yield isUsual ? memory : { case: memory.case, measured: memory.measured };
   } finally {

@@ -7,11 +7,16 @@ namespace DSH.UnityBridge.Compiler;
 /// <param name="IsExact">The errors are all those that csc would give.</param>
 sealed record Verdict(Diagnostic[] Errors, bool IsExact);
 
+/// <summary>All that an assembly is compiled against.</summary>
+/// <param name="Images">Of the assemblies that are edited too.</param>
+/// <param name="Upstream">The files of those.</param>
+sealed record Dependencies(MetadataReference[] Libraries, MetadataReference[] Images, SyntaxTree[] Upstream);
+
 /// <summary>One assembly as a compilation that follows its files, and does again only the work that an edit calls for.</summary>
 sealed class LiveAssembly
 {
     FileCache<SyntaxTree> parsed = new();
-    MetadataReference[] references;
+    Dependencies dependencies;
     Stamp[] files, additionalFiles;
     GeneratorDriver driver;
     CSharpCompilation written, generated;
@@ -19,8 +24,7 @@ sealed class LiveAssembly
     Verdict verdict;
     bool wasChecked;
 
-    // The last state in which every body was bound, from which an edit of bodies alone goes on.
-    (SyntaxTree[] trees, SyntaxTree[] generated, Diagnostic[] errors) bound;
+    Bound bound;
     (SyntaxTree[] trees, byte[] bytes, MetadataReference reference) image;
 
     public Blueprint Blueprint { get; private set; }
@@ -34,21 +38,23 @@ sealed class LiveAssembly
 
     EmitOptions EmitOptions => Blueprint.Arguments.EmitOptions.WithDebugInformationFormat(DebugInformationFormat.PortablePdb);
 
-    public void Update(Blueprint blueprint, Stamp[] sources, MetadataReference[] latest, Analyzers analyzers)
+    public void Update(Blueprint blueprint, Stamp[] sources, Dependencies latest, Analyzers analyzers)
     {
         var additional = blueprint.Arguments.AdditionalFiles.Select(file => Stamp.Of(file.Path)).ToArray();
         if (blueprint.Key != Blueprint?.Key) parsed = new();
-        var isSetUp = blueprint.Key == Blueprint?.Key && analyzers == Analyzers && latest.SequenceEqual(references) &&
-            additional.SequenceEqual(additionalFiles);
-        if (isSetUp && blueprint.IsReadOnly && Trees == null && sources.SequenceEqual(files)) return;
+        var isSetUp = blueprint.Key == Blueprint?.Key && analyzers == Analyzers &&
+            latest.Libraries.SequenceEqual(dependencies.Libraries) && additional.SequenceEqual(additionalFiles);
+        var seesSame = isSetUp && latest.Images.SequenceEqual(dependencies.Images);
+        if (seesSame && blueprint.IsReadOnly && Trees == null && sources.SequenceEqual(files)) return;
         var trees = Array.ConvertAll(sources, file => parsed.Get(file, earlier => Parse(file.Path, earlier, blueprint)));
-        (Blueprint, Analyzers, references, files, additionalFiles) = (blueprint, analyzers, latest, sources, additional);
-        if (isSetUp && Trees?.SequenceEqual(trees) == true) return;
+        (Blueprint, Analyzers, dependencies, files, additionalFiles) = (blueprint, analyzers, latest, sources, additional);
+        if (seesSame && Trees?.SequenceEqual(trees) == true) return;
 
-        if (!isSetUp) (driver, bound, image.trees) = (analyzers.DriverFor(blueprint.Arguments), default, null);
-        written = isSetUp && HasSameFiles(Trees, trees)
+        if (!isSetUp || Trees == null) (driver, bound) = (analyzers.DriverFor(blueprint.Arguments), null);
+        if (!seesSame) image.trees = null;
+        written = seesSame && HasSameFiles(Trees, trees)
             ? Trees.Zip(trees).Aggregate(written, (all, pair) => pair.First == pair.Second ? all : all.ReplaceSyntaxTree(pair.First, pair.Second))
-            : CSharpCompilation.Create(blueprint.Name, trees, latest, blueprint.Arguments.CompilationOptions
+            : CSharpCompilation.Create(blueprint.Name, trees, latest.Images.Concat(latest.Libraries), blueprint.Arguments.CompilationOptions
                 .WithAssemblyIdentityComparer(DesktopAssemblyIdentityComparer.Default)
                 .WithStrongNameProvider(new DesktopStrongNameProvider(blueprint.Arguments.KeyFileSearchPaths)));
         (Trees, generated, verdict, Checked) = (trees, null, null, null);
@@ -85,21 +91,22 @@ sealed class LiveAssembly
         verdict = Stops(syntax) ? new Verdict(syntax, true) : (mustBeExact ? null : CheckBodies(token)) ?? CheckWhole(syntax, mustBeExact, token);
         // Nobody edits it, so only what others see of it is worth its memory.
         if (Blueprint.IsReadOnly && verdict.Errors.Length == 0)
-            (parsed, Trees, written, generated, Checked, driver, bound, image.trees) = (new(), null, null, null, null, null, default, null);
+            (parsed, Trees, written, generated, Checked, driver, bound, image.trees) = (new(), null, null, null, null, null, null, null);
         return verdict;
     }
 
     /// <summary>Null unless the edited files alone can tell.</summary>
     Verdict CheckBodies(CancellationToken token)
     {
-        if (EditedBodies(bound.trees) is not { } edited) return null;
-        var compilation = Checked = bound.generated.Length == 0 ? written : written.AddSyntaxTrees(bound.generated);
-        var found = ErrorsOf(edited.SelectMany(tree => compilation.GetSemanticModel(tree).GetDiagnostics(null, token)));
-        var errors = bound.errors.Where(error => error.Location.SourceTree is not { } tree || compilation.ContainsSyntaxTree(tree))
-            .Concat(found).ToArray();
+        if (bound == null || !bound.Dependencies.Images.SequenceEqual(dependencies.Images)) return null;
+        if (EditedBodies(bound.Trees) is not { } edited) return null;
+        var compilation = Checked = bound.Generated.Length == 0 ? written : written.AddSyntaxTrees(bound.Generated);
+        var found = edited.SelectMany(tree => compilation.GetSemanticModel(tree).GetDiagnostics(null, token));
+        var errors = ErrorsOf(bound.Errors.Where(error => error.Location.SourceTree is not { } tree || compilation.ContainsSyntaxTree(tree))
+            .Concat(found));
         // What a generator writes may follow a body, and an error may be one that it would now cure.
-        if (errors.Length > 0 && driver != null && !HasSameText(GeneratedIn(Compilation(token)), bound.generated)) return null;
-        (bound.trees, bound.errors) = (Trees, errors);
+        if (errors.Length > 0 && driver != null && !HasSameText(GeneratedIn(Compilation(token)), bound.Generated)) return null;
+        bound = bound with { Trees = Trees, Errors = errors };
         return new Verdict(errors, false);
     }
 
@@ -108,9 +115,25 @@ sealed class LiveAssembly
         var compilation = Checked = Compilation(token);
         var early = syntax.Concat(generatorErrors).Concat(ErrorsOf(compilation.GetDeclarationDiagnostics(token))).ToArray();
         if (Stops(early)) return new Verdict(early, true);
-        var errors = ErrorsOf(early.Concat(emits ? Emit(compilation, token) : compilation.GetMethodBodyDiagnostics(token)));
-        (bound, wasChecked) = ((Trees, GeneratedIn(compilation), errors), true);
+        var late = emits ? Emit(compilation, token) : BindAffected(compilation, token) ?? compilation.GetMethodBodyDiagnostics(token);
+        var errors = ErrorsOf(early.Concat(late));
+        (bound, wasChecked) = (new Bound(Trees, GeneratedIn(compilation), dependencies, errors, early), true);
         return new Verdict(errors, emits);
+    }
+
+    /// <summary>Binds the bodies of the files that have changed, or that name something that has. Null if all must be bound.</summary>
+    IEnumerable<Diagnostic> BindAffected(CSharpCompilation compilation, CancellationToken token)
+    {
+        if (bound == null) return null;
+        var earlier = bound.Trees.Concat(bound.Generated).ToHashSet();
+        var names = ChangedNames.Between(earlier.Concat(bound.Dependencies.Upstream), compilation.SyntaxTrees.Concat(dependencies.Upstream));
+        if (names == null) return null;
+        var unaffected = compilation.SyntaxTrees
+            .Where(tree => earlier.Contains(tree) && !names.Any(tree.GetText().ToString().Contains)).ToHashSet();
+        if (unaffected.Count < compilation.SyntaxTrees.Length / 2) return null;
+        return compilation.SyntaxTrees.Where(tree => !unaffected.Contains(tree))
+            .SelectMany(tree => compilation.GetSemanticModel(tree).GetMethodBodyDiagnostics(null, token))
+            .Concat(bound.Errors.Except(bound.Early).Where(error => unaffected.Contains(error.Location.SourceTree)));
     }
 
     // Some errors show only when code is lowered.
@@ -152,8 +175,13 @@ sealed class LiveAssembly
     }
 
     static Diagnostic[] ErrorsOf(IEnumerable<Diagnostic> diagnostics) =>
-        diagnostics.Where(each => Problems.IsError(each) && !each.IsSuppressed).Distinct().ToArray();
+        diagnostics.Where(each => Problems.IsError(each) && !each.IsSuppressed)
+            .DistinctBy(error => (error.Id, error.Location, Problems.MessageOf(error))).ToArray();
 
     // A warning that was raised to an error does not stop csc.
     static bool Stops(Diagnostic[] errors) => errors.Any(error => error.DefaultSeverity == DiagnosticSeverity.Error);
+
+    /// <summary>The last state whose bodies were bound, from which a quick check goes on.</summary>
+    /// <param name="Early">Those of its errors that are not in bodies.</param>
+    sealed record Bound(SyntaxTree[] Trees, SyntaxTree[] Generated, Dependencies Dependencies, Diagnostic[] Errors, Diagnostic[] Early);
 }

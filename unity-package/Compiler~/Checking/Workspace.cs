@@ -49,12 +49,15 @@ sealed class Workspace
     /// <summary>Brings an assembly up to date. Those that it references must have had their turn.</summary>
     public LiveAssembly Update(Blueprint blueprint)
     {
-        var references = blueprint.References
+        var edited = blueprint.References.Where(other => !other.IsReadOnly).Select(other => live[other.Name]).ToArray();
+        var libraries = blueprint.References.Where(other => other.IsReadOnly)
             .Select(other => other.Prebuilt == null ? live[other.Name].Reference() : Library(other.Prebuilt))
             .Concat(blueprint.Libraries.Select(Library)).Where(reference => reference != null).ToArray();
+        var dependencies = new Dependencies(
+            libraries, Array.ConvertAll(edited, other => other.Reference()), edited.SelectMany(other => other.Trees).ToArray());
         var analyzers = Analyzers.For(blueprint.Analyzers.Where(MayRun).Select(StampOf).Where(file => file.Exists).ToArray());
         var assembly = live[blueprint.Name];
-        assembly.Update(blueprint, blueprint.Sources.Select(StampOf).Where(file => file.Exists).ToArray(), references, analyzers);
+        assembly.Update(blueprint, blueprint.Sources.Select(StampOf).Where(file => file.Exists).ToArray(), dependencies, analyzers);
         return assembly;
     }
 

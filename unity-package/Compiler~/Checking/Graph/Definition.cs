@@ -20,6 +20,8 @@ sealed record Definition(string Name, Stamp File, JsonElement Json)
 
     public bool IsAutoReferenced => Json.Flag("autoReferenced", otherwise: true) && !IsOldStyleTests;
 
+    public bool HasConstraints => IsOldStyleTests || Json.Texts("defineConstraints").Length > 0;
+
     bool IsOldStyleTests => Json.Texts("optionalUnityReferences").Contains("TestAssemblies");
 
     public static Definition Read(Stamp file)

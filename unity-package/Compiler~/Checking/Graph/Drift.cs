@@ -23,8 +23,8 @@ sealed class Drift
         if (IsUnseen(Stamp.Of(files.Manifest))) Doubts.Add(Changed(files.Manifest));
 
         symbols = IsUnseen(Stamp.Of(files.PlayerSettings)) ? SymbolsInFile() : baseline.Symbols;
-        if (symbols != baseline.Symbols && baseline.Symbols?.ToHashSet().SetEquals(symbols) != true)
-            Doubts.Add(Changed(files.PlayerSettings));
+        ChangesSymbols = symbols != baseline.Symbols && baseline.Symbols?.ToHashSet().SetEquals(symbols) != true;
+        if (ChangesSymbols) Doubts.Add(Changed(files.PlayerSettings));
 
         var known = baseline.Assemblies.SelectMany(assembly => assembly.Libraries.Concat(assembly.Analyzers)).ToHashSet();
         var libraries = files.Code.Where(file => Paths.Has(file.Path, ".dll"))
@@ -35,6 +35,7 @@ sealed class Drift
     }
 
     public List<string> Doubts { get; } = new();
+    public bool ChangesSymbols { get; }
 
     public bool IsUnseen(Stamp file) => file.Written > baseline.AsOf;
 

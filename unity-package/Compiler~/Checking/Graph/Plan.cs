@@ -48,14 +48,26 @@ sealed class Plan
     {
         var (own, earlier) = (owners.Scripts[definition.Name].ToArray(), known.GetValueOrDefault(definition.Name));
         var sources = ReadOnlySources(earlier).Where(_ => !definition.IsPredefined).Concat(own).ToArray();
-        if (sources.Length == 0 || !IsAsKnown(definition) && !definition.IsFor(baseline.Platform)) return;
-
-        var inputs = drift.ApplyTo(IsAsKnown(definition) ? earlier : Derive(definition), definition);
+        if (sources.Length == 0) return;
         var responseFiles = new[] { definition.IsPredefined ? files.Assets : Paths.Parent(definition.File.Path), files.Assets }
             .Select(folder => Stamp.Of(folder + "/csc.rsp")).ToArray();
         var responseFile = responseFiles.FirstOrDefault(file => file.Exists, responseFiles[^1]);
-        var blueprint = new Blueprint(definition, inputs, responseFile, files.Project) { Sources = sources, IsReadOnly = own.Length == 0 };
-        if (IsOwn(definition) && !definition.IsSatisfiedBy(blueprint.Arguments.ParseOptions.PreprocessorSymbolNames.ToArray())) return;
+        // Unity has reasons of its own, as with the tests of a package that is not among the manifest's testables.
+        var wasLeftOut = earlier == null && definition.HasConstraints && !drift.ChangesSymbols && !drift.IsUnseen(definition.File) &&
+            !drift.IsUnseen(responseFile) && own.Any(script => Stamp.Of(script + ".meta") is { Exists: true } meta && !drift.IsUnseen(meta));
+        if (wasLeftOut) return;
+
+        var blueprint = !IsAsKnown(definition) && !definition.IsFor(baseline.Platform) ? null
+            : new Blueprint(definition, drift.ApplyTo(IsAsKnown(definition) ? earlier : Derive(definition), definition), responseFile, files.Project)
+            {
+                Sources = sources,
+                IsReadOnly = own.Length == 0,
+            };
+        if (blueprint == null || IsOwn(definition) && !definition.IsSatisfiedBy(blueprint.Arguments.ParseOptions.PreprocessorSymbolNames.ToArray()))
+        {
+            if (drift.IsUnseen(definition.File)) Doubts.Add(drift.Changed(definition.File.Path));
+            return;
+        }
 
         if (!IsAsKnown(definition))
             blueprint.Doubts.Add(earlier == null ? $"Unity has not compiled {definition.Name} yet." : drift.Changed(definition.File.Path));
