@@ -12,6 +12,7 @@ const editor = sharedEditor({
 
 test.each([
   ['1 + 1', 2],
+  ['using System;\nObject any = new Random(1).Next(1); any', 0],
   ['var k = 2;\nSum(1, k)\nint Sum(int a, int b) => a + b;\nvoid Unused() { }', 3],
   ['var sum = 0; foreach (var n in new[] { 1, 2 }) { sum += n; }\nsum // the total', 3],
   ['if (true) { }\n(1 + 2) * 3 /* nine */', 9],

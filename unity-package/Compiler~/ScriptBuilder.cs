@@ -15,7 +15,8 @@ sealed partial class ScriptBuilder
         if (IsTooDeep(request.Source))
             return new Reply { Error = new Failure("too_large", $"Nest brackets at most {MostNesting} deep.") };
         if (request.Conditions != null) return BuildConditions(request);
-        var first = new Attempt(new Script(request, usual), request, usual);
+        var script = new Script(request, usual);
+        var first = new Attempt(script, request, usual.Naming(script.Preamble.Aliases));
         if (first.Reply != null) return first.Reply;
 
         var best = first.Retried(Problems.OrNone(() => Widening.Of(first.Reading, first.Errors)) ?? first.Reading);

@@ -6,11 +6,12 @@ sealed partial class ScriptBuilder
     Reply BuildConditions(Request request)
     {
         var script = new Script(request, usual);
-        var scope = usual;
+        var named = usual.Naming(script.Preamble.Aliases);
+        var scope = named;
         var conditions = new ConditionScript(script, request.Conditions);
         Failure ErrorsIn(WrappedText text, out SemanticModel model)
         {
-            var reading = new Reading(usual, usual.Bind(usual.Parse(text.ToString(), request.File)));
+            var reading = new Reading(named, named.Bind(named.Parse(text.ToString(), request.File)));
             var found = reading.Model.GetDiagnostics().Where(Problems.IsError).ToArray();
             if (found.Length > 0 && Widening.Of(reading, found) is var wider && wider != reading)
                 (reading, found) = (wider, wider.Model.GetDiagnostics().Where(Problems.IsError).ToArray());

@@ -14,7 +14,10 @@ enum Openness { AsBuilt, Internals, All }
 /// <param name="Closed">The tokens of what must not be public, as it would take another thing's name.</param>
 sealed record View(bool IsGlobal, Openness Openness, ImmutableSortedSet<int> Closed)
 {
-    public override string ToString() => $"{IsGlobal} {Openness} {string.Join(' ', Closed)}";
+    /// <summary>The script uses its alias. Roslyn writes each alias into each script, so the others get none.</summary>
+    public bool IsNamed { get; init; }
+
+    public override string ToString() => $"{IsGlobal} {IsNamed} {Openness} {string.Join(' ', Closed)}";
 }
 
 /// <summary>Changes who may use what, in a copy of an assembly that only the compiler sees. The layouts are ECMA-335's.</summary>

@@ -61,6 +61,9 @@ sealed class Scope
 
     public Scope With(IEnumerable<Library> libraries, Func<View, View> change) => With(libraries, (_, view) => change(view));
 
+    public Scope Naming(string[] aliases) =>
+        aliases.Length == 0 ? this : With(Libraries.Where(library => aliases.Contains(library.Alias)), view => view with { IsNamed = true });
+
     /// <summary>Keeps types and members from being public.</summary>
     public Scope Closing(IEnumerable<ISymbol> symbols)
     {

@@ -36,8 +36,10 @@ sealed class UsedMembers
     {
         using var file = new PEReader(ImmutableArray.Create(assembly));
         var metadata = file.GetMetadataReader();
-        var assemblies = metadata.AssemblyReferences
-            .Select(each => metadata.GetString(metadata.GetAssemblyReference(each).Name));
+        // Not its list of assemblies, which also has each one that has an alias.
+        var assemblies = metadata.TypeReferences.Select(type => metadata.GetTypeReference(type).ResolutionScope)
+            .Where(home => home.Kind == HandleKind.AssemblyReference).Distinct()
+            .Select(home => metadata.GetString(metadata.GetAssemblyReference((AssemblyReferenceHandle)home).Name));
         if (assemblies.Any(name => Api.OriginOf(name) == Origin.Project)) return false;
         // The rest are members of generic types, which have no hooks, and reach an object only through one of these.
         return metadata.MemberReferences.Select(metadata.GetMemberReference)

@@ -31,12 +31,12 @@ namespace DSH.UnityBridge
         static bool SetsPartOfRotation(JsonObject diagnostic) => diagnostic.Text("code") == "CS1612" &&
             Regex.IsMatch(diagnostic.Text("source") ?? "", @"(?i:rotation)\.[xyzw]\b");
 
+        public static bool LacksName(CommandException fault) => Diagnostics(fault.ToJson()).Any(each => UnknownNameCodes.Contains(each.Text("code")));
+
         /// <summary>A name may be unknown only because the code that declares it is broken. Main thread only.</summary>
         public static CommandException WithProjectErrors(CommandException fault)
         {
-            var error = fault.ToJson();
-            var lacksName = Diagnostics(error).Any(each => UnknownNameCodes.Contains(each.Text("code")));
-            if (!lacksName || !EditorUtility.scriptCompilationFailed) return fault;
+            if (!LacksName(fault) || !EditorUtility.scriptCompilationFailed) return fault;
 
             var rows = ConsoleReader.CompileErrors();
             var listed = rows.Take(MostProjectErrors).Select(row => new JsonObject
@@ -46,7 +46,7 @@ namespace DSH.UnityBridge
                 ["message"] = Bounded.Text(row.Message, MostMessageChars),
             });
             var files = string.Join(", ", rows.Select(row => row.File).Distinct().Take(MostProjectErrors));
-            return Copy(error, $"{fault.Message}\nThe project's own code does not compile ({rows.Count} errors: " +
+            return Copy(fault.ToJson(), $"{fault.Message}\nThe project's own code does not compile ({rows.Count} errors: " +
                     $"{files}), so scripts cannot see its latest types and members. If the script needs those, fix " +
                     "projectErrors first.")
                 .With("projectErrors", listed.ToList());

@@ -1,6 +1,4 @@
-using System.Collections;
 using System.Collections.Generic;
-using System.Linq;
 using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge
@@ -16,8 +14,6 @@ namespace DSH.UnityBridge
 
         static readonly Regex NoCode = new Regex(Comment + "|" + Literal);
         static readonly Regex Word = new Regex(@"(\w+)(\s*\((?!\s*\))|\s*=(?!=))?");
-
-        static readonly HashSet<string> UnknownNameCodes = new HashSet<string> { "CS0246", "CS0103", "CS0234", "CS0117", "CS1061", "CS0426" };
 
         // These reach code that the script does not name.
         static readonly HashSet<string> Reaching = new HashSet<string>
@@ -35,7 +31,7 @@ namespace DSH.UnityBridge
         public static bool UsesProjectCode(ScriptSource source, Compilation compiled)
         {
             if (source == null) return false;
-            if (compiled?.Fault != null && LacksName(compiled.Fault)) return true;
+            if (compiled?.Fault != null && CompileFailure.LacksName(compiled.Fault)) return true;
             // An interpolated string holds code, and strings of its own.
             var isInterpolating = source.Text.Contains("$\"") || source.Text.Contains("$@\"") || source.Text.Contains("@$\"");
             var code = isInterpolating ? source.Text : NoCode.Replace(source.Text, "0");
@@ -46,8 +42,5 @@ namespace DSH.UnityBridge
             }
             return false;
         }
-
-        static bool LacksName(CommandException fault) => (fault.ToJson().Get("diagnostics") as IEnumerable)?.OfType<JsonObject>()
-            .Any(diagnostic => UnknownNameCodes.Contains(diagnostic.Text("code"))) == true;
     }
 }

@@ -13,7 +13,8 @@ namespace DSH.UnityBridge
 
         // A game keeps its players' credentials in fields that no file or Inspector ever shows.
         static readonly Regex Credential = new Regex(
-            @"password|passphrase|secret(_?key)?$|credential|(api|private|access)_?key|(^|_|auth|access|refresh|session|bearer|api|id)token$",
+            @"password|passphrase|(client|app|api|shared)_?secret|secret_?key|credential|(api|private|access)_?key|" +
+            "(^|_|auth|access|refresh|session|bearer|api|id)token$",
             RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
         readonly List<object> ancestors = new List<object>();
