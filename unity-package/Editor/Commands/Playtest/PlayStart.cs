@@ -58,7 +58,8 @@ namespace DSH.UnityBridge
             SessionState.EraseString(PlanKey);
             var plan = (JsonObject)JsonReader.Parse(saved);
             if (plan.Text("task") != TaskContext.Current?.Id) return false;
-            Run = new PlayRun(Shape.Bind<PlaytestParams>(plan["params"], ""), plan.Get("code") is JsonObject code ? Compilation.From(code) : null);
+            var code = TaskContext.Current.Script ?? (plan.Get("code") is JsonObject kept ? Compilation.From(kept) : null);
+            Run = new PlayRun(Shape.Bind<PlaytestParams>(plan["params"], ""), code);
             Run.Open(isEntry: true, seeds: true);
             SessionState.SetBool(SeededKey, true);
             return true;
