@@ -12,7 +12,10 @@ const placesSchema = z.object({
 /** A playtest's expressions as the one script that the Editor compiles (PlayConditions.cs). Undefined without any. */
 export function joinConditions(params: Params): string | undefined {
   const texts: string[] = [];
-  mapConditions(params, (text) => (texts.push(text), text));
+  mapConditions(params, (text) => {
+    texts.push(text);
+    return text;
+  });
   return texts.length === 0 ? undefined : texts.join('\n');
 }
 
