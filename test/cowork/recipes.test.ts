@@ -4,8 +4,24 @@ import { choose } from '../support/policy.js';
 import { callsTo } from '../support/project-files.js';
 import { recipes } from './examples.js';
 
-const dependencies = { 'com.unity.ugui': '1.0.0', 'com.unity.modules.animation': '1.0.0' };
-const editor = sharedEditor({ files: { 'Packages/manifest.json': JSON.stringify({ dependencies }) } });
+const dependencies = {
+  'com.unity.ugui': '1.0.0',
+  'com.unity.modules.animation': '1.0.0',
+  'com.unity.inputsystem': '1.7.0',
+};
+const game = `using UnityEngine; using UnityEngine.InputSystem;
+public class Game : MonoBehaviour {
+  public static int score, lives = 3;
+  bool hasBegun;
+  public void Begin() => hasBegun = true;
+  void Update() {
+    if (hasBegun && Keyboard.current.dKey.isPressed) transform.position += Vector3.right * (4 * Time.deltaTime);
+    if (transform.position.x > 1.5f) score = 1;
+  }
+}`;
+const editor = sharedEditor({
+  files: { 'Packages/manifest.json': JSON.stringify({ dependencies }), 'Assets/Game.cs': game },
+});
 const { ok, run, read } = callsTo(editor);
 
 async function reopen() {
@@ -82,6 +98,22 @@ const cases = {
     expect(objects.filter(({ name }) => /^B/.test(name)).map(({ values }) => values.mass)).toEqual([3, 3, 1]);
     await reopen();
     expect(await run('GameObject.Find("Brick 2").GetComponent<Rigidbody>().mass')).toBe(3);
+  },
+
+  async 'Play the game, and see what happened'(follow) {
+    await run('new GameObject("Hero", typeof(Game)); new GameObject("Eye", typeof(Camera));');
+    const onClick = [{ target: 'Hero', method: 'Begin' }];
+    await ok('create_object', { ui: 'Button', text: 'Start', properties: { onClick } });
+    const [answer] = await follow();
+    expect(answer).toMatchObject({ outcome: 'passed', sheet: { labels: [expect.any(String)] } });
+    const [place, score] = Object.values<any>(answer.watch).map((changes) => changes.at(-1)[1]);
+    expect([place, score]).toEqual([[2, 0, 0], 1]);
+    expect(JSON.stringify(answer).length).toBeLessThan(1800);
+    expect(await follow()).toEqual([answer]);
+    expect(await run('new object[] { Application.isPlaying, GameObject.Find("Hero").transform.position.x }')).toEqual([
+      false,
+      0,
+    ]);
   },
 };
 
