@@ -9,6 +9,7 @@ import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from '.
 import { overrideSteps } from './overrides.js';
 import { settingsSteps } from './settings.js';
 import { hiddenMembers } from './sight.js';
+import { codeCheck } from './code-check.js';
 import { staleCode } from './stale-code.js';
 import { playingUi } from './playing-ui.js';
 import { playtestSteps } from './playtest.js';
@@ -169,6 +170,7 @@ export const steps: Step[] = [
     },
     ...after('use it at once', tracking),
     ...staleCode,
+    ...codeCheck,
   ]),
 
   ...animating,

@@ -1,3 +1,4 @@
+import fs from 'fs-extra';
 import { beforeAll, expect, test } from 'vitest';
 import { sharedEditor } from '../support/fixtures.js';
 import { choose } from '../support/policy.js';
@@ -114,6 +115,13 @@ const cases = {
       false,
       0,
     ]);
+  },
+
+  async "A change to the project's code"(follow) {
+    await fs.writeFile(`${editor.project}/Assets/Score.cs`, 'public static class Score { public const int Best = 7; }');
+    const [checked, compiled] = await follow();
+    expect([checked.errors, compiled.compilation]).toEqual([[], 'loaded']);
+    expect(await run('Score.Best')).toBe(7);
   },
 };
 
