@@ -71,6 +71,9 @@ public class Card : MonoBehaviour, IBeginDragHandler, IDragHandler, IEndDragHand
   public void OnDrag(PointerEventData e) => transform.position = e.position;
   public void OnEndDrag(PointerEventData e) => Game.Hear($"end {Vector2Int.RoundToInt(e.position)}");
 }
+public class OldCard : MonoBehaviour, IDragHandler {
+  public void OnDrag(PointerEventData e) => transform.position = Input.mousePosition;
+}
 public class Slot : MonoBehaviour, IDropHandler {
   public void OnDrop(PointerEventData e) => Game.Hear($"{e.pointerDrag.name} on {name}");
 }

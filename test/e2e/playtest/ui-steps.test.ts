@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { errorOf } from '../../support/fixtures.js';
+import { errorOf, resultOf } from '../../support/fixtures.js';
 import { withTextMeshPro, withUiAndInputSystem } from '../../support/ui-packages.js';
 import { uiGame } from './ui-game.js';
 
@@ -87,6 +87,23 @@ describe.each([
     expect(await heard()).toEqual([]);
   });
 
+  test('a shop of rows that a grid and a fitter lay out is scrolled and bought from', async () => {
+    await run(`var shop = Put<ScrollRect>(DefaultControls.CreateScrollView(default), "Shop");
+      shop.content.gameObject.AddComponent<GridLayoutGroup>();
+      shop.content.gameObject.AddComponent<ContentSizeFitter>().verticalFit = ContentSizeFitter.FitMode.PreferredSize;
+      for (var index = 0; index < 20; index++) Button($"Item{index}", "Buy", 0, 0, shop.content);
+      var players = Put<Dropdown>(DefaultControls.CreateDropdown(default), "Players", 300);
+      players.ClearOptions(); players.AddOptions(new List<string> { "1", "2", "3" });
+      var group = Game.Canvas.gameObject.AddComponent<ToggleGroup>();
+      foreach (var y in new[] { 0, 50 }) { var mode = Put<Toggle>(DefaultControls.CreateToggle(default), $"Mode{y}", -300, y); (mode.isOn, mode.group) = (y == 0, group); }`);
+    expect(await fails({ click: 'Buy' })).toContain('4 match');
+    const { steps } = await passes({ set: 'Shop', to: 0 }, { click: 'Buy', index: 3 }, { set: 'Players', to: 2 }, { set: 'Mode50', to: true });
+    expect(steps[2].value).toBe('2');
+    expect(await heard()).toEqual(['Item19 0']);
+    expect(await run('GameObject.Find("Mode0").GetComponent<Toggle>().isOn')).toBe(false);
+    expect(await fails({ set: 'Mode50', to: false })).toContain('still on');
+  });
+
   test('an index chooses among twins, and a hidden twin is no rival', async () => {
     await run(
       'Button("Buy", "Buy", -200); Button("Buy", "Buy", 200); Button("Ok", "Ok", 1).gameObject.SetActive(false); Button("Ok", "Ok", 2);',
@@ -111,6 +128,8 @@ describe.each([
     await run('Box("Stuck", 0, 0, 60).gameObject.AddComponent<Card>().letsThrough = false;');
     expect(await fails({ drag: 'Stuck', to: 'Slot' })).toContain("no drop: Card 'Canvas/Stuck'");
     expect(await fails({ drag: 'Slot', by: [5, 5] })).toContain('cannot be dragged');
+    await run('Box("Old", -300, 200, 60).gameObject.AddComponent<OldCard>();');
+    expect(await fails({ drag: 'Old', to: 'Slot' })).toContain('OldCard.OnDrag (Input.mousePosition)');
   });
 
   test('a slider is dragged, and a list is scrolled until its last button shows', async () => {
@@ -240,7 +259,7 @@ describe.each([
     expect(await heard()).toEqual([]);
   });
 
-  test(hasMouse ? 'a module whose actions are off is named' : 'a step that makes no sense is refused', async () => {
+  test(hasMouse ? 'keys steer a menu, and a module whose actions are off is named' : 'a step that makes no sense is refused', async () => {
     if (!hasMouse) {
       for (const step of [
         { click: '' },
@@ -252,11 +271,23 @@ describe.each([
         expect((await errorOf(editor.bridge.call('playtest', { steps: [step] }))).message).toContain('steps[0]');
       return;
     }
+    await run(`var (first, second) = (Button("First", "", 0, 100), Button("Second", "", 0, 50)); first.Select();`);
+    await passes({ key: 'DownArrow' }, { key: 'Enter' });
+    expect(await heard()).toEqual(['Second 0']);
+    await run('Heard.Clear();');
     const module = 'EventSystem.current.GetComponent<UnityEngine.InputSystem.UI.InputSystemUIInputModule>()';
     await run(`Button("Start", "Play"); ${module}.point.action.Disable();`);
     expect(await fails({ click: 'Start' })).toContain('Point action');
     await run(`${module}.point.action.Enable(); ${module}.leftClick.action.Disable();`);
     expect(await fails({ click: 'Start' })).toContain('Click action');
     expect(await heard()).toEqual([]);
+  });
+
+  test('from Edit mode, the first step clicks a button that create_object made', async () => {
+    const call = (command, params) => resultOf(editor.bridge.call(command, params));
+    await call('play', { action: 'exit' });
+    const onClick = [{ method: 'name', argument: 'Pressed' }];
+    await call('create_object', { ui: 'Button', name: 'Start', text: 'Play', properties: { onClick } });
+    await passes({ click: 'Play' }, { expect: 'GameObject.Find("Pressed") != null' });
   });
 });

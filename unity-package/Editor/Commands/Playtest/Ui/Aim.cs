@@ -16,6 +16,7 @@ namespace DSH.UnityBridge
         readonly int? index;
         readonly Gesture? gesture;
         readonly Func<UiItem, UiItem> meant;
+        int takenAt = -1;
 
         /// <param name="given">A name, a path, a text or [x, y].</param>
         /// <param name="gesture">Null where it only has to be on the screen.</param>
@@ -36,11 +37,12 @@ namespace DSH.UnityBridge
         /// <summary>Finds the target, waiting a few frames for it, and fails with what is in the way.</summary>
         public IEnumerable<Moment> Take()
         {
-            for (var frame = 0; ; frame++)
+            for (var frame = 0; takenAt != Time.frameCount; frame++)
             {
                 try
                 {
                     Look(UiScreen.InLoop);
+                    takenAt = Time.frameCount;
                     break;
                 }
                 catch (StepFailure) when (frame < PatientFrames) { }

@@ -79,6 +79,7 @@ namespace DSH.UnityBridge
 
         IEnumerable<Moment> Drag(GamePointer pointer)
         {
+            LegacyMouse.RequireUnread(source.Target, pointer.Run);
             foreach (var moment in (goal?.Take() ?? Enumerable.Empty<Moment>()).Concat(pointer.Approach(source))) yield return moment;
             var (start, end) = (source.Point, goal?.Point ?? source.Point + by.Value);
             foreach (var moment in pointer.Do(PointerPhase.Press, start)) yield return moment;

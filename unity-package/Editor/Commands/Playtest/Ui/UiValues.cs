@@ -92,7 +92,8 @@ namespace DSH.UnityBridge
 
         public override IEnumerable<Moment> Set(object wanted, UiItem control, IEnumerable<Moment> click)
         {
-            var index = Number(wanted) is float number ? number == (int)number ? (int)number : -1 : IndexOf(Words(wanted));
+            var index = IndexOf(Words(wanted));
+            if (index < 0 && Number(wanted) is float number && number == (int)number) index = (int)number;
             if (index < 0 || index >= options.Count)
                 throw new StepFailure($"{control} has no option {Words(wanted)}. Pass the text, or the index from 0, of one of {Options}.");
             GameCall.Make(() => write(index));
