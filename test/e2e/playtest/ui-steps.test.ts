@@ -97,7 +97,12 @@ describe.each([
       var group = Game.Canvas.gameObject.AddComponent<ToggleGroup>();
       foreach (var y in new[] { 0, 50 }) { var mode = Put<Toggle>(DefaultControls.CreateToggle(default), $"Mode{y}", -300, y); (mode.isOn, mode.group) = (y == 0, group); }`);
     expect(await fails({ click: 'Buy' })).toContain('4 match');
-    const { steps } = await passes({ set: 'Shop', to: 0 }, { click: 'Buy', index: 3 }, { set: 'Players', to: 2 }, { set: 'Mode50', to: true });
+    const { steps } = await passes(
+      { set: 'Shop', to: 0 },
+      { click: 'Buy', index: 3 },
+      { set: 'Players', to: 2 },
+      { set: 'Mode50', to: true },
+    );
     expect(steps[2].value).toBe('2');
     expect(await heard()).toEqual(['Item19 0']);
     expect(await run('GameObject.Find("Mode0").GetComponent<Toggle>().isOn')).toBe(false);
@@ -259,29 +264,34 @@ describe.each([
     expect(await heard()).toEqual([]);
   });
 
-  test(hasMouse ? 'keys steer a menu, and a module whose actions are off is named' : 'a step that makes no sense is refused', async () => {
-    if (!hasMouse) {
-      for (const step of [
-        { click: '' },
-        { click: [1] },
-        { drag: 'A' },
-        { drag: 'A', to: 'B', by: [1, 1] },
-        { set: 'A' },
-      ])
-        expect((await errorOf(editor.bridge.call('playtest', { steps: [step] }))).message).toContain('steps[0]');
-      return;
-    }
-    await run(`var (first, second) = (Button("First", "", 0, 100), Button("Second", "", 0, 50)); first.Select();`);
-    await passes({ key: 'DownArrow' }, { key: 'Enter' });
-    expect(await heard()).toEqual(['Second 0']);
-    await run('Heard.Clear();');
-    const module = 'EventSystem.current.GetComponent<UnityEngine.InputSystem.UI.InputSystemUIInputModule>()';
-    await run(`Button("Start", "Play"); ${module}.point.action.Disable();`);
-    expect(await fails({ click: 'Start' })).toContain('Point action');
-    await run(`${module}.point.action.Enable(); ${module}.leftClick.action.Disable();`);
-    expect(await fails({ click: 'Start' })).toContain('Click action');
-    expect(await heard()).toEqual([]);
-  });
+  test(
+    hasMouse
+      ? 'keys steer a menu, and a module whose actions are off is named'
+      : 'a step that makes no sense is refused',
+    async () => {
+      if (!hasMouse) {
+        for (const step of [
+          { click: '' },
+          { click: [1] },
+          { drag: 'A' },
+          { drag: 'A', to: 'B', by: [1, 1] },
+          { set: 'A' },
+        ])
+          expect((await errorOf(editor.bridge.call('playtest', { steps: [step] }))).message).toContain('steps[0]');
+        return;
+      }
+      await run(`var (first, second) = (Button("First", "", 0, 100), Button("Second", "", 0, 50)); first.Select();`);
+      await passes({ wait: 1 }, { key: 'DownArrow' }, { key: 'Enter' });
+      expect(await heard()).toEqual(['Second 0']);
+      await run('Heard.Clear();');
+      const module = 'EventSystem.current.GetComponent<UnityEngine.InputSystem.UI.InputSystemUIInputModule>()';
+      await run(`Button("Start", "Play"); ${module}.point.action.Disable();`);
+      expect(await fails({ click: 'Start' })).toContain('Point action');
+      await run(`${module}.point.action.Enable(); ${module}.leftClick.action.Disable();`);
+      expect(await fails({ click: 'Start' })).toContain('Click action');
+      expect(await heard()).toEqual([]);
+    },
+  );
 
   test('from Edit mode, the first step clicks a button that create_object made', async () => {
     const call = (command, params) => resultOf(editor.bridge.call(command, params));

@@ -26,6 +26,7 @@ namespace UnityEngine.InputSystem.UI
         public void AssignDefaultActions()
         {
             actionsAsset = ScriptableObject.CreateInstance<InputActionAsset>();
+            actionsAsset.name = "DefaultInputActions";
             var map = actionsAsset.AddActionMap("UI");
             InputActionReference Add(string name, InputActionType type, params string[] paths)
             {

@@ -14,8 +14,8 @@ namespace DSH.UnityBridge
         public static void RequireUnread(UiItem target, PlayRun run)
         {
             if (!(target?.Subject is GameObject dragged)) return;
-            var scripts = dragged.GetComponentsInParent<MonoBehaviour>().Where(script => script != null).Select(script => script.GetType()).Where(Drags)
-                .ToList();
+            var scripts = dragged.GetComponentsInParent<MonoBehaviour>().Where(script => script != null)
+                .Select(script => script.GetType()).Where(Drags).ToList();
             var places = InputReads.From(scripts)
                 .Where(read => read.Through == InputRead.Way.Legacy && (read.Control == "position" || read.Control == "delta"))
                 .Select(read => read.Place).ToList();
