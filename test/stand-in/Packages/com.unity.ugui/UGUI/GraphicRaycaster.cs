@@ -41,8 +41,15 @@ namespace UnityEngine.UI
                 if (distance >= reach) continue;
                 resultAppendList.Add(new()
                 {
-                    gameObject = graphic.gameObject, module = this, distance = distance, screenPosition = point, index = resultAppendList.Count,
-                    depth = graphic.depth, sortingLayer = canvas.sortingLayerID, sortingOrder = canvas.sortingOrder, worldPosition = ray.GetPoint(distance),
+                    gameObject = graphic.gameObject,
+                    module = this,
+                    distance = distance,
+                    screenPosition = point,
+                    index = resultAppendList.Count,
+                    depth = graphic.depth,
+                    sortingLayer = canvas.sortingLayerID,
+                    sortingOrder = canvas.sortingOrder,
+                    worldPosition = ray.GetPoint(distance),
                 });
             }
         }

@@ -19,7 +19,11 @@ namespace UnityEngine.EventSystems
             foreach (var (collider, distance) in Cast(ray, eye.farClipPlane, eye.cullingMask & m_EventMask))
                 resultAppendList.Add(new()
                 {
-                    gameObject = collider.gameObject, module = this, distance = distance, worldPosition = ray.GetPoint(distance), screenPosition = point,
+                    gameObject = collider.gameObject,
+                    module = this,
+                    distance = distance,
+                    worldPosition = ray.GetPoint(distance),
+                    screenPosition = point,
                     index = resultAppendList.Count,
                 });
         }
