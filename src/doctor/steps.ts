@@ -6,7 +6,9 @@ import { createTar } from 'nanotar';
 import { layoutOf } from '../queue/layout.js';
 import { animating, animatorInPlayMode } from './animation.js';
 import { afterPlay, aroundTheQueue, beforePlay, inEditMode, inPlayMode } from './assumptions.js';
+import { inputSteps, legacyInputStep } from './input.js';
 import { overrideSteps } from './overrides.js';
+import { profileSteps } from './profile.js';
 import { settingsSteps } from './settings.js';
 import { hiddenMembers } from './sight.js';
 import { codeCheck } from './code-check.js';
@@ -185,6 +187,9 @@ export const steps: Step[] = [
     { name: 'Game view, paused', ...gameView },
     { name: 'resume', command: 'play', params: { action: 'resume' } },
     ...playingUi,
+    ...inputSteps,
+    legacyInputStep,
+    ...profileSteps,
     { name: 'exit Play mode', command: 'play', params: { action: 'exit' } },
   ]),
   ...playtestSteps(notReady),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { playingUi } from '../../src/doctor/playing-ui.js';
+import { inputSteps } from '../../src/doctor/input.js';
 import { runSelfTest } from '../../src/doctor/self-test.js';
 import { uiSteps } from '../../src/doctor/ui-steps.js';
 import { startStandIn } from '../stand-in/index.js';
@@ -56,6 +57,7 @@ test('the self-test passes, and leaves an untitled scene, the selection and all 
     { name: 'new_scene', outcome: 'skipped' },
     { name: 'Game view, paused', outcome: 'note' },
     ...playingUi.map(({ name, command }) => ({ name: name ?? command, outcome: 'skipped' })),
+    ...inputSteps.map(({ name }) => ({ name, outcome: 'skipped' })),
     { name: 'run_tests (dry run)', outcome: 'skipped' },
     { name: 'build (dry run)', outcome: 'skipped' },
   ]);

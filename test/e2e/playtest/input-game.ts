@@ -80,6 +80,17 @@ const scripts = {
     void OnResume() => Log.Add("resume");
   }`,
 
+  Fielded: `public class Fielded : MonoBehaviour {
+    public InputActionReference jump;
+    [SerializeField] InputAction steer = new("Steer");
+    void Reset() => steer.AddCompositeBinding("1DAxis").With("Negative", "<Keyboard>/leftArrow").With("Positive", "<Keyboard>/rightArrow");
+    void Start() { jump.action.Enable(); steer.Enable(); }
+    void Update() {
+      if (jump.action.WasPressedThisFrame()) Log.Add("jump");
+      if (steer.IsPressed()) Log.Add(steer.ReadValue<float>());
+    }
+  }`,
+
   // It stands for the hardware, whose events come on native devices.
   Person: `public class Person : MonoBehaviour {
     IDisposable anyButton;

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { inputSteps, legacyInputStep } from '../../../src/doctor/input.js';
+import { profileSteps } from '../../../src/doctor/profile.js';
 import { errorOf, ownEditor, resultOf, sharedEditor, valueOf } from '../../support/fixtures.js';
 import { controls, inputHandling, noReloadOnPlay, withInputSystem } from '../../support/input-project.js';
 import { inputGames } from './input-game.js';
@@ -113,6 +115,18 @@ test('actions made in code answer keys and their names, and holds and taps keep 
   expect(await failureOf({ action: 'Dash' })).toContain('started but was not performed');
   expect(await failureOf({ action: 'Walk', value: [0.3, 0] })).toContain('whole directions');
   expect(await failureOf({ action: 'Wlak' })).toContain('Enabled are Walk');
+});
+
+test('actions in serialized fields are polled', async () => {
+  await stage('Fielded');
+  await run(`Object.FindAnyObjectByType<Fielded>().jump = AssetDatabase.LoadAllAssetsAtPath("Assets/Controls.inputactions")
+    .OfType<InputActionReference>().First(reference => reference.name == "Player/Jump");`);
+  await passes([
+    { key: 'Space', frames: 3 },
+    { key: 'Left', frames: 2 },
+    { action: 'Steer', value: 1 },
+  ]);
+  expect(await seen()).toEqual(['jump', '-1', '-1', '1']);
 });
 
 test('PlayerInput with an asset switches schemes and maps', async () => {
@@ -230,6 +244,13 @@ describe('with both kinds of input active', () => {
     await stage('Pauser');
     expect((await passes([{ key: 'F5' }])).notes).toEqual([expect.stringContaining('<Keyboard>/f5')]);
   });
+});
+
+test("the self-test's steps for input and profiles pass", async () => {
+  await stage();
+  await play('enter');
+  for (const { name, command, params, shows } of [...inputSteps, legacyInputStep, ...profileSteps])
+    expect(JSON.stringify(await editor.bridge.call(command, params)), name).toContain(shows);
 });
 
 test('a bad step is refused before anything starts', async () => {

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { resultOf, sharedEditor, valueOf } from '../../support/fixtures.js';
+import { inputSteps } from '../../../src/doctor/input.js';
+import { errorOf, resultOf, sharedEditor, valueOf } from '../../support/fixtures.js';
 import { noReloadOnPlay } from '../../support/input-project.js';
 
 const game = `using System.Collections; using UnityEngine;
@@ -50,6 +51,11 @@ test('a game that is playing goes on, and what was not recorded is unknown', asy
   const { profile, notes } = await call('playtest', { steps: [{ wait: 1 }], profile: { top: 1 }, stay: false });
   expect(profile).toEqual({ frames: 0, frameMs: 'unknown', drawCalls: 'unknown' });
   expect(notes[0]).toContain('recorded none');
+});
+
+test("the self-test's steps for the Input System are skipped where it is absent", async () => {
+  const [{ command, params, excuses }] = inputSteps;
+  expect(excuses).toContain((await errorOf(editor.bridge.call(command, params))).code);
 });
 
 test('without the Input System, an input step fails and says why', async () => {

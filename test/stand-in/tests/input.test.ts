@@ -68,7 +68,8 @@ test('events are whole states, triggers are no buttons, sticks have dead zones, 
     InputSystem.QueueStateEvent(pad, new GamepadState { leftStick = new Vector2(0.1f, 0) }.WithButton(GamepadButton.LeftTrigger));
     InputSystem.QueueStateEvent(screen, new TouchState { touchId = 1, phase = UnityEngine.InputSystem.TouchPhase.Moved });
     InputSystem.Update();
-    return new object[] { Keyboard.current.spaceKey.isPressed, pad.leftTrigger.isPressed, pad.dpad.up.isPressed, pad.leftStick.ReadValue().x, screen.press.isPressed };`);
+    return new object[] { Keyboard.current.spaceKey.isPressed, pad.leftTrigger.isPressed, pad.dpad.up.isPressed,
+      pad.leftStick.ReadValue().x, screen.press.isPressed };`);
   expect(answer.result.value).toEqual([false, false, true, 0, false]);
   expect(answer.logs).toMatchObject([{ message: expect.stringContaining('button < 32') }]);
   await play('exit');
@@ -89,7 +90,8 @@ test('a hold counts real time, and an imported file gives its actions', async ()
     var interact = asset["Interact"]; interact.Enable();
     InputSystem.QueueStateEvent(Keyboard.current, new KeyboardState(Key.E)); InputSystem.Update();
     var first = interact.phase; System.Threading.Thread.Sleep(260); InputSystem.Update();
-    return new object[] { first, interact.phase, AssetDatabase.LoadAllAssetsAtPath("Assets/Controls.inputactions").OfType<InputActionReference>().First().action.name };`);
+    return new object[] { first, interact.phase,
+      AssetDatabase.LoadAllAssetsAtPath("Assets/Controls.inputactions").OfType<InputActionReference>().First().action.name };`);
   expect(phases).toEqual(['Started', 'Performed', 'Move']);
 });
 
@@ -100,10 +102,12 @@ test('the profiler has nothing until a frame has passed, and then measures marke
     var atOnce = new long[] { recorder.LastValue, ProfilerDriver.lastFrameIndex };
     ${frames} ${frames}
     ProfilerDriver.enabled = false;
-    var view = ProfilerDriver.GetHierarchyFrameDataView(ProfilerDriver.lastFrameIndex, 0, HierarchyFrameDataView.ViewModes.MergeSamplesWithTheSameName, -1, false);
+    var view = ProfilerDriver.GetHierarchyFrameDataView(ProfilerDriver.lastFrameIndex, 0,
+      HierarchyFrameDataView.ViewModes.MergeSamplesWithTheSameName, -1, false);
     IEnumerable<int> All(int id) { var below = new List<int>(); view.GetItemChildren(id, below); return below.SelectMany(All).Prepend(id); }
     var marker = All(0).First(id => view.GetItemName(id) == "Game.Litter");
-    return new { atOnce, counted = recorder.LastValue, names = All(0).Select(view.GetItemName).ToArray(), bytes = view.GetItemColumnDataAsDouble(marker, 4) };`);
+    return new { atOnce, counted = recorder.LastValue, names = All(0).Select(view.GetItemName).ToArray(),
+      bytes = view.GetItemColumnDataAsDouble(marker, 4) };`);
   expect(found.atOnce).toEqual([0, -1]);
   expect(found.names).toEqual(expect.arrayContaining(['EditorLoop', 'Assembly-CSharp.dll!::Game.Update() [Invoke]']));
   expect(found.bytes).toBeGreaterThanOrEqual(5000);

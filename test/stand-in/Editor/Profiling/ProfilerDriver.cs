@@ -24,7 +24,8 @@ namespace UnityEditorInternal
             new(threadIndex == 0 ? Sampler.Frame(frameIndex) : null, viewMode.HasFlag(HierarchyFrameDataView.ViewModes.MergeSamplesWithTheSameName));
 
         // The switches are native, so a reload leaves them as they are.
-        internal static void Save(System.IO.BinaryWriter state) => state.Write(new[] { enabled, profileEditor, Sampler.HasCpuArea }.Select(Convert.ToByte).ToArray());
+        internal static void Save(System.IO.BinaryWriter state) =>
+            state.Write(new[] { enabled, profileEditor, Sampler.HasCpuArea }.Select(Convert.ToByte).ToArray());
 
         internal static void Restore(System.IO.BinaryReader state) =>
             (Sampler.IsEnabled, profileEditor, Sampler.HasCpuArea) = (state.ReadBoolean(), state.ReadBoolean(), state.ReadBoolean());

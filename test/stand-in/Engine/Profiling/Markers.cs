@@ -53,7 +53,8 @@ namespace Unity.Profiling
         public long LastValue => Count == 0 ? 0 : Checked.Values[^1];
         public long CurrentValue => Checked.Name == Counters.Allocated ? Counters.BytesInFrame : 0;
 
-        Counters.Recording Checked => Valid ? recording : throw new InvalidOperationException("ProfilerRecorder object is not initialized or has been disposed.");
+        Counters.Recording Checked =>
+            Valid ? recording : throw new InvalidOperationException("ProfilerRecorder object is not initialized or has been disposed.");
 
         public static ProfilerRecorder StartNew(ProfilerCategory category, string statName, int capacity = 1)
         {

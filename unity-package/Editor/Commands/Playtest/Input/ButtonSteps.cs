@@ -45,8 +45,10 @@ namespace DSH.UnityBridge
             var given = Shape.Unquoted(value);
             var isStick = control.EndsWith("stick") || control == "dpad";
             var least = isStick || control.EndsWith("/x") || control.EndsWith("/y") ? -1 : 0;
-            if (isStick != (given is List<object> || given is JsonObject) || amount.z != 0 || Mathf.Min(amount.x, amount.y) < least || Mathf.Max(amount.x, amount.y) > 1)
-                throw new CommandException("invalid_param", $"'{gamepad}' takes a 'value' {(isStick ? "[x, y], each" : "that is a number")} from {least} to 1.");
+            if (isStick != (given is List<object> || given is JsonObject) || amount.z != 0 || Mathf.Min(amount.x, amount.y) < least ||
+                Mathf.Max(amount.x, amount.y) > 1)
+                throw new CommandException("invalid_param",
+                    $"'{gamepad}' takes a 'value' {(isStick ? "[x, y], each" : "that is a number")} from {least} to 1.");
             return new DeviceInput(DeviceKind.Gamepad, control, amount);
         }
     }

@@ -15,13 +15,16 @@ namespace DSH.UnityBridge
             .Concat(Numbered("numpad", 0, 10)).Concat(Numbered("f", 1, 12)).Concat(Numbered("oem", 1, 5)).ToArray();
 
         static readonly Dictionary<string, string> KeyAliases = Table(
-            "return:enter esc:escape spacebar:space del:delete up:uparrow down:downarrow left:leftarrow right:rightarrow arrowup:uparrow arrowdown:downarrow " +
-            "arrowleft:leftarrow arrowright:rightarrow shift:leftshift ctrl:leftctrl alt:leftalt option:leftalt altgr:rightalt meta:leftmeta " +
+            "return:enter esc:escape spacebar:space del:delete up:uparrow down:downarrow left:leftarrow right:rightarrow " +
+            "arrowup:uparrow arrowdown:downarrow arrowleft:leftarrow arrowright:rightarrow " +
+            "shift:leftshift ctrl:leftctrl alt:leftalt option:leftalt altgr:rightalt meta:leftmeta " +
             "`:backquote ':quote ;:semicolon ,:comma .:period /:slash \\:backslash [:leftbracket ]:rightbracket -:minus =:equals");
 
         static readonly string[] GamepadControls = ("buttonSouth buttonEast buttonWest buttonNorth leftShoulder rightShoulder leftTrigger rightTrigger " +
             "leftStickPress rightStickPress start select leftStick rightStick dpad").Split(' ')
-            .Concat(from stick in new[] { "leftStick", "rightStick", "dpad" } from side in "up down left right x y".Split(' ') select $"{stick}/{side}").ToArray();
+            .Concat(from stick in new[] { "leftStick", "rightStick", "dpad" }
+                    from side in "up down left right x y".Split(' ')
+                    select $"{stick}/{side}").ToArray();
 
         static readonly Dictionary<string, string> GamepadAliases = Table(
             "a:buttonsouth b:buttoneast x:buttonwest y:buttonnorth south:buttonsouth east:buttoneast west:buttonwest north:buttonnorth " +
@@ -54,6 +57,7 @@ namespace DSH.UnityBridge
 
         static IEnumerable<string> Numbered(string stem, int first, int count) => Enumerable.Range(first, count).Select(number => stem + number);
 
-        static Dictionary<string, string> Table(string pairs) => pairs.Split(' ').Select(pair => pair.Split(':')).ToDictionary(pair => pair[0], pair => pair[1]);
+        static Dictionary<string, string> Table(string pairs) =>
+            pairs.Split(' ').Select(pair => pair.Split(':')).ToDictionary(pair => pair[0], pair => pair[1]);
     }
 }

@@ -62,11 +62,14 @@ namespace DSH.UnityBridge
             var given = Shape.Unquoted(value);
             if (given is bool isOn) return isOn ? Vector3.right : Vector3.zero;
             if (given is List<object> list && list.Count == 3) return Shape.Bind<Vector3>(given, "value");
-            return given is List<object> || given is JsonObject ? (Vector3)Shape.Bind<Vector2>(given, "value") : Vector3.right * Shape.Bind<float>(given, "value");
+            return given is List<object> || given is JsonObject
+                ? (Vector3)Shape.Bind<Vector2>(given, "value")
+                : Vector3.right * Shape.Bind<float>(given, "value");
         }
 
         public static Vector2 OnScreen(Vector2 pixel) => pixel.x >= 0 && pixel.y >= 0 && pixel.x <= Screen.width && pixel.y <= Screen.height
             ? pixel
-            : throw new StepFailure($"{JsonWriter.Write(JsonValues.From(pixel))} is off the screen, which has {Screen.width} by {Screen.height} pixels from its bottom left corner.");
+            : throw new StepFailure($"{JsonWriter.Write(JsonValues.From(pixel))} is off the screen, " +
+                $"which has {Screen.width} by {Screen.height} pixels from its bottom left corner.");
     }
 }

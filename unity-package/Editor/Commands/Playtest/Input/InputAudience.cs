@@ -16,6 +16,10 @@ namespace DSH.UnityBridge
             var scripts = Resources.FindObjectsOfTypeAll<MonoBehaviour>().Where(script => script.gameObject.activeInHierarchy)
                 .Select(script => script.GetType()).Distinct().OrderBy(type => type.FullName, System.StringComparer.Ordinal).ToArray();
             (reads, components) = (InputReads.From(scripts), new HashSet<string>(scripts.Select(type => type.Name)));
+#if DSH_UGUI
+            var system = UnityEngine.EventSystems.EventSystem.current;
+            hasSelection = system && system.currentSelectedGameObject && system.currentSelectedGameObject.activeInHierarchy;
+#endif
         }
 
         /// <param name="hasAction">It proves little alone: Unity 6 enables a project's actions whether or not any script listens.</param>

@@ -124,7 +124,8 @@ namespace DSH.UnityBridge
             ("GetAxis" or "GetAxisRaw", "Mouse ScrollWheel") or ("mouseScrollDelta", _) => (Mouse, "scroll"),
             ("GetAxis" or "GetAxisRaw", _) => (new[] { DeviceKind.Keyboard, DeviceKind.Gamepad }, null),
             ("GetButton" or "GetButtonDown" or "GetButtonUp" or "anyKey" or "anyKeyDown", _) => (Any, null),
-            ("GetMouseButton" or "GetMouseButtonDown" or "GetMouseButtonUp", _) => (Pointers, literal is int index ? MouseButtons.ElementAtOrDefault(index) : null),
+            ("GetMouseButton" or "GetMouseButtonDown" or "GetMouseButtonUp", _) =>
+                (Pointers, literal is int index ? MouseButtons.ElementAtOrDefault(index) : null),
             ("mousePosition", _) => (Pointers, "position"),
             ("GetTouch" or "touches" or "touchCount", _) => (Touch, null),
             _ => default,

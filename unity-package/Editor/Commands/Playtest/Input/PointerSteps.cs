@@ -62,7 +62,9 @@ namespace DSH.UnityBridge
     {
         const int MostNotches = 1000;
 
-        [Param("Notches, one in each frame. Positive is away from the player.", Required = true, Min = -MostNotches, Max = MostNotches)] public float wheel = 0;
+        [Param("Notches, one in each frame. Positive is away from the player.", Required = true, Min = -MostNotches, Max = MostNotches)]
+        public float wheel = 0;
+
         [Param("Go to this pixel first.")] public Vector2? at = null;
 
         InputFeed feed;

@@ -48,7 +48,8 @@ namespace DSH.UnityBridge
             public void Prepare(PlayRun run)
             {
                 var given = Shape.Unquoted(run.Params.profile);
-                if (given is not (null or false)) run.Part<Profiling>().Option = given is true ? new ProfileOption() : Shape.Bind<ProfileOption>(given, "profile");
+                if (given is null or false) return;
+                run.Part<Profiling>().Option = given is true ? new ProfileOption() : Shape.Bind<ProfileOption>(given, "profile");
             }
         }
     }

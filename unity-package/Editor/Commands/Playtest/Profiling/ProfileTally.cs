@@ -35,7 +35,8 @@ namespace DSH.UnityBridge
         {
             ["frames"] = Frames,
             ["frameMs"] = new JsonObject { ["mean"] = Rounded(frameMs.Average()), ["median"] = Rounded(frameMs.OrderBy(ms => ms).ElementAt(Frames / 2)) },
-            ["worst"] = new JsonObject { ["frame"] = worst.frame, ["ms"] = Rounded(worst.ms), ["mostIn"] = Plain(worst.name), ["selfMs"] = Rounded(worst.nameMs) },
+            ["worst"] =
+                new JsonObject { ["frame"] = worst.frame, ["ms"] = Rounded(worst.ms), ["mostIn"] = Plain(worst.name), ["selfMs"] = Rounded(worst.nameMs) },
             ["bySelfTime"] = Ranking(top, "selfMs", sum => sum.ms, digits: 3),
             ["bytesPerFrame"] = Math.Ceiling(totals.Values.Sum(sum => sum.bytes) / Frames),
             ["byAllocation"] = Ranking(top, "bytes", sum => sum.bytes, digits: 0),
@@ -50,6 +51,7 @@ namespace DSH.UnityBridge
 
         // "Assembly-CSharp.dll!Game::Hero.Update() [Invoke]" becomes "Hero.Update".
         static string Plain(string name) =>
-            Bounded.Text(Regex.Replace(name, @"^[^!]*\.dll!([^:]*::)?|\(\)(?= \[|$)| \[Invoke\]", "").Replace("[Coroutine: MoveNext]", "(coroutine)"), MostNameChars);
+            Bounded.Text(Regex.Replace(name, @"^[^!]*\.dll!([^:]*::)?|\(\)(?= \[|$)| \[Invoke\]", "")
+                .Replace("[Coroutine: MoveNext]", "(coroutine)"), MostNameChars);
     }
 }

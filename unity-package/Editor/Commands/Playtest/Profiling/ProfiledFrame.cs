@@ -19,7 +19,8 @@ namespace DSH.UnityBridge
         }
 
         /// <summary>The latest frame so far that has this stamp. Null if the name is no stamp.</summary>
-        public static int? FrameOf(string name, int now) => name.StartsWith("DSHUnityBridge.", StringComparison.Ordinal) && Array.IndexOf(Names, name) is var rest && rest >= 0
+        public static int? FrameOf(string name, int now) =>
+            name.StartsWith("DSHUnityBridge.", StringComparison.Ordinal) && Array.IndexOf(Names, name) is var rest && rest >= 0
             ? now - (now - rest + Names.Length) % Names.Length
             : (int?)null;
     }

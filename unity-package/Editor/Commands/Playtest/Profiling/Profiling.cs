@@ -53,8 +53,11 @@ namespace DSH.UnityBridge
         {
             ReadNewFrames();
             var profile = tally.Frames > 0 ? tally.Describe(Option.top) : new JsonObject { ["frames"] = 0, ["frameMs"] = Unknown };
-            profile["drawCalls"] = drawnFrames == 0 ? Unknown : (object)new JsonObject { ["mean"] = Math.Round((double)allDrawCalls / drawnFrames, 1), ["most"] = mostDrawCalls };
-            if (tally.Frames == 0) run.Note("The profiler recorded none of these frames. Play more of them, and see that its window is not attached to a player.");
+            profile["drawCalls"] = drawnFrames == 0
+                ? Unknown
+                : (object)new JsonObject { ["mean"] = Math.Round((double)allDrawCalls / drawnFrames, 1), ["most"] = mostDrawCalls };
+            if (tally.Frames == 0)
+                run.Note("The profiler recorded none of these frames. Play more of them, and see that its window is not attached to a player.");
             if (drawnFrames == 0) run.Note("Unity counted no draw calls: nothing was drawn, the Game view is hidden, or this version has no such counter.");
             if (WholeAnswerOf != run.Task?.Id)
             {

@@ -33,7 +33,8 @@ namespace UnityEngine.InputSystem
             {
                 if (!action.checksInitialState || !action.enabled) continue;
                 action.checksInitialState = false;
-                if (!action.IsInProgress() && Array.Find(action.sources, source => source.Magnitude > 0) is { } held) action.Trigger(held, InputState.currentTime);
+                if (!action.IsInProgress() && Array.Find(action.sources, source => source.Magnitude > 0) is { } held)
+                    action.Trigger(held, InputState.currentTime);
             }
         }
 
@@ -51,7 +52,9 @@ namespace UnityEngine.InputSystem
 
         void Trigger(Source changed, double time)
         {
-            var source = type == InputActionType.PassThrough ? changed : sources.Aggregate(changed, (best, one) => one.Magnitude > best.Magnitude ? one : best);
+            var source = type == InputActionType.PassThrough
+                ? changed
+                : sources.Aggregate(changed, (best, one) => one.Magnitude > best.Magnitude ? one : best);
             if (source != changed && changed != active) return;
             if (source != active && active?.Magnitude >= source.Magnitude && type != InputActionType.PassThrough) return;
             var (size, point, wasPressed) = (source.Magnitude, Settings.defaultButtonPressPoint, isPressed);
@@ -94,7 +97,8 @@ namespace UnityEngine.InputSystem
                     if (isRelease) Cancel(time);
                     break;
                 case HoldInteraction:
-                    if (phase == InputActionPhase.Started && since >= spec.Positive("duration", Settings.defaultHoldTime)) Enter(InputActionPhase.Performed, time);
+                    if (phase == InputActionPhase.Started && since >= spec.Positive("duration", Settings.defaultHoldTime))
+                        Enter(InputActionPhase.Performed, time);
                     if (isRelease && phase == InputActionPhase.Started) GiveUp(time, since);
                     else if (isRelease) Cancel(time);
                     break;
@@ -108,7 +112,8 @@ namespace UnityEngine.InputSystem
                     break;
                 case MultiTapInteraction:
                     var wasDown = isPressed != hasEdge;
-                    if (since > (wasDown ? spec.Positive("tapTime", Settings.defaultTapTime) : spec.Positive("tapDelay", Settings.multiTapDelayTime))) Cancel(time);
+                    var limit = wasDown ? spec.Positive("tapTime", Settings.defaultTapTime) : spec.Positive("tapDelay", Settings.multiTapDelayTime);
+                    if (since > limit) Cancel(time);
                     else if (isRelease && ++taps >= spec.Positive("tapCount", 2)) Finish();
                     break;
             }

@@ -149,8 +149,10 @@ namespace UnityEngine.InputSystem
             var (all, found) = (bindings, new List<Source>());
             var devices = actionMap?.devices ?? InputSystem.devices;
             var masks = new[] { bindingMask, actionMap?.bindingMask, actionMap?.asset?.bindingMask };
-            IEnumerable<(string, InputControl)> PartsOf(InputBinding binding) => devices.Where(device => device.added && masks.All(mask => mask?.Admits(binding) != false))
-                .SelectMany(device => InputControlPath.All(device, binding.effectivePath)).Select(control => ((binding.name ?? "").ToLowerInvariant(), control));
+            IEnumerable<(string, InputControl)> PartsOf(InputBinding binding) =>
+                devices.Where(device => device.added && masks.All(mask => mask?.Admits(binding) != false))
+                .SelectMany(device => InputControlPath.All(device, binding.effectivePath))
+                    .Select(control => ((binding.name ?? "").ToLowerInvariant(), control));
             for (var index = 0; index < all.Count; index++)
             {
                 var binding = all[index];

@@ -20,7 +20,8 @@ namespace UnityEngine.InputSystem
         public IEnumerable<InputBinding> bindings => m_ActionMaps.SelectMany(map => map.m_Bindings);
         public InputBinding? bindingMask { get => mask; set => Rebinding.Set(out mask, value); }
         public ReadOnlyArray<InputDevice>? devices { get => ownDevices; set => Rebinding.Set(out ownDevices, value); }
-        public InputAction this[string actionNameOrId] => FindAction(actionNameOrId) ?? throw new KeyNotFoundException($"Cannot find action '{actionNameOrId}'");
+        public InputAction this[string actionNameOrId] =>
+            FindAction(actionNameOrId) ?? throw new KeyNotFoundException($"Cannot find action '{actionNameOrId}'");
 
         public static InputActionAsset FromJson(string json)
         {
@@ -93,14 +94,16 @@ namespace UnityEngine.InputSystem
                     Enum.TryParse<InputActionType>(one.type, true, out var type);
                     map.AddAction(one.name, type, null, one.interactions, one.processors, null, one.expectedControlType).m_Id = one.id;
                 }
-                map.m_Bindings.AddRange(group.bindings.Select(one => new InputBinding(one.path, one.action, one.groups, one.processors, one.interactions, one.name)
+                map.m_Bindings.AddRange(group.bindings.Select(one =>
+                    new InputBinding(one.path, one.action, one.groups, one.processors, one.interactions, one.name)
                 {
                     isComposite = one.isComposite,
                     isPartOfComposite = one.isPartOfComposite,
                 }));
             }
             asset.m_ControlSchemes.AddRange(controlSchemes.Select(group => new InputControlScheme(group.name, group.devices.Select(one =>
-                new InputControlScheme.DeviceRequirement { controlPath = one.devicePath, isOptional = one.isOptional, isOR = one.isOR }), group.bindingGroup)));
+                new InputControlScheme.DeviceRequirement { controlPath = one.devicePath, isOptional = one.isOptional, isOR = one.isOR }),
+                    group.bindingGroup)));
         }
     }
 }

@@ -50,7 +50,8 @@ namespace UnityEngine.InputSystem
         public ReadOnlyArray<InputBinding> bindings => m_Bindings.ToArray();
         public InputBinding? bindingMask { get => mask; set => Rebinding.Set(out mask, value); }
         public ReadOnlyArray<InputDevice>? devices { get => ownDevices ?? asset?.devices; set => Rebinding.Set(out ownDevices, value); }
-        public InputAction this[string actionNameOrId] => FindAction(actionNameOrId) ?? throw new KeyNotFoundException($"Cannot find action '{actionNameOrId}'");
+        public InputAction this[string actionNameOrId] =>
+            FindAction(actionNameOrId) ?? throw new KeyNotFoundException($"Cannot find action '{actionNameOrId}'");
 
         public InputAction FindAction(string actionNameOrId, bool throwIfNotFound = false) =>
             m_Actions.Find(action => Names.Same(action.name, actionNameOrId) || action.m_Id == actionNameOrId.Trim('{', '}')) ??

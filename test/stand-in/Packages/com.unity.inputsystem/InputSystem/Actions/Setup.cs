@@ -80,14 +80,16 @@ namespace UnityEngine.InputSystem
         {
             if (map.enabled) throw new InvalidOperationException($"Cannot add action '{name}' to map '{map.name}' while it the map is enabled");
             var isBound = !string.IsNullOrEmpty(binding);
-            var action = new InputAction(name, type, null, isBound ? null : interactions, isBound ? null : processors, expectedControlLayout) { actionMap = map };
+            var action =
+                new InputAction(name, type, null, isBound ? null : interactions, isBound ? null : processors, expectedControlLayout) { actionMap = map };
             action.m_Id = Guid.NewGuid().ToString();
             map.m_Actions.Add(action);
             if (isBound) action.AddBinding(binding, interactions, processors, groups);
             return action;
         }
 
-        public static BindingSyntax AddBinding(this InputAction action, string path, string interactions = null, string processors = null, string groups = null) =>
+        public static BindingSyntax AddBinding(
+            this InputAction action, string path, string interactions = null, string processors = null, string groups = null) =>
             action.AddBinding(new InputBinding(path, null, groups, processors, interactions));
 
         public static BindingSyntax AddBinding(this InputAction action, InputControl control) => action.AddBinding(control.path);

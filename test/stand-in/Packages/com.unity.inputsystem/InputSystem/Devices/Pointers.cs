@@ -117,7 +117,8 @@ namespace UnityEngine.InputSystem
             if (index < 0) return;
             var before = touches[index].ReadValue();
             if (begins) (began[index], touch.startPosition, touch.delta) = (received.Time, touch.position, default);
-            else (touch.startPosition, touch.delta) = (before.startPosition, before.delta + (touch.delta == default ? touch.position - before.position : touch.delta));
+            else (touch.startPosition, touch.delta) =
+                (before.startPosition, before.delta + (touch.delta == default ? touch.position - before.position : touch.delta));
             var isPrimary = begins ? !primaryTouch.isInProgress : primaryTouch.touchId.ReadValue() == touch.touchId;
             var isTap = !touch.isInProgress && received.Time - began[index] <= InputSystem.settings.defaultTapTime &&
                 (touch.position - touch.startPosition).magnitude <= 5;

@@ -52,6 +52,7 @@ namespace UnityEngine.InputSystem
         public static ReadOnlyArray<PlayerInput> all => Players.ToArray();
         public static bool isSinglePlayer => Players.Count <= 1;
         public int playerIndex => Players.IndexOf(this);
+        public Users.InputUser user => new() { Player = this };
         public bool inputIsActive { get; private set; }
         public string currentControlScheme { get; private set; }
         public ReadOnlyArray<InputDevice> devices { get; private set; }
@@ -85,6 +86,7 @@ namespace UnityEngine.InputSystem
             }
         }
 
+        InputControlScheme? CurrentScheme => currentControlScheme == null ? null : Scheme(currentControlScheme);
         InputDevice[] Free => InputSystem.devices.Except(Players.Where(other => other != this).SelectMany(other => other.devices)).ToArray();
 
         public static PlayerInput GetPlayerByIndex(int playerIndex) => Players.ElementAtOrDefault(playerIndex);
@@ -105,6 +107,8 @@ namespace UnityEngine.InputSystem
             map?.Disable();
             inputIsActive = false;
         }
+
+        internal void Pair(InputDevice device) => Use(CurrentScheme, devices.Union(new[] { device }).ToArray());
 
         void OnEnable()
         {
@@ -161,11 +165,9 @@ namespace UnityEngine.InputSystem
 
         void FollowDevice(InputDevice device, InputDeviceChange change)
         {
-            var scheme = currentControlScheme == null ? (InputControlScheme?)null : Scheme(currentControlScheme);
-            if (change == InputDeviceChange.Added && isSinglePlayer && m_Actions.controlSchemes.Count == 0 && HasBindingFor(device))
-                Use(null, devices.Append(device).ToArray());
+            if (change == InputDeviceChange.Added && isSinglePlayer && m_Actions.controlSchemes.Count == 0 && HasBindingFor(device)) Pair(device);
             if (change != InputDeviceChange.Removed || !devices.Contains(device)) return;
-            Use(scheme, devices.Where(other => other != device).ToArray());
+            Use(CurrentScheme, devices.Where(other => other != device).ToArray());
             Send("OnDeviceLost", this);
         }
 

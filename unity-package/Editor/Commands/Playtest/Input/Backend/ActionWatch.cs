@@ -34,7 +34,8 @@ namespace DSH.UnityBridge
         // The UI module's default actions are bound to WASD and much else.
         static bool IsGames(InputAction action) => action.actionMap?.asset is not { name: "DefaultInputActions" } || action.actionMap.name != "UI";
 
-        static string RootOf(InputControl control) => control.parent == control.device || control.parent == null ? control.name.ToLowerInvariant() : RootOf(control.parent);
+        static string RootOf(InputControl control) =>
+            control.parent == control.device || control.parent == null ? control.name.ToLowerInvariant() : RootOf(control.parent);
 
         static bool Overlaps(string bound, string fed, InputDevice device) => device is Touchscreen || bound == fed || bound switch
         {

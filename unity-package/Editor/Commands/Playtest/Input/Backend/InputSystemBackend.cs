@@ -31,10 +31,12 @@ namespace DSH.UnityBridge
         public Vector2 MousePosition => Mouse.Position;
 
         public string Obstacle =>
-            feeds.FirstOrDefault(feed => feed?.IsDue == true && !(feed.Device.added && feed.Device.enabled)) is DeviceFeed off ? $"it has disabled or removed the {off.Device.layout}."
+            feeds.FirstOrDefault(feed => feed?.IsDue == true && !(feed.Device.added && feed.Device.enabled)) is DeviceFeed off
+                ? $"it has disabled or removed the {off.Device.layout}."
             : !InputTakeover.IsInForce ? "it has changed how the Input System's settings treat focus."
             : GameUpdate == InputUpdateType.Manual ? "its Update Mode is manual, and it has not called InputSystem.Update()."
-            : GameUpdate == InputUpdateType.Fixed ? $"its Update Mode is fixed, and too few fixed updates ran (Time.timeScale is {JsonWriter.Write(Time.timeScale)})."
+            : GameUpdate == InputUpdateType.Fixed
+                ? $"its Update Mode is fixed, and too few fixed updates ran (Time.timeScale is {JsonWriter.Write(Time.timeScale)})."
             : "the Input System ran no update for it, or dropped the event.";
 
         static InputUpdateType GameUpdate => InputSystem.settings.updateMode switch

@@ -23,7 +23,8 @@ namespace DSH.UnityBridge
             (settings.backgroundBehavior, settings.editorInputBehaviorInPlayMode) = (IgnoreFocus, AllToGame);
         }
 
-        public static bool IsInForce => InputSystem.settings.backgroundBehavior == IgnoreFocus && InputSystem.settings.editorInputBehaviorInPlayMode == AllToGame;
+        public static bool IsInForce =>
+            InputSystem.settings.backgroundBehavior == IgnoreFocus && InputSystem.settings.editorInputBehaviorInPlayMode == AllToGame;
 
         public void SilenceAllBut(IEnumerable<InputDevice> fed)
         {

@@ -24,8 +24,13 @@ namespace DSH.UnityBridge
             else if (down.Add(key)) typed += TextOf(control);
         }
 
-        public override string NameFor(InputControl control) =>
-            control is KeyControl ? PathOf(control) : control is AnyKeyControl ? "space" : control.name is "shift" or "ctrl" or "alt" ? "left" + control.name : null;
+        public override string NameFor(InputControl control) => control switch
+        {
+            KeyControl => PathOf(control),
+            AnyKeyControl => "space",
+            { name: "shift" or "ctrl" or "alt" } => "left" + control.name,
+            _ => null,
+        };
 
         public override void Rest(InputUpdateType gameUpdate) => InputState.Change(keyboard, default(KeyboardState), gameUpdate);
 

@@ -32,7 +32,8 @@ namespace DSH.UnityBridge
 
         public bool WasStarted { get; private set; }
         public bool WasPerformed { get; private set; }
-        public bool WaitsForHold => !WasPerformed && copies.Any(action => action.phase == InputActionPhase.Started && ActionWatch.HasInteraction(action, "hold"));
+        public bool WaitsForHold =>
+            !WasPerformed && copies.Any(action => action.phase == InputActionPhase.Started && ActionWatch.HasInteraction(action, "hold"));
 
         public void Dispose() => InputSystem.onActionChange -= Follow;
 
@@ -50,15 +51,17 @@ namespace DSH.UnityBridge
             // The search is lazy, so that a gamepad is plugged in only if keys will not do. A binding that is not heard now needs a switch of scheme.
             var chosen = choices.FirstOrDefault(parts => parts.All(part => heard.Contains(part.control))) ?? choices.FirstOrDefault();
             if (chosen == null)
-                throw new StepFailure($"No binding of '{name}' on a keyboard, mouse, gamepad or touchscreen gives {(value == null ? "a plain press: pass a 'value'" : "that value")}. " +
-                    $"Keys give only whole directions. Its bindings are {string.Join(", ", bindings.Take(MostListed).Select(binding => binding.effectivePath))}.");
+                throw new StepFailure($"No binding of '{name}' gives {(value == null ? "a plain press, so pass a 'value'" : "that value")}. " +
+                    $"Keys give only whole directions. Its bindings are {Listed(bindings.Select(binding => binding.effectivePath))}.");
             var byIsModifier = chosen.ToLookup(part => part.isModifier, part => part.input);
             return (byIsModifier[true].ToList(), byIsModifier[false].ToList());
         }
 
         (InputControl control, DeviceInput input, bool isModifier)[] Parts(InputBinding[] bindings, int index, DeviceKind kind, Vector3? value)
         {
-            var candidates = bindings[index].isComposite ? bindings.Skip(index + 1).TakeWhile(binding => binding.isPartOfComposite).ToArray() : new[] { bindings[index] };
+            var candidates = bindings[index].isComposite
+                ? bindings.Skip(index + 1).TakeWhile(binding => binding.isPartOfComposite).ToArray()
+                : new[] { bindings[index] };
             var wanted = bindings[index].isComposite ? PartValues(candidates, value) : new[] { (part: (string)null, value) };
             if (wanted == null) return null;
             var parts = wanted.Select(each => candidates.Where(binding => each.part == null || IsSame(binding.name, each.part))
@@ -101,7 +104,9 @@ namespace DSH.UnityBridge
 
         StepFailure Missing(string[] enabled) => new StepFailure($"No enabled action is named '{name}'. " + (enabled.Length == 0
             ? "The game has enabled none that has a name."
-            : $"Enabled are {string.Join(", ", NearNames.Find(name, enabled).Union(enabled).Take(MostListed))}{(enabled.Length > MostListed ? " and more" : "")}."));
+            : $"Enabled are {Listed(NearNames.Find(name, enabled).Union(enabled))}."));
+
+        static string Listed(IEnumerable<string> names) => string.Join(", ", names.Take(MostListed)) + (names.Count() > MostListed ? " and more" : "");
 
         void Follow(object subject, InputActionChange change)
         {
