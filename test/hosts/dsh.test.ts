@@ -31,6 +31,14 @@ test('a call goes to the configured project, else to where the agent works now',
   expect(await valueOf(host().tools.get('unity_eval').execute({ code: '-0.0' }, {}))).toBe(0);
 });
 
+test("a playtest's contact sheet is attached as an image", async () => {
+  const llm = { resolveModelInfo: async () => ({ inputModalities: ['image'] }) };
+  const { call, tools } = host({}, { llm, attachments: { saveImage: async ({ data }) => data.toString('base64') } });
+  const reply = await call(editor.project, 'unity_playtest', { steps: [{ screenshot: true }] });
+  const [, image] = tools.get('unity_playtest').output.render({}, reply);
+  expect(image).toEqual({ type: 'image', attachment: await fs.readFile(reply.result.sheet.path, 'base64') });
+});
+
 test('a bad configuration does not stop the host, and each call names it', async () => {
   for (const config of [{ autoLaunch: 'yes' }, { projectpath: 'A' }])
     expect((await errorOf(host(config).call(editor.project, 'unity_status'))).message).toContain(

@@ -37,6 +37,12 @@ test.each([
   expect(await raw('unity_delete', { target: 'Nothing' })).toMatchObject({ isError: true });
 });
 
+test("a playtest's contact sheet comes as an image", async () => {
+  const { raw } = await serve();
+  const [text, image] = (await raw('unity_playtest', { steps: [{ screenshot: true }] })).content;
+  expect(image.data).toBe(await fs.readFile(JSON.parse(text.text).result.sheet.path, 'base64'));
+});
+
 test('each of the other tools reaches its command', async () => {
   const { call } = await serve();
   const scene = 'Assets/Main.unity';

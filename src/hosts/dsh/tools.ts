@@ -1,7 +1,7 @@
 import { messageOf } from '../../common/files.js';
 import type { ToolRunner } from '../../tools/runner.js';
 import type { Reply } from '../../tools/reply.js';
-import { screenshotOf, tooLargeNote } from '../../tools/screenshot.js';
+import { pictureIn, screenshotOf, tooLargeNote } from '../../tools/screenshot.js';
 import type { Tool } from '../../tools/tool.js';
 import type { Block, Context, Execution, HarnessTool } from './harness.js';
 
@@ -28,7 +28,7 @@ export function harnessTool(context: Context, runner: Runner, tool: Tool): Harne
       const isReadOnly = context.get?.('sandboxPolicy')?.resolve({ session: agent?.session }).mode === 'read-only';
       const caller = { cwd, signal, isReadOnly, conversation: agent?.session };
       const reply = await runner.call(tool, args, caller);
-      const picture = reply.command === 'screenshot' && (await pictureOf(context, execution, reply));
+      const picture = pictureIn(reply) ? await pictureOf(context, execution, reply) : {};
       // DSH fails a call whose value has an undefined member, or -0.
       return JSON.parse(JSON.stringify({ ...reply, ...picture })) as Reply & Picture;
     },
