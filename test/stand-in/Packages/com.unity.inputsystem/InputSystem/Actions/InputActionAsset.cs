@@ -96,10 +96,10 @@ namespace UnityEngine.InputSystem
                 }
                 map.m_Bindings.AddRange(group.bindings.Select(one =>
                     new InputBinding(one.path, one.action, one.groups, one.processors, one.interactions, one.name)
-                {
-                    isComposite = one.isComposite,
-                    isPartOfComposite = one.isPartOfComposite,
-                }));
+                    {
+                        isComposite = one.isComposite,
+                        isPartOfComposite = one.isPartOfComposite,
+                    }));
             }
             asset.m_ControlSchemes.AddRange(controlSchemes.Select(group => new InputControlScheme(group.name, group.devices.Select(one =>
                 new InputControlScheme.DeviceRequirement { controlPath = one.devicePath, isOptional = one.isOptional, isOR = one.isOR }),
