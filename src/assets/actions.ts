@@ -11,17 +11,21 @@ import { planRevert } from './edit/revert.js';
 import { planSet } from './edit/set.js';
 import { AssetError } from './error.js';
 import { describeBehaviorGraph, isBehaviorGraph } from './inspect/behavior.js';
+import { isController, outlineController } from './inspect/controller.js';
 import { listHierarchy } from './inspect/hierarchy.js';
 import { inspectObject } from './inspect/object.js';
 import { listRefs } from './inspect/refs.js';
-import { versionsInGit } from './merge/git.js';
-import { resolveVersions } from './merge/resolve.js';
+import { isTimeline, outlineTimeline } from './inspect/timeline.js';
+import { versionsInConflict } from './merge/git.js';
+import { readableVersions, resolveVersions } from './merge/resolve.js';
 import type { Library } from './objects/graph.js';
+import { nameObject } from './objects/names.js';
 import { mainObject, splitAssetTarget } from './objects/targets.js';
 import { pageOf } from './page.js';
 import type { AssetAction, AssetParams } from './params.js';
 import type { Entry } from './project/listing.js';
 import { inFile } from './project/project.js';
+import { listUnused } from './unused/unused.js';
 
 type Params = AssetParams & { maxBytes: number };
 type Action<T> = (library: Library, params: Params) => T;
@@ -46,6 +50,9 @@ export const queries = {
       if ((params.target ?? params.component ?? params.property) !== undefined) return inspectObject(graph, params);
       if (graph.isScene || /\.prefab$/i.test(entry.path)) return listHierarchy(graph, params);
       const main = mainObject(graph);
+      const outline = isController(main) ? outlineController : isTimeline(main) ? outlineTimeline : undefined;
+      const page = outline && pageOf(outline(graph, main), String, params);
+      if (page) return { ...nameObject(graph, main), outline: page.items, next: page.next };
       return isBehaviorGraph(main) ? describeBehaviorGraph(graph, main, params) : inspectObject(graph, params);
     }),
 
@@ -53,10 +60,16 @@ export const queries = {
 
   diff: diffAssets,
 
+  unused: ({ project }, params) => listUnused(project, params.path ? project.locate(params.path) : undefined, params),
+
   check: ({ project }, params) => {
-    const { problems, files, skipped } = checkProject(project, params.path ? project.locate(params.path) : undefined);
-    const [errors = 0, warnings, unknown] = ['error', 'warning', 'unknown'].map(
-      (kind) => problems.filter(({ severity }) => severity === kind).length,
+    const { problems, files, skipped } = checkProject(
+      project,
+      params.path ? project.locate(params.path) : undefined,
+      params.all,
+    );
+    const [errors = 0, warnings, unknown] = ['error', 'warning', 'unknown'].map((kind) =>
+      problems.reduce((sum, { severity, guids = 1 }) => sum + (severity === kind ? guids : 0), 0),
     );
     const { items, next } = pageOf(problems, (problem) => problem, params);
     const report = { files, skipped, errors, warnings, unknown, problems: items, next };
@@ -88,17 +101,16 @@ export const edits: Record<Exclude<AssetAction, keyof typeof queries>, Action<Pl
   move: ({ project }, params) => planMove(project, project.locate(required(params, 'path')), required(params, 'to')),
 
   resolve: (library, params) => {
-    const { path, file } = library.project.locate(required(params, 'path'));
+    const entry = library.project.locate(required(params, 'path'));
+    const { path, file } = entry;
     const before = contentOf(file);
-    const versions = versionsInGit(file);
-    const { content, refusal } = inFile(path, () =>
-      resolveVersions(path, versions, params.take ?? {}, params, library),
+    const versions = readableVersions(path, versionsInConflict(file));
+    const { text, refusal } = inFile(path, () =>
+      resolveVersions({ library, entry }, versions, { ...params, areOthersMerged: true }),
     );
     if (refusal && !(params.keepBroken && refusal.code === 'broken_references')) throw refusal;
     // git keeps LF, and may check a file out with CRLF.
-    const after = before?.toBuffer().includes('\r\n')
-      ? Buffer.from(content.toString().replace(/\r?\n/g, '\r\n'))
-      : content;
+    const after = [before?.toBuffer().includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text];
     return {
       files: [{ path, before, after: new Content(after) }],
       isExempt: true,

@@ -6,7 +6,7 @@ const count = (least: number): z.ZodMiniInt => z.int().check(z.gte(least));
 export const assetSummary =
   'Reads, checks, diffs, edits and merges .unity, .prefab, .asset, .mat and .meta files. Needs no Editor.';
 
-const queryActions = ['inspect', 'refs', 'check', 'diff'] as const;
+const queryActions = ['inspect', 'refs', 'check', 'diff', 'unused'] as const;
 const assetActions = [
   ...queryActions,
   'set',
@@ -21,7 +21,7 @@ const assetActions = [
 /** The parameters of the agent tool. Hosts load this at their start, so it imports none of the parser. */
 export const assetParamsSchema = z.strictObject({
   action: z.enum(assetActions),
-  path: optional(z.string(), 'Asset path or GUID. Optional for check.'),
+  path: optional(z.string(), 'Asset path or GUID. Optional for check, diff and unused.'),
   target: optional(z.string(), 'Id, path or name in the file. Without it, inspect lists the hierarchy.'),
   component: optional(z.string(), 'Type or id.'),
   componentIndex: optional(count(0), 'Which of several of that type, from 0.'),
@@ -34,7 +34,7 @@ export const assetParamsSchema = z.strictObject({
   from: optional(z.string(), 'diff: git revision (HEAD), or file.'),
   to: optional(z.string(), 'move: new path. repoint: the asset to use instead. diff: default working tree.'),
   paths: optional(z.array(z.string()), 'diff: only these files or folders.'),
-  all: optional(z.boolean(), "diff: also what Unity's saving changed."),
+  all: optional(z.boolean(), 'diff, check: also the noise.'),
   format: z.optional(z.enum(['json', 'text', 'markdown'])),
   within: optional(z.string(), 'repoint: only this file or folder.'),
   take: optional(z.record(z.string(), z.enum(['ours', 'theirs'])), 'resolve: ours or theirs, by conflict id.'),
@@ -56,7 +56,8 @@ const selector = ['path', 'target', 'component', 'componentIndex'] as const;
 export const paramsByAction: Record<AssetAction, (keyof AssetParams)[]> = {
   inspect: [...selector, 'property', 'root', 'depth', 'includeComponents'],
   refs: ['path'],
-  check: ['path'],
+  check: ['path', 'all'],
+  unused: ['path'],
   diff: ['from', 'to', 'path', 'paths', 'all', 'format'],
   set: [...selector, 'property', 'value', 'properties'],
   remove_component: [...selector],

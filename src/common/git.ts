@@ -7,7 +7,7 @@ export interface GitAnswer {
   stderr: string;
 }
 
-export function runGit(folder: string, args: string[], input?: string): GitAnswer {
+export function runGit(folder: string, args: string[], input?: string | Buffer): GitAnswer {
   const options = { cwd: folder, input, maxBuffer: Infinity, windowsHide: true };
   const { status, stdout, stderr, error } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
   if (status === null) return { status, stdout: Buffer.alloc(0), stderr: error?.message ?? 'git was stopped.' };

@@ -48,7 +48,7 @@ describe.runIf(corpus)('real projects', () => {
     }
   });
 
-  test('the check finds the three real orphans, and nothing else', async () => {
+  test('the check finds the three real orphans and a build scene that is gone, and nothing else', async () => {
     const copy = fs.mkdtempSync(path.join(os.tmpdir(), 'corpus'));
     onTestFinished(() => fs.remove(copy));
     for (const name of fs.readdirSync(corpus, { recursive: true }) as string[])
@@ -70,6 +70,7 @@ describe.runIf(corpus)('real projects', () => {
       omitted
         .filter(([, kind]) => kind === 'absent-upstream')
         .map(([name]) => `${name}.meta`)
+        .concat('dino-attack/ProjectSettings/EditorBuildSettings.asset')
         .sort(),
     );
   });

@@ -1,10 +1,19 @@
-import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkText } from '../../src/assets/check/file.js';
-import { mergeAssets } from '../../src/assets/merge/merge.js';
-import { cli, cliPath, errorOf, resultOf } from '../support/fixtures.js';
-import { body, gameObject, guidOf, header, instance, newProject, scene, scenePath as path } from './project.js';
+import { cli, errorOf, resultOf } from '../support/fixtures.js';
+import { mergeTexts, merging } from './merging.js';
+import {
+  body,
+  external,
+  gameObject,
+  guidOf,
+  header,
+  instance,
+  newProject,
+  scene,
+  scenePath as path,
+} from './project.js';
 
 type Change = (text: string) => string;
 const swap =
@@ -18,34 +27,6 @@ const addRoot =
 const dropBody: Change = (text) => text.replace(body(102, 100), '').replace('  - component: {fileID: 102}\n', '');
 const useBody = swap('target: {fileID: 0}', 'target: {fileID: 102}');
 const mass = (value: number) => swap('m_Mass: 1', `m_Mass: ${value}`);
-
-/** A project in the middle of `git merge`. */
-function merging(ours: Change, theirs: Change, { withDriver = false, ourFiles = {} as Record<string, string> } = {}) {
-  const project = newProject({ '.gitattributes': `*.unity merge=${withDriver ? 'unity' : 'binary'}\n` });
-  const driver = `"${process.execPath}" "${cliPath}" asset resolve %O %A %B %P`.replaceAll('\\', '/');
-  const settings = [
-    'user.name=Test',
-    'user.email=test@example.com',
-    'commit.gpgsign=false',
-    'core.autocrlf=false',
-    `merge.unity.driver=${driver}`,
-  ];
-  const git = (...args: string[]) =>
-    spawnSync('git', [...settings.flatMap((each) => ['-c', each]), ...args], { cwd: project.root });
-  const commit = (text: string) => {
-    project.write(path, text);
-    git('add', '-A');
-    git('commit', '-m', 'Change');
-  };
-  git('init', '-b', 'main');
-  commit(scene);
-  git('checkout', '-b', 'other');
-  commit(theirs(scene));
-  git('checkout', 'main');
-  for (const [name, content] of Object.entries(ourFiles)) project.write(name, content);
-  commit(ours(scene));
-  return { ...project, status: git('merge', 'other', '-m', 'Merge').status };
-}
 
 test('independent changes, shared out between the sides in any way, all arrive', () => {
   const changes = [
@@ -61,7 +42,7 @@ test('independent changes, shared out between the sides in any way, all arrive',
   const arrives = fc.property(fc.array(fc.nat(3), { minLength: 8, maxLength: 8 }), (owners) => {
     const version = (mask: number) =>
       changes.reduce((text, change, index) => (owners[index]! & mask ? change(text) : text), scene);
-    const { text, conflicts } = mergeAssets({ base: scene, ours: version(1), theirs: version(2) });
+    const { text, conflicts } = mergeTexts({ base: scene, ours: version(1), theirs: version(2) });
     expect([conflicts, checkText(path, text)]).toEqual([[], []]);
     expect(text.split('\n').sort()).toEqual(version(3).split('\n').sort());
   });
@@ -70,9 +51,9 @@ test('independent changes, shared out between the sides in any way, all arrive',
 
 test('lists may be filled from empty, and emptied', () => {
   const family = (...children: number[]) => header + gameObject(10, 'A', { children });
-  expect(mergeAssets({ base: family(), ours: family(1), theirs: family(2) }).text).toBe(family(1, 2));
-  expect(mergeAssets({ base: family(1, 2), ours: family(1), theirs: family(2) }).text).toBe(family());
-  expect(mergeAssets({ base: family(1, 2), ours: family(1, 2, 3), theirs: family(2, 1) }).text).toBe(family(2, 1, 3));
+  expect(mergeTexts({ base: family(), ours: family(1), theirs: family(2) }).text).toBe(family(1, 2));
+  expect(mergeTexts({ base: family(1, 2), ours: family(1), theirs: family(2) }).text).toBe(family());
+  expect(mergeTexts({ base: family(1, 2), ours: family(1, 2, 3), theirs: family(2, 1) }).text).toBe(family(2, 1, 3));
 });
 
 test('a rotation is never mixed from two sides, and folding is no change', () => {
@@ -83,53 +64,81 @@ test('a rotation is never mixed from two sides, and folding is no change', () =>
       [5, 'm_LocalRotation.y', y],
     ]);
   expect(
-    mergeAssets({ base: turned('0', '0'), ours: turned('1', '0'), theirs: turned('0', '1') }).conflicts,
+    mergeTexts({ base: turned('0', '0'), ours: turned('1', '0'), theirs: turned('0', '1') }).conflicts,
   ).toHaveLength(1);
   const theirs = scene.replace(guidOf('Red'), guidOf('Blue'));
-  expect(mergeAssets({ base: scene, ours: scene.replace(',\n    type', ', type'), theirs }).text).toBe(theirs);
+  expect(mergeTexts({ base: scene, ours: scene.replace(',\n    type', ', type'), theirs }).text).toBe(theirs);
 });
 
 test('resolve lists what needs a decision, and takes it', async () => {
-  const { run, read, root } = merging(
+  const { run, read, root } = await merging(
     (text) => addRoot(400)(mass(2)(text)),
     (text) => addRoot(500)(mass(3)(text)),
   );
   const before = read(path);
   const { conflicts } = await errorOf(run({ action: 'resolve', path }));
   expect(conflicts).toEqual([
-    { id: '102/m_Mass', type: 'Rigidbody', name: 'Player', base: 'm_Mass: 1', ours: 'm_Mass: 2', theirs: 'm_Mass: 3' },
+    {
+      id: '102/m_Mass',
+      type: 'Rigidbody',
+      name: 'Player',
+      ours: ['Player / Rigidbody / mass: 1 → 2'],
+      theirs: ['Player / Rigidbody / mass: 1 → 3'],
+    },
   ]);
   expect(read(path)).toBe(before);
   expect((await cli(['asset', 'resolve', path, '--theirs', '102/m_Mass'], { cwd: root })).code).toBe(0);
   expect(read(path)).toBe(addRoot(500)(addRoot(400)(mass(3)(scene))));
 });
 
-test('a reference to what the other side deleted is no success, and can be mended', async () => {
-  const { run } = merging(dropBody, useBody);
+test('a new reference to what the other side deleted is a decision', async () => {
+  const { run, read } = await merging(dropBody, useBody);
+  expect((await errorOf(run({ action: 'resolve', path }))).conflicts).toMatchObject([
+    { id: '102', ours: ['removed Player / Rigidbody'], theirs: ['Player / Mover / target: none → Player (Rigidbody)'] },
+  ]);
+  await resultOf(run({ action: 'resolve', path, take: { 102: 'theirs' } }));
+  expect(read(path)).toBe(useBody(scene));
+  await resultOf(run({ action: 'resolve', path, take: { 102: 'ours' } }));
+  expect(read(path)).toBe(dropBody(scene));
+});
+
+test('a reference to a part that the other side removed from an instance is no success, and can be mended', async () => {
+  const removal = swap('m_RemovedComponents: []', `m_RemovedComponents:\n    - ${external(12 ^ 4096, 'Heavy')}`);
+  const stub = `--- !u!54 &301 stripped
+Rigidbody:\n  m_CorrespondingSourceObject: ${external(12 ^ 4096, 'Heavy')}\n  m_PrefabInstance: {fileID: 300}\n`;
+  const { run } = await merging(removal, (text) => swap('target: {fileID: 0}', 'target: {fileID: 301}')(text) + stub);
   expect(await errorOf(run({ action: 'resolve', path, keepBroken: true }))).toMatchObject({
     code: 'broken_references',
-    problems: [{ code: 'dangling_reference' }],
+    problems: [{ code: 'removed_part' }],
   });
   await resultOf(run({ action: 'set', path, target: 'Player', property: 'target', value: null }));
   await resultOf(run({ action: 'check' }));
 });
 
-test('so is a reference to an asset that the other side took away', async () => {
+test('nor is a reference to an asset that the other side took away', async () => {
   const ourFiles = {
     'Assets/Art/Blue.mat.meta': `fileFormatVersion: 2\nguid: ${guidOf('New')}\n`,
     'Packages/manifest.json': '{"dependencies":{"com.a.b":"1.0.0"}}',
   };
-  const { run } = merging(mass(2), swap(guidOf('Red'), guidOf('Blue')), { ourFiles });
+  const { run } = await merging(mass(2), swap(guidOf('Red'), guidOf('Blue')), { ourFiles });
   expect((await errorOf(run({ action: 'resolve', path }))).code).toBe('broken_references');
 });
 
-test('as a merge driver it merges what lines cannot, and stops what lines would let through', () => {
-  const clean = merging(addRoot(400), addRoot(500), { withDriver: true });
-  expect([clean.status, clean.read(path)]).toEqual([0, addRoot(500)(addRoot(400)(scene))]);
-  expect(merging(dropBody, useBody, { withDriver: true }).status).toBe(1);
-  const open = merging(mass(2), mass(3), { withDriver: true });
-  expect([open.status, open.read(path)]).toEqual([
-    1,
-    swap('  m_Mass: 1\n', '<<<<<<< ours\n  m_Mass: 2\n=======\n  m_Mass: 3\n>>>>>>> theirs\n')(scene),
+test.each([true, false])('markers that were committed can still be resolved (by the merge: %s)', async (isMerge) => {
+  const project = await merging(mass(2), (text) => addRoot(400)(mass(3)(text)), { attributes: '' });
+  project.commit();
+  if (!isMerge) project.edit(path, ['m_Name: Hand', 'm_Name: Paw']);
+  await resultOf(project.run({ action: 'resolve', path, take: { '102/m_Mass': 'ours' } }));
+  expect(project.read(path)).toBe(addRoot(400)(mass(2)(scene)).replace('Hand', isMerge ? 'Hand' : 'Paw'));
+});
+
+test('of two GUIDs in a .meta file, the one that the project uses is named', async () => {
+  const hunk = `<<<<<<< HEAD\nguid: ${guidOf('Other')}\n=======\nguid: ${guidOf('Red')}\n>>>>>>> work\n`;
+  const { run } = newProject({ 'Assets/Art/Red.mat.meta': `fileFormatVersion: 2\n${hunk}` });
+  const [conflict] = (await errorOf(run({ action: 'resolve', path: 'Assets/Art/Red.mat.meta' }))).conflicts;
+  expect([conflict.id, conflict.ours.at(-1), conflict.theirs.at(-1)]).toEqual([
+    'guid',
+    'used by 0 files',
+    'used by 2 files, such as Assets/Crate.prefab',
   ]);
 });

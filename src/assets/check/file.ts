@@ -1,13 +1,16 @@
 import { AssetSyntaxError } from '../error.js';
-import { classIds, prefabFileId, scriptFileId } from '../objects/classes.js';
-import type { Library } from '../objects/graph.js';
-import { knownScript } from '../objects/known-scripts.js';
+import { classIds } from '../objects/classes.js';
+import { Graph, type Library } from '../objects/graph.js';
 import { guidIn, isBuiltIn, isGuid, isMeta, isUnityYaml } from '../project/text.js';
 import { parseAsset, type Asset, type AssetDocument } from '../yaml/asset.js';
-import { listAt, memberOf, referenceIn, textAt, walk, type Reference } from '../yaml/nodes.js';
+import { listAt, memberOf, referenceIn, textAt, walk, type Member, type Node } from '../yaml/nodes.js';
 import { conflictMarker } from '../yaml/parser.js';
+import { checkBuildScenes } from './build-scenes.js';
+import { checkCalls, mayCallByName } from './calls.js';
 import { checkLinks } from './links.js';
+import { Parts } from './parts.js';
 import { Findings, type Problem } from './problem.js';
+import { faultOf } from './references.js';
 
 /** The problems of one serialized file. Without a library, references to other files are not followed. */
 export function checkText(file: string, text: string, library?: Library): Problem[] {
@@ -42,25 +45,37 @@ function checkAsset(asset: Asset, findings: Findings, library?: Library): void {
   } else if (!hasHeader && asset.documents[0]?.fileId === '') {
     return findings.add('syntax', 0, "It holds none of Unity's objects. Restore it from version control.");
   } else if (!hasHeader) findings.add('syntax', 0, "It does not begin with Unity's %YAML and %TAG lines.");
-  checkDocuments(asset, asset.documents, findings, library);
+  if (!checkDocuments(asset, asset.documents, findings, library) || !library) return;
+  const [first] = asset.documents;
+  if (first?.type === 'EditorBuildSettings') checkBuildScenes(first, library.project, findings);
+  const entry = { path: findings.file, file: library.project.fileOf(findings.file), isFolder: false };
+  if (mayCallByName(text)) checkCalls(new Graph(entry, asset, library), findings);
 }
 
+/** Whether all could be read. */
 export function checkDocuments(
   asset: Asset,
   documents: readonly AssetDocument[],
   findings: Findings,
   library?: Library,
-): void {
+): boolean {
+  const others = library && { library, parts: new Parts(asset, library) };
   let isWhole = true;
   for (const document of documents) {
     if (asset.find(document.fileId) !== document)
       findings.add('duplicate_file_id', document.start, `A second object has the fileID ${document.fileId}.`);
-    if (!parses(findings, () => checkDocument(asset, document, findings, library))) isWhole = false;
+    if (!parses(findings, () => checkDocument(asset, document, findings, others))) isWhole = false;
   }
   if (isWhole) checkLinks(asset, documents, findings);
+  return isWhole;
 }
 
-function checkDocument(asset: Asset, document: AssetDocument, findings: Findings, library?: Library): void {
+function checkDocument(
+  asset: Asset,
+  document: AssetDocument,
+  findings: Findings,
+  others?: { library: Library; parts: Parts },
+): void {
   const root = document.parse();
   const owner = `${document.type} ${document.fileId}`.trim() || 'the importer';
   const managed = memberOf(root, 'references') && document.get('references');
@@ -71,6 +86,8 @@ function checkDocument(asset: Asset, document: AssetDocument, findings: Findings
     if (node.kind === 'scalar' && textAt(managed, 'version') === '2' && path.endsWith('.rid'))
       if (/^\d+$/.test(node.value) && !rids.has(node.value))
         findings.add('dangling_reference', node.start, `${place()} is ${node.value}, which RefIds does not hold.`);
+    for (const { key, start } of repeatedMembers(node))
+      findings.add('duplicate_key', start, `${path ? place() : owner} has '${key}' twice. Delete the wrong one.`);
     const reference = referenceIn(node);
     if (!reference) return;
     const { fileID, guid } = reference;
@@ -80,10 +97,18 @@ function checkDocument(asset: Asset, document: AssetDocument, findings: Findings
       const isLost = path === 'm_Script' && isScriptComponent(document) && !document.get('m_EditorClassIdentifier');
       if (isLost) findings.add('missing_script', node.start, `${owner} has no script. Set m_Script, or remove it.`);
     } else if (guid === undefined || /^0+$/.test(guid)) {
-      if (!asset.find(fileID) && document.fileId !== '')
+      const target = asset.find(fileID);
+      if (!target && document.fileId !== '')
         findings.add('dangling_reference', node.start, `${place()} refers to ${fileID}, which is not in the file.`);
-    } else if (library && !isBuiltIn(guid)) {
-      const fault = faultOf({ ...reference, guid }, path, document, library);
+      // A parent lists an instance by its root, whichever object that is today.
+      const gone =
+        target?.stripped &&
+        !document.stripped &&
+        !/^m_Children|addedObject$/.test(path) &&
+        others?.parts.whyGone(target);
+      if (gone) findings.add('removed_part', node.start, `${place()} refers to ${gone}.`);
+    } else if (others && !isBuiltIn(guid)) {
+      const fault = faultOf({ ...reference, guid }, path, document, others.library);
       if (fault) findings.add(fault.code, node.start, fault.message(place()), fault.severity);
     }
   });
@@ -93,39 +118,9 @@ function isScriptComponent(document: AssetDocument): boolean {
   return document.classId === classIds.monoBehaviour && !/^0?$/.test(textAt(document.get('m_GameObject'), 'fileID'));
 }
 
-type Fault = Pick<Problem, 'code' | 'severity'> & { message: (place: string) => string };
-
-function faultOf(
-  { fileID, guid }: Reference & { guid: string },
-  path: string,
-  document: AssetDocument,
-  library: Library,
-): Fault | undefined {
-  const { project } = library;
-  // Unity keeps overrides whose target is gone, and what else names a source is judged by its instance.
-  if (/\.target(CorrespondingSourceObject)?$|^m_(CorrespondingSource|PrefabParent)Object$|\.m_Removed/.test(path))
-    return;
-  // An importer also remembers where settings were once copied from.
-  if (document.fileId === '' && !path.includes('.externalObjects.')) return;
-  const entry = project.byGuid(guid);
-  if (entry) {
-    const graph = fileID === prefabFileId || /\.asset$/i.test(entry.path) ? undefined : library.byGuid(guid);
-    if (!graph || graph.get(fileID) || graph.asset.find(fileID) || !graph.isWhollyKnown) return;
-    const message = (place: string): string => `${place} refers to ${fileID}, which is not in ${entry.path}.`;
-    return { code: 'missing_object', severity: 'warning', message };
-  }
-
-  const isScript = path === 'm_Script';
-  if (isScript && (document.stripped || knownScript({ fileID, guid }))) return;
-  const isOwnScript = isScript && textAt(document.get('m_EditorClassIdentifier')).startsWith('Assembly-CSharp');
-  // A class in a DLL may come with the Editor itself.
-  if (!isOwnScript && (!project.knowsEveryGuid || (isScript && fileID !== scriptFileId))) {
-    const message = (): string =>
-      `The ${isScript ? 'script' : 'asset'} ${guid} is missing, or in a package that is not on this disk.`;
-    return { code: 'unknown_guid', severity: 'unknown', message };
-  }
-  const kind = isScript ? 'script' : path === 'm_SourcePrefab' ? 'prefab' : 'asset';
-  const message = (place: string): string => `${place} refers to the ${kind} ${guid}, which no .meta file has.`;
-  // Unity's own templates ship with references to assets that are gone.
-  return { code: `missing_${kind}`, severity: kind === 'asset' ? 'warning' : 'error', message };
+/** Old versions of Unity wrote each item of a dictionary under the key 'data'. */
+function repeatedMembers(node: Node): Member[] {
+  if (node.kind !== 'map' || node.isFlow) return [];
+  const seen = new Set<string>();
+  return node.members.filter(({ key }) => seen.size === seen.add(key).size && key !== 'data');
 }

@@ -9,6 +9,8 @@ export interface Problem {
   message: string;
   /** For a GUID that cannot be looked up: how often it is used. */
   count?: number;
+  /** How many such GUIDs it sums up. */
+  guids?: number;
 }
 
 /** Gathers the problems of one file. */

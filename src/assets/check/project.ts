@@ -7,6 +7,7 @@ import { decode, guidIn, isMeta, isSerializedName, isUnityYaml, readBytes, readH
 import { whyUnreadable } from '../yaml/asset.js';
 import { Lines } from '../yaml/parser.js';
 import { checkText } from './file.js';
+import { judgeUnknown } from './lost.js';
 import type { Problem } from './problem.js';
 
 /** Unity imports these folders as one plug-in, and older versions also gave their contents .meta files. */
@@ -21,7 +22,7 @@ export interface Report {
 }
 
 /** Checks a project, or what lies at or under one path of it. */
-export function checkProject(project: Project, scope?: Entry): Report {
+export function checkProject(project: Project, scope?: Entry, listsAll = false): Report {
   const isInScope = ({ path }: Entry): boolean =>
     !scope?.path || path === scope.path || path === `${scope.path}.meta` || path.startsWith(`${scope.path}/`);
   let library = new Library(project);
@@ -52,10 +53,11 @@ export function checkProject(project: Project, scope?: Entry): Report {
     for (const problem of [...checkText(entry.path, text, library), ...checkUnique(project, entry, text)]) {
       const first = unknown.get(problem.message);
       if (first) first.count = (first.count ?? 1) + 1;
+      else if (problem.severity === 'unknown') unknown.set(problem.message, problem);
       else report.problems.push(problem);
-      if (!first && problem.severity === 'unknown') unknown.set(problem.message, problem);
     }
   }
+  report.problems = [...report.problems, ...judgeUnknown(project.root, [...unknown.values()], listsAll)];
   report.problems.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
   return report;
 }

@@ -32,9 +32,18 @@ export function diffAssets({ project }: Library, params: AssetParams & Paging): 
 }
 
 /** For a person at a terminal, whose files may be anywhere. The project names what they refer to. */
-export function diffFiles(root: string, files: Pair<string>, params: Omit<AssetParams, 'action'>): Envelope {
+export function diffFiles(
+  root: string,
+  files: Pair<string>,
+  params: Omit<AssetParams, 'action'>,
+  shownAs?: string,
+): Envelope {
   const name = { id: '', command: 'asset' };
-  const entries = files.map((file) => ({ path: file, file: path.resolve(file), isFolder: false })) as Pair<Entry>;
+  const entries = files.map((file) => ({
+    path: shownAs ?? file,
+    file: path.resolve(file),
+    isFolder: false,
+  })) as Pair<Entry>;
   try {
     const compared = ofTwoFiles(new Project(root), entries, params.all);
     return success(name, replyOf(compared, { ...params, maxBytes: params.maxBytes ?? defaultMaxBytes }));

@@ -20,28 +20,45 @@ export interface FileSide {
 /** What happened to the objects of a file, in the order of their paths. */
 export function compareFile(sides: Pair<FileSide>, showsNoise = false): Change[] {
   const assets = openBoth(sides);
-  return inFile(sides[1].entry.path, () => {
-    const changed = changedIds(assets);
-    if (changed.size === 0) return [];
-    const edited = [...changed].flatMap((id): Pair<AssetDocument>[] => {
-      const [before, after] = [assets[0].find(id), assets[1].find(id)];
-      return before && after && before.classId === after.classId ? [[before, after]] : [];
-    });
-    const moves = new Map(edited.flatMap((documents) => [...reorderedIn(documents)]));
-    const hasHierarchy = assets[1].documents.some(
-      ({ classId }) => classId === classIds.gameObject || classId === classIds.prefabInstance,
-    );
-    const needsRoots = isScenePath(sides[1].entry.path) && mayHaveRenumberedRoots(assets, edited);
-    const parts = hasHierarchy && !needsRoots ? narrowed(assets, changed, moves.keys()) : assets;
-    const graphs: Pair<Graph> = [
-      new Graph(sides[0].entry, parts[0], sides[0].library),
-      new Graph(sides[1].entry, parts[1], sides[1].library),
-    ];
-    if (needsRoots)
-      for (const [id, places] of reordered([rootIds(graphs[0]), rootIds(graphs[1])])) moves.set(id, places);
-    const changes = [...new ObjectDiff(graphs, changed, showsNoise).changes(), ...orderChanges(graphs[1], moves)];
-    return changes.sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+  return inFile(sides[1].entry.path, () => compareDocuments(sides, assets, changedIds(assets), showsNoise, true));
+}
+
+/** The same for some documents. Only the whole of an old scene tells whether its roots have changed their order. */
+export function compareDocuments(
+  sides: Pair<FileSide>,
+  assets: Pair<Asset>,
+  changed: Set<string>,
+  showsNoise = false,
+  isWhole = false,
+): Change[] {
+  if (changed.size === 0) return [];
+  const edited = [...changed].flatMap((id): Pair<AssetDocument>[] => {
+    const [before, after] = [assets[0].find(id), assets[1].find(id)];
+    return before && after && before.classId === after.classId ? [[before, after]] : [];
   });
+  const moves = new Map(edited.flatMap((documents) => [...reorderedIn(documents)]));
+  const needsRoots = isWhole && isScenePath(sides[1].entry.path) && mayHaveRenumberedRoots(assets, edited);
+  const graphs = needsRoots ? graphsOf(sides, assets) : graphsAround(sides, assets, changed, moves.keys());
+  if (needsRoots) for (const [id, places] of reordered([rootIds(graphs[0]), rootIds(graphs[1])])) moves.set(id, places);
+  const changes = [...new ObjectDiff(graphs, changed, showsNoise).changes(), ...orderChanges(graphs[1], moves)];
+  return changes.sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+}
+
+/** Enough of each version to name these documents and what they refer to. A transition is named by the states that list it. */
+export function graphsAround(
+  sides: Pair<FileSide>,
+  assets: Pair<Asset>,
+  ids: Set<string>,
+  alsoNamed: Iterable<string> = [],
+): Pair<Graph> {
+  const states = /\.controller$/i.test(sides[1].entry.path)
+    ? assets.flatMap(({ documents }) => documents.map(({ fileId }) => fileId))
+    : [];
+  return graphsOf(sides, narrowed(assets, ids, [...alsoNamed, ...states]));
+}
+
+function graphsOf([before, after]: Pair<FileSide>, assets: Pair<Asset>): Pair<Graph> {
+  return [new Graph(before.entry, assets[0], before.library), new Graph(after.entry, assets[1], after.library)];
 }
 
 function openBoth(sides: Pair<FileSide>): Pair<Asset> {

@@ -29,22 +29,21 @@ export function changedIds([before, after]: Pair<Asset>): Set<string> {
 /** Both sides with only the changed documents and those that name them, so that one edit of a huge scene stays cheap. */
 export function narrowed(assets: Pair<Asset>, changed: Set<string>, alsoNamed: Iterable<string>): Pair<Asset> {
   const kept = new Set([...changed, ...alsoNamed]);
-  const sides = assets.map((asset) => ({ asset, stripped: strippedByInstance(asset) }));
   // A set's iterator also visits what is added on the way.
   for (const id of kept) {
-    for (const { asset, stripped } of sides) {
+    for (const asset of assets) {
       const document = asset.find(id);
       if (!document) continue;
       const links = changed.has(id) && !isOnlyStructure(document) ? anyLink : placeLink;
       for (const [, linked = ''] of document.toString().matchAll(links)) kept.add(linked);
-      if (document.classId === classIds.prefabInstance) for (const { fileId } of stripped(id)) kept.add(fileId);
+      if (document.classId === classIds.prefabInstance) for (const each of strippedOf(asset, id)) kept.add(each);
     }
   }
-  const part = ({ preamble, documents, parts }: Asset): Asset =>
+  const part = (asset: Asset): Asset =>
     new Asset(
-      preamble,
-      documents.filter(({ fileId }) => kept.has(fileId)),
-      parts,
+      '',
+      [...kept].flatMap((id) => asset.find(id) ?? []),
+      [],
     );
   return [part(assets[0]), part(assets[1])];
 }
@@ -53,13 +52,13 @@ function isOnlyStructure(document: AssetDocument): boolean {
   return isTransform(document) || document.classId === classIds.sceneRoots;
 }
 
-function strippedByInstance({ documents }: Asset): (instanceId: string) => AssetDocument[] {
-  let groups: Map<string | undefined, AssetDocument[]> | undefined;
-  return (instanceId) => {
-    if (!groups) {
-      groups = new Map();
-      for (const each of documents) if (each.stripped) addTo(groups, idIn(instanceOf(each)), each);
-    }
-    return groups.get(instanceId) ?? [];
-  };
+const strippedIndexes = new WeakMap<object, Map<string | undefined, string[]>>();
+
+function strippedOf({ documents }: Asset, instanceId: string): string[] {
+  let index = strippedIndexes.get(documents);
+  if (!index) {
+    strippedIndexes.set(documents, (index = new Map<string | undefined, string[]>()));
+    for (const each of documents) if (each.stripped) addTo(index, idIn(instanceOf(each)), each.fileId);
+  }
+  return index.get(instanceId) ?? [];
 }

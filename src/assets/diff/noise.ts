@@ -7,7 +7,7 @@ const bookkeeping = new Set(
   `serializedVersion fileFormatVersion timeCreated licenseType m_EditorClassIdentifier m_LocalEulerAnglesHint
   m_IndirectSpecularColor m_TargetAssemblyTypeName m_TypeName m_EditorCurves m_EulerEditorCurves m_ClipBindingConstant
   m_fontSizeBase m_TextStyleHashCode m_textInfo m_havePropertiesChanged m_isInputParsingRequired m_inputSource
-  m_hasFontAssetChanged`.split(/\s+/),
+  m_hasFontAssetChanged m_VersionIndex`.split(/\s+/),
 );
 
 /** Unity works these out again from the parent's, and they come out a little different each time. */

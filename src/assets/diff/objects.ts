@@ -2,7 +2,7 @@ import type { Change, PropertyChange } from '../../changes/change.js';
 import { prefabOf } from '../inspect/hierarchy.js';
 import { classIds, isTransform } from '../objects/classes.js';
 import type { Graph } from '../objects/graph.js';
-import type { Instance } from '../objects/instance.js';
+import { isRemovedPart, type Instance } from '../objects/instance.js';
 import { nameReference, typeOf } from '../objects/names.js';
 import type { AssetObject } from '../objects/object.js';
 import { labelOf, type Branch } from '../objects/tree.js';
@@ -27,14 +27,10 @@ class Side {
     return instance && this.graph.instances.get(instance.document.fileId);
   }
 
-  /** An instance keeps the parts of a GameObject that it has removed. */
-  isGone(object: AssetObject): boolean {
-    const { instance, source } = object;
-    if (!instance?.removed.size || !source) return false;
-    const prefab = this.graph.library.byGuid(instance.prefab.guid ?? '');
-    for (let each = prefab?.tree.branchOf(source); each; each = each.parent)
-      if (instance.removed.has(each.object.id)) return true;
-    return false;
+  isGone({ instance, source }: AssetObject): boolean {
+    return Boolean(
+      instance && source && isRemovedPart(instance, source.id, this.graph.library.byGuid(instance.prefab.guid ?? '')),
+    );
   }
 }
 
@@ -66,6 +62,7 @@ export class ObjectDiff {
   /** A hierarchy is listed by its root, and a component only if its GameObject is on both sides. */
   private *onOneSide(kind: 'created' | 'deleted', object: AssetObject, own: Side, other: Side): Generator<Change> {
     const { graph } = own;
+    if (!this.isInChangedDocument(object)) return;
     const counterpart = other.instanceLike(object.instance);
     // What the prefab itself gained or lost is listed under the prefab.
     if (counterpart && !counterpart.removed.has(object.source?.id ?? '')) return;
@@ -91,10 +88,10 @@ export class ObjectDiff {
   }
 
   private *onBothSides(old: AssetObject, object: AssetObject): Generator<Change> {
-    const instances = this.instancesOf(object.instance);
+    const instances = this.isInChangedDocument(object) ? this.instancesOf(object.instance) : undefined;
     const overrides = instances && changedOverrides(instances, object.source?.id ?? '');
     const only = overrides && new Set(overrides.map(([a, b]) => (a ?? b)?.field ?? ''));
-    const isChanged = only ? only.size > 0 : this.changed.has(object.id);
+    const isChanged = only ? only.size > 0 : !object.instance && this.changed.has(object.id);
     const isRenamed =
       isChanged && (!only || only.has('m_Name')) && textAt(old.get('m_Name')) !== textAt(object.get('m_Name'));
     const isMoved = object.classId === classIds.gameObject && this.isMoved(old, object);
@@ -169,6 +166,10 @@ export class ObjectDiff {
       const properties = isRemoved ? [] : bareOverrides(sides, overrides);
       if (properties.length > 0) yield { kind: 'modified', ...label, properties };
     }
+  }
+
+  private isInChangedDocument({ id, instance }: AssetObject): boolean {
+    return this.changed.has(instance?.document.fileId ?? id);
   }
 
   private instancesOf(instance: Instance | undefined): Pair<InstanceIn> | undefined {

@@ -9,6 +9,7 @@ import { asReference, idIn } from '../yaml/nodes.js';
 import { identityOfReference } from './identity.js';
 import type { Pair } from './narrow.js';
 import { isBookkeeping, scalarMeaning } from './noise.js';
+import { withoutOwnFile } from './shown.js';
 
 export interface InstanceIn {
   graph: Graph;
@@ -35,7 +36,7 @@ export function bareOverrides(sides: Pair<InstanceIn>, changes: OverrideChange[]
     const reference = idIn(override?.reference) ? asReference(override?.reference) : undefined;
     if (!override) return { $cut: 'as in its prefab' };
     return reference
-      ? nameReference(graph, reference)
+      ? withoutOwnFile(nameReference(graph, reference), graph.entry.path)
       : isNumber(override.text)
         ? Number(override.text)
         : override.text || null;

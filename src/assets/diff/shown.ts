@@ -29,7 +29,15 @@ function shown(values: ObjectValues, value: Value | undefined, slot: Slot): unkn
   }
   const constants = typeof value === 'string' ? values.declarations.classOf(slot)?.declared[0]?.constants : undefined;
   const [member] = [...(constants ?? [])].find(([, number]) => String(number) === value) ?? [];
-  return member ?? values.show(value, slot, mostBytes);
+  return member ?? withoutOwnFile(values.show(value, slot, mostBytes), values.graph.entry.path);
+}
+
+/** A reference inside the file needs no word of the file. */
+export function withoutOwnFile(shownValue: unknown, file: string): unknown {
+  const text = JSON.stringify(shownValue, (key, member: unknown) =>
+    key === 'assetPath' && member === file ? undefined : member,
+  );
+  return JSON.parse(text);
 }
 
 /** Long texts from just ahead of where they first differ. */

@@ -4,38 +4,39 @@ import { findProject } from '../../editor/project.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { newTaskId } from '../../queue/ids.js';
 import { errorOf } from '../../queue/refusal.js';
+import { checkText } from '../check/file.js';
+import { isError } from '../check/problem.js';
 import { isOwnFile } from '../edit/disk.js';
 import { commit, handToGit } from '../edit/gate.js';
 import { AssetError } from '../error.js';
+import { Library } from '../objects/graph.js';
 import { defaultMaxBytes, type AssetParams } from '../params.js';
 import { inFile, Project } from '../project/project.js';
-import { decode, readBytes } from '../project/text.js';
-import { mergeLines } from './git.js';
-import { eachVersion, type Versions } from './merge.js';
-import { resolveVersions, type Resolution } from './resolve.js';
+import { decode, isUnityYaml, readBytes } from '../project/text.js';
+import { behindPointer, isPointer, mergeLines, toPointer } from './git.js';
+import { withProblemsMarked } from './markers.js';
+import { readableVersions, resolveVersions } from './resolve.js';
+import { eachVersion, type Versions } from './versions.js';
 
-/**
- * Merges three files into `ours`, as git asks of a merge driver: open decisions are left between markers.
- * Other files are not looked at, since git has not yet merged them.
- */
-export async function mergeFiles(
-  files: Versions<string>,
-  shownAs: string,
-  params: Omit<AssetParams, 'action'>,
-): Promise<Envelope> {
+type Params = Omit<AssetParams, 'action'>;
+
+interface Outcome {
+  content: Buffer;
+  refusal?: AssetError;
+}
+
+/** Merges three files into `ours`, as git asks of a merge driver. Whatever is not settled is left between markers. */
+export async function mergeFiles(files: Versions<string>, shownAs: string, params: Params): Promise<Envelope> {
   const name = { id: newTaskId(), command: 'asset' };
   const { take = {}, dryRun, maxBytes = defaultMaxBytes } = params;
   try {
-    const versions = eachVersion(files, readBytes);
-    const { content, refusal } = orByLine(files, versions.ours, () =>
-      inFile(shownAs, () => resolveVersions(shownAs, versions, take, { ...params, maxBytes })),
-    );
+    const { content, refusal } = orByLine(files, shownAs, () => byObject(files, shownAs, { ...params, maxBytes }));
     const ours = path.resolve(files.ours);
     const root = findProject(ours);
     const project = root === undefined ? undefined : new Project(root);
     if (project && isOwnFile(project, ours)) {
       const plan = {
-        files: [{ path: project.relative(ours), before: new Content(versions.ours), after: new Content(content) }],
+        files: [{ path: project.relative(ours), before: new Content(readBytes(ours)), after: new Content(content) }],
         isExempt: true,
         unfinished: refusal,
       };
@@ -49,14 +50,35 @@ export async function mergeFiles(
   }
 }
 
-/** Were ours left alone, it would look merged. Some .asset files are JSON, for which lines are the right way. */
-function orByLine(files: Versions<string>, ours: Buffer, byObject: () => Resolution): Resolution {
+function byObject(files: Versions<string>, shownAs: string, params: Params & { maxBytes: number }): Outcome {
+  const file = path.resolve(shownAs);
+  const library = new Library(new Project(findProject(file) ?? findProject('.') ?? path.dirname(file)));
+  const isInLfs = isPointer(files.ours);
+  const versions = readableVersions(
+    shownAs,
+    eachVersion(files, (each) => behindPointer(readBytes(each), shownAs)),
+  );
+  const side = { library, entry: { path: shownAs, file, isFolder: false } };
+  const { text, refusal, problems } = inFile(shownAs, () =>
+    resolveVersions(side, versions, { ...params, areOthersMerged: false }),
+  );
+  const content = Buffer.from(problems && !params.keepBroken ? withProblemsMarked(text, problems) : text);
+  return { content: isInLfs ? toPointer(content, shownAs) : content, refusal };
+}
+
+/** Were ours left alone, it would look merged. Lines are also the right way for JSON, and for a base with markers. */
+function orByLine(files: Versions<string>, shownAs: string, merge: () => Outcome): Outcome {
   try {
-    return byObject();
+    return merge();
   } catch (error) {
-    if (!(error instanceof AssetError) || error.code !== 'invalid_asset') throw error;
+    if (!(error instanceof AssetError) || !/^(invalid_asset|lfs_pointer|line_endings)$/.test(error.code)) throw error;
     const merged = mergeLines(files);
     if (!merged) throw error;
-    return { content: merged.content, refusal: merged.isClean && /^\s*[{[]/.test(decode(ours)) ? undefined : error };
+    const { content, isClean } = merged;
+    if (!isClean) return { content, refusal: error };
+    const text = decode(content);
+    const problems = isUnityYaml(text) ? checkText(shownAs, text).filter(isError) : [];
+    if (problems.length === 0) return { content };
+    return { content: Buffer.from(withProblemsMarked(text, problems)), refusal: error };
   }
 }

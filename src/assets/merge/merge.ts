@@ -1,124 +1,148 @@
+import type { Change } from '../../changes/change.js';
+import { addTo } from '../../common/groups.js';
+import { compareDocuments, type FileSide } from '../diff/file.js';
+import { changedIds } from '../diff/narrow.js';
 import { AssetError } from '../error.js';
-import { parseAsset, type Asset } from '../yaml/asset.js';
+import { Declarations } from '../objects/declarations.js';
+import { Defaults } from '../objects/defaults.js';
+import { Graph } from '../objects/graph.js';
+import { StoredObject } from '../objects/object.js';
+import { Asset, documentOf, parseAsset } from '../yaml/asset.js';
+import type { Value } from '../yaml/nodes.js';
 import { newlineOf } from '../yaml/splices.js';
-import { interleave, mergeOrder } from './order.js';
-import { pieceOf, type Piece } from './pieces.js';
-
-export type Side = 'ours' | 'theirs';
-export type Versions<T> = Record<'base' | Side, T>;
-
-export interface Conflict extends Versions<string | null> {
-  /** The object's fileID and the way to the field, such as `1234/m_Name`. */
-  id: string;
-}
+import { findDeletions, settleDeletions, type Deletion } from './deletions.js';
+import { FieldMerger } from './fields.js';
+import { withMarkers } from './markers.js';
+import { interleave } from './order.js';
+import { pieceOfDocument } from './pieces.js';
+import { Siblings } from './siblings.js';
+import { eachVersion, sides, winnerOf, type Decide, type Side, type Texts, type Versions } from './versions.js';
 
 export interface Merged {
   /** With git's markers around each conflict. */
   text: string;
-  conflicts: Conflict[];
+  /** The ids of the decisions that are open: an object's fileID and the way to the field, such as `1234/m_Name`. */
+  conflicts: string[];
 }
 
-const sides = ['base', 'ours', 'theirs'] as const;
+/** Three versions of a file, which are merged by object and field. */
+export class Merge {
+  readonly assets: Versions<Asset>;
+  readonly texts: Texts = new Map();
+  readonly deletions: Deletion[];
+  /** A font's glyphs are drawn in its atlas, which is another object. */
+  private readonly fontId?: string;
 
-export function eachVersion<T, U>({ base, ours, theirs }: Versions<T>, change: (version: T) => U): Versions<U> {
-  return { base: change(base), ours: change(ours), theirs: change(theirs) };
-}
-
-/** Merges three versions of a file by object and field. `decide` may settle a conflict by its id. */
-export function mergeAssets(
-  versions: Versions<string>,
-  decide: (id: string) => Side | undefined = () => undefined,
-): Merged {
-  const assets = eachVersion(versions, (text) =>
-    parseAsset(
-      text
-        .replace(/^\ufeff/, '')
-        .replaceAll('\r\n', '\n')
-        .replace(/(?<=[^\n])$/, '\n'),
-    ),
-  );
-  const objects = eachVersion(assets, objectsOf);
-  const merger = new Merger(decide);
-  const ids = eachVersion(objects, (pieces) => [...pieces.keys()]);
-  const order = interleave(ids.ours, ids.theirs);
-  const byId = (a: string, b: string): number => Number(BigInt(a) - BigInt(b));
-  // Unity sorts scenes by fileID, and would otherwise move the objects at the next save.
-  const isSorted = (list: string[]): boolean =>
-    list.every((id, index) => index === 0 || byId(list[index - 1] ?? id, id) < 0);
-  if (isSorted(ids.ours) && isSorted(ids.theirs)) order.sort(byId);
-
-  const body = order
-    .map((id) =>
-      merger.merge(
-        eachVersion(objects, (pieces) => pieces.get(id)),
+  constructor(
+    private readonly versions: Versions<string>,
+    readonly file: FileSide,
+  ) {
+    this.assets = eachVersion(versions, indexed);
+    const { base, ours, theirs } = this.assets;
+    for (const id of [...changedIds([base, ours]), ...changedIds([base, theirs])])
+      this.texts.set(
         id,
-      ),
-    )
-    .join('');
-  const mark = versions.ours.startsWith('\ufeff') ? '\ufeff' : '';
-  const text = (mark + assets.ours.preamble + body).replaceAll('\n', newlineOf(versions.ours));
-  return { text, conflicts: merger.conflicts };
-}
-
-function objectsOf(asset: Asset): Map<string, Piece> {
-  const text = asset.toString();
-  const pieces = new Map<string, Piece>();
-  for (const document of text === '' ? [] : asset.documents) {
-    if (pieces.has(document.fileId))
-      throw new AssetError(
-        'invalid_asset',
-        `One version has two objects with the fileID ${document.fileId}. Merge it by hand.`,
+        eachVersion(this.assets, (asset) => asset.find(id)?.toString()),
       );
-    pieces.set(
-      document.fileId,
-      pieceOf(text, document.start, document.end, () => document.parse()),
+    const isEdited = (side: Side, ids: string[]): boolean =>
+      compareDocuments([file, file], [base, this.assets[side]], new Set(ids)).some(isOwnWork);
+    this.deletions = sides.flatMap((side) => findDeletions(this.assets, this.texts, side, isEdited));
+    this.fontId = [...this.texts].find(([, text]) => text.ours?.includes('\n  m_GlyphTable:'))?.[0];
+  }
+
+  /** `take` may settle a conflict by its id. */
+  run(take: (id: string) => Side | undefined = () => undefined): Merged {
+    const open = new Set<string>();
+    const leaning = (side: Side): Map<string, string> =>
+      this.objects((id) => {
+        const taken = take(id);
+        if (!taken) open.add(id);
+        return taken ?? side;
+      });
+    const merged = leaning('ours');
+    if (open.size > 0) {
+      const theirs = leaning('theirs');
+      const byObject = new Map<string, string[]>();
+      for (const id of open) addTo(byObject, id.split('/')[0] ?? '', id);
+      for (const id of new Set([...merged.keys(), ...theirs.keys()])) {
+        const unchanged = this.assets.ours.find(id)?.toString() ?? '';
+        merged.set(
+          id,
+          withMarkers(merged.get(id) ?? unchanged, theirs.get(id) ?? unchanged, byObject.get(id)?.length === 1),
+        );
+      }
+    }
+    return { text: this.assembled(merged), conflicts: [...open] };
+  }
+
+  /** One object's merged text. */
+  object(id: string, text: Versions<string | undefined>, decide: Decide, onRenumbered = (): void => undefined): string {
+    const winner = winnerOf(text);
+    if (winner) return text[winner] ?? '';
+    const forFont: Decide = (each) => decide(this.fontId && each.endsWith('/pixels') ? `${this.fontId}/glyphs` : each);
+    const merger = new FieldMerger(forFont, { initialOf: (key) => this.initialOf(text.ours, key), onRenumbered });
+    return merger.merge(
+      eachVersion(text, (each) => (each === undefined ? undefined : pieceOfDocument(each))),
+      id,
     );
   }
-  return pieces;
+
+  private objects(decide: Decide): Map<string, string> {
+    const [merged, renumbered] = [new Map<string, string>(), new Set<string>()];
+    for (const [id, text] of settleDeletions(this.assets, this.texts, this.deletions, decide))
+      merged.set(
+        id,
+        this.object(id, text, decide, () => renumbered.add(id)),
+      );
+    const siblings = new Siblings(this.assets, merged);
+    siblings.relink();
+    siblings.renumber(renumbered, decide);
+    return merged;
+  }
+
+  private initialOf(text: string | undefined, key: string): Value | undefined {
+    if (!text?.includes('\n  m_Script:')) return undefined;
+    const document = documentOf(text);
+    const graph = new Graph(this.file.entry, new Asset('', [document], [text]), this.file.library);
+    const declarations = new Declarations(graph, new StoredObject(document));
+    const [slot, defaults] = [declarations.member(declarations.root, key), new Defaults(declarations)];
+    const hasConstructor = declarations.root.held?.declared.some((level) => level.hasConstructor);
+    const initial = slot.owner && !hasConstructor ? defaults.ofField(slot, key) : undefined;
+    return defaults.guessed.size === 0 ? initial : undefined;
+  }
+
+  private assembled(merged: Map<string, string>): string {
+    const [ours, theirs] = sides.map((side) => this.assets[side].documents.map(({ fileId }) => fileId)) as [
+      string[],
+      string[],
+    ];
+    const byId = (a: string, b: string): number => Number(BigInt(a) - BigInt(b));
+    const isSorted = (ids: string[]): boolean =>
+      ids.every((id, index) => index === 0 || byId(ids[index - 1] ?? id, id) < 0);
+    const order = interleave(ours, theirs);
+    // Unity sorts scenes by fileID, and would otherwise move the objects at the next save.
+    if (isSorted(ours) && isSorted(theirs)) order.sort(byId);
+    const mark = this.versions.ours.startsWith('\ufeff') ? '\ufeff' : '';
+    const objects = order.map((id) => merged.get(id) ?? this.assets.ours.find(id)?.toString());
+    const text = [mark, this.assets.ours.preamble, ...objects].join('');
+    return newlineOf(this.versions.ours) === '\n' ? text : text.replaceAll('\n', '\r\n');
+  }
 }
 
-function isSame(a?: Piece, b?: Piece): boolean {
-  return a && b ? a.text === b.text || a.meaning() === b.meaning() : a === b;
+function indexed(version: string): Asset {
+  if (version === '') return new Asset('', [], ['']);
+  const text = version.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
+  const asset = parseAsset(text.endsWith('\n') ? text : `${text}\n`);
+  const twin = asset.documents.find((document) => asset.find(document.fileId) !== document);
+  if (twin)
+    throw new AssetError(
+      'invalid_asset',
+      `One version has two objects with the fileID ${twin.fileId}. Merge it by hand.`,
+    );
+  return asset;
 }
 
-class Merger {
-  readonly conflicts: Conflict[] = [];
-
-  constructor(private readonly decide: (id: string) => Side | undefined) {}
-
-  merge(pieces: Versions<Piece | undefined>, id: string): string {
-    const { base, ours, theirs } = pieces;
-    if (isSame(base, theirs) || isSame(ours, theirs)) return ours?.text ?? '';
-    if (isSame(base, ours)) return theirs?.text ?? '';
-    return this.mergeMembers(pieces, id) ?? this.conflict(pieces, id);
-  }
-
-  private mergeMembers(pieces: Versions<Piece | undefined>, id: string): string | undefined {
-    const { base, ours, theirs } = eachVersion(pieces, (piece) => piece?.split());
-    if (!base || !ours || !theirs) return undefined;
-    const parts = { base, ours, theirs };
-    if (sides.some((side) => parts[side].head !== ours.head || parts[side].isList !== ours.isList)) return undefined;
-    const keys = eachVersion(parts, ({ members }) => [...members.keys()]);
-    const isOrderMeant = ours.isList && !id.endsWith('/m_Modifications');
-    const order =
-      mergeOrder(keys.base, keys.ours, keys.theirs) ?? (isOrderMeant ? undefined : interleave(keys.ours, keys.theirs));
-    const body = order
-      ?.map((key) =>
-        this.merge(
-          eachVersion(parts, ({ members }) => members.get(key)),
-          id ? `${id}/${key}` : key,
-        ),
-      )
-      .join('');
-    if (body === undefined) return undefined;
-    return body === '' && ours.isList ? ours.head.replace(/\n$/, ' []\n') : ours.head + body;
-  }
-
-  private conflict(pieces: Versions<Piece | undefined>, id: string): string {
-    const texts = eachVersion(pieces, (piece) => piece?.text ?? null);
-    const side = this.decide(id);
-    if (side) return texts[side] ?? '';
-    this.conflicts.push({ id, ...texts });
-    return `<<<<<<< ours\n${texts.ours ?? ''}=======\n${texts.theirs ?? ''}>>>>>>> theirs\n`;
-  }
+/** Only a script can take a field away, so one that an object has lost is nobody's work on that object. */
+function isOwnWork({ properties }: Change): boolean {
+  return properties?.some(({ name, after }) => after !== undefined || name.endsWith(']')) ?? true;
 }

@@ -66,6 +66,28 @@ export function importedObjects(entry: Entry): ImportedObject[] {
   ];
 }
 
+const spritesByEntry = new WeakMap<Entry, Set<string> | undefined>();
+
+/** Whether a texture certainly has no object with this id, as after it was sliced again. */
+export function lacksSprite(entry: Entry, id: string): boolean {
+  if (!spritesByEntry.has(entry)) spritesByEntry.set(entry, spriteIdsOf(entry));
+  return !/^(2800000|8900000|18700000|11700000)$/.test(id) && spritesByEntry.get(entry)?.has(id) === false;
+}
+
+/** Undefined unless the .meta file tells them all. Its tables also remember sprites that are gone. */
+function spriteIdsOf(entry: Entry): Set<string> | undefined {
+  const isImage = importedKinds.some(([extensions, type]) => type === 'Texture2D' && extensions.test(entry.path));
+  const [importer, settings] = (isImage && importerOf(entry)) || [];
+  const mode = textAt(settings, 'spriteMode');
+  if (importer !== 'TextureImporter' || mode === '') return undefined;
+  if (mode !== '2') return new Set(mode === '0' ? [] : ['21300000']);
+  const names = new Set(listAt(settings, 'spriteSheet', 'sprites').map((sprite) => textAt(sprite, 'name')));
+  const table = at(settings, 'spriteSheet', 'nameFileIdTable');
+  const byName = Object.entries(isFields(table) ? table : {}).map(([name, id]) => [textAt(id), name] as const);
+  const listed = [...listedIn(settings), ...byName].filter(([, name]) => names.has(name));
+  return new Set(listed.map(([, name]) => name)).size === names.size ? new Set(listed.map(([id]) => id)) : undefined;
+}
+
 /** Older importers count up from the class id times 100000. */
 function modelTypeOf(id: string): string | undefined {
   return { 1: 'GameObject', 4: 'Transform', 43: 'Mesh', 74: 'AnimationClip' }[Math.floor(Number(id) / 100_000)];

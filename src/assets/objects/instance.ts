@@ -2,6 +2,7 @@ import { addTo } from '../../common/groups.js';
 import type { AssetDocument } from '../yaml/asset.js';
 import { asReference, at, idIn, idsIn, listAt, textAt, type Reference, type Value } from '../yaml/nodes.js';
 import { combinedId, isTransform, sourceObjectOf, sourcePrefabOf } from './classes.js';
+import type { Graph } from './graph.js';
 import type { AssetObject } from './object.js';
 import { applyOverrides, readOverride, type Override } from './overrides.js';
 
@@ -56,6 +57,15 @@ export class Instance {
     if (reference) return reference.guid || reference.fileID === '0' ? value : { fileID: this.idOf(reference.fileID) };
     return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, this.adopt(member)]));
   }
+}
+
+/** An instance lists only the top of what it has removed. */
+export function isRemovedPart({ removed }: Instance, sourceId: string, prefab: Graph | undefined): boolean {
+  if (removed.size === 0 || removed.has(sourceId)) return removed.size > 0;
+  const source = prefab?.get(sourceId);
+  for (let each = source && prefab?.tree.branchOf(source); each; each = each.parent)
+    if (removed.has(each.object.id)) return true;
+  return false;
 }
 
 class InstanceObject implements AssetObject {

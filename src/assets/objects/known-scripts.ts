@@ -37,8 +37,50 @@ const scripts: [name: string, guid: string, idInDll?: number][] = [
   ['TMP_Dropdown', '7b743370ac3e4ec2a1668f5455a8ef8a'],
 ];
 
+/** The usual scripts of Timeline, the Input System, AI Navigation, URP and Cinemachine, by GUID. */
+const ofOtherPackages = new Map([
+  ['fde0d25a170598d46a0b9dc16b4527a5', 'ActivationPlayableAsset'],
+  ['21bf7f712d84d26478ebe6a299f21738', 'ActivationTrack'],
+  ['030f85c3f73729f4f976f66ffb23b875', 'AnimationPlayableAsset'],
+  ['d21dcc2386d650c4597f3633c75a1f98', 'AnimationTrack'],
+  ['4f10dd60657c6004587f237a7e90f8e4', 'AudioPlayableAsset'],
+  ['8b22792c3b570444eb18cb78c2af3a74', 'AudioTrack'],
+  ['48853ae485fa386428341ac1ea122570', 'ControlPlayableAsset'],
+  ['15e0374501f39d54eb30235764636e0e', 'ControlTrack'],
+  ['d0fc6f5187a81dc47999eefade6f0935', 'GroupTrack'],
+  ['2a16748d9461eae46a725db9776d5390', 'MarkerTrack'],
+  ['82cd92ffc29383742932b27ca414c80f', 'PlayableTrack'],
+  ['d6fa2d92fc1b3f34da284357edf89c3b', 'SignalAsset'],
+  ['15c38f6fa1940124db1ab7f6fe7268d1', 'SignalEmitter'],
+  ['e52de21a22b6dd44c9cc19f810c65059', 'SignalReceiver'],
+  ['b46e36075dd1c124a8422c228e75e1fb', 'SignalTrack'],
+  ['bfda56da833e2384a9677cd3c976a436', 'TimelineAsset'],
+  ['01614664b831546d2ae94a42149d80ac', 'InputSystemUIInputModule'],
+  ['6d54531977ecb194c95e2d3aa7a5d72a', 'OnScreenButton'],
+  ['e9d677f1681015749b15c436eec6d880', 'OnScreenStick'],
+  ['62899f850307741f2a39c98a8b639597', 'PlayerInput'],
+  ['621567455fd1c4ceb811cc8a00b6a1a5', 'PlayerInputManager'],
+  ['6eeb5dc026fdf4b488bc7ae0138ab719', 'NavMeshLink'],
+  ['1e3fdca004f2d45fe8abbed571a8abd5', 'NavMeshModifier'],
+  ['7a5ac11cc976e418e8d13136b07e1f52', 'NavMeshSurface'],
+  ['a79441f348de89743a2939f4d699eac1', 'UniversalAdditionalCameraData'],
+  ['474bcb49853aa07438625e644c072ee6', 'UniversalAdditionalLightData'],
+  ['de640fe3d0db1804a85f9fc8f5cadab6', 'UniversalRendererData'],
+  ['bf2edee5c58d82540a51f03df9d42094', 'UniversalRenderPipelineAsset'],
+  ['2ec995e51a6e251468d2a3fd8a686257', 'UniversalRenderPipelineGlobalSettings'],
+  ['172515602e62fb746b5d573b38a5fe58', 'Volume'],
+  ['d7fd9488000d3734a9e00ee676215985', 'VolumeProfile'],
+  ['72ece51f2901e7445ab60da3685d6b5f', 'CinemachineBrain'],
+]);
+
 const dlls = ['f70555f144d8491a825f0804e09c671c', 'f5f67c52d1564df4a8936ccd202a3bd8'];
 
-export function knownScript({ fileID, guid = '' }: Reference): string | undefined {
+function uiScript({ fileID, guid = '' }: Reference): string | undefined {
   return scripts.find(([, own, idInDll]) => own === guid || (dlls.includes(guid) && idInDll === Number(fileID)))?.[0];
+}
+
+export const isUiScript = (reference: Reference): boolean => uiScript(reference) !== undefined;
+
+export function knownScript(reference: Reference): string | undefined {
+  return uiScript(reference) ?? ofOtherPackages.get(reference.guid ?? '');
 }

@@ -11,7 +11,11 @@ export const cellParts = [
 
 export const isTilemap = (fields: Fields): boolean => 'm_Tiles' in fields && 'm_TileAssetArray' in fields;
 
-/** A tilemap's cells by their positions, as in "(3, -1, 0)". Each index is replaced by the value that it stands for. */
+/** As in "(3, -1, 0)". */
+export const placeOfCell = (item: Value): string =>
+  `(${['x', 'y', 'z'].map((axis) => textAt(item, 'first', axis)).join(', ')})`;
+
+/** A tilemap's cells by their places. Each index is replaced by the value that it stands for. */
 export function cellsOf(tilemap: Fields): Map<string, Fields> {
   const cells = new Map<string, Fields>();
   for (const item of listAt(tilemap, 'm_Tiles')) {
@@ -22,10 +26,7 @@ export function cellsOf(tilemap: Fields): Map<string, Fields> {
       const shared = at(tilemap, table, textAt(value), 'm_Data');
       return shared === undefined ? [] : [[name, shared]];
     });
-    cells.set(
-      `(${['x', 'y', 'z'].map((axis) => textAt(item, 'first', axis)).join(', ')})`,
-      Object.fromEntries(members),
-    );
+    cells.set(placeOfCell(item), Object.fromEntries(members));
   }
   return cells;
 }

@@ -31,6 +31,11 @@ export class Project {
     return (this.packages ??= outsidePackages(this.root)).areAllHere;
   }
 
+  /** Those of its own assets. */
+  get guids(): Iterable<string> {
+    return this.ownGuids().keys();
+  }
+
   fileOf(assetPath: string): string {
     return path.join(this.root, assetPath);
   }

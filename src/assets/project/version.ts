@@ -7,7 +7,7 @@ import { bytesOf, decode, guidIn, isMeta } from './text.js';
 
 /** A project with some files as they were or will be. The rest, and the tables about it, are the disk's. */
 export class ProjectVersion extends Project {
-  private guids?: Map<string, string>;
+  private pathsByGuid?: Map<string, string>;
 
   constructor(
     private readonly onDisk: Project,
@@ -46,6 +46,6 @@ export class ProjectVersion extends Project {
 
   private otherGuids(): Map<string, string> {
     const paths = (): string[] => [...this.files.keys()].filter(isMeta).map((meta) => meta.slice(0, -'.meta'.length));
-    return (this.guids ??= new Map(paths().map((path) => [this.guidAt(path) ?? '', path])));
+    return (this.pathsByGuid ??= new Map(paths().map((path) => [this.guidAt(path) ?? '', path])));
   }
 }

@@ -28,6 +28,7 @@ const byProject = new WeakMap<Project, Scripts>();
 export class Scripts {
   private readonly files = new Map<string, Declared[]>();
   private readonly lineages = new Map<Declared, Lineage>();
+  private methods?: Set<string>;
   private homes?: Map<string, Entry[]>;
 
   private constructor(private readonly project: Project) {}
@@ -77,6 +78,14 @@ export class Scripts {
     }
     this.lineages.set(type, lineage);
     return lineage;
+  }
+
+  hasMethod(name: string): boolean {
+    const sources = (): Entry[] => this.project.entries.filter((entry) => /\.cs$/i.test(entry.path));
+    this.methods ??= new Set(
+      sources().flatMap((entry) => this.typesIn(entry).flatMap(({ methods }) => methods.map((each) => each.name))),
+    );
+    return this.methods.has(name);
   }
 
   /** A class with its assembly, as a listener records it. */

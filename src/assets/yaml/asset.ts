@@ -116,6 +116,11 @@ export function parseAsset(text: string): Asset {
   return new Asset(preamble, documents, [text]);
 }
 
+/** The text of one object, by itself. */
+export function documentOf(text: string): AssetDocument {
+  return parseAsset(text).documents[0] as AssetDocument;
+}
+
 /** Judges by a file's first characters. */
 export function whyUnreadable(text: string): { code: string; what: string } | undefined {
   const head = text.slice(0, 512);

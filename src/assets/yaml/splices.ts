@@ -134,7 +134,7 @@ function flow(value: Value): string {
 }
 
 /** What follows the colon or dash in `column`, laid out as Unity does. */
-function block(value: Value, column: number, isItem: boolean): string {
+export function block(value: Value, column: number, isItem: boolean): string {
   if (typeof value === 'string') return ` ${quote(value)}`;
   const keys = Object.keys(value);
   if (keys.length === 0 || flowKeys.test(keys.join(' '))) return ` ${flow(value)}`;

@@ -1,6 +1,7 @@
 import type { Problem } from '../../assets/check/problem.js';
-import type { Conflict } from '../../assets/merge/merge.js';
+import type { Conflict } from '../../assets/merge/describe.js';
 import { counted } from '../../changes/view.js';
+import { size } from '../../history/wording.js';
 import type { Envelope } from '../../queue/envelope.js';
 import { printForPeople } from './output.js';
 
@@ -23,7 +24,15 @@ export function forPeople(envelope: Envelope): Envelope {
 }
 
 function linesOf(reply: Reply): string[] {
-  const lines = [...problems(reply), ...conflicts(reply), ...hierarchy(reply), ...edit(reply), ...diff(reply)];
+  const lines = [
+    ...problems(reply),
+    ...conflicts(reply),
+    ...hierarchy(reply),
+    ...edit(reply),
+    ...diff(reply),
+    ...unused(reply),
+    ...((reply.outline ?? []) as string[]),
+  ];
   if (lines.length > 0 && typeof reply.next === 'string') lines.push(`There is more: add --cursor ${reply.next}`);
   if (lines.length > 0 && typeof reply.revert === 'string')
     lines.push(`To take it back: unity-bridge revert ${reply.revert}`);
@@ -48,10 +57,10 @@ function problems(reply: Reply): string[] {
 
 function conflicts({ code, conflicts }: Reply): string[] {
   if (code !== 'merge_conflict' || !conflicts) return [];
-  return (conflicts as (Conflict & { name?: string })[]).flatMap((conflict) => [
-    `${conflict.id}${conflict.name ? ` (${conflict.name})` : ''}`,
-    ...(['base', 'ours', 'theirs'] as const).map(
-      (side) => `  ${side.padEnd(8)}${conflict[side]?.replaceAll('\n', '\n          ') ?? '(absent)'}`,
+  return (conflicts as Conflict[]).flatMap(({ id, name, type, ...sides }) => [
+    `${[name, type !== 'GameObject' && type].filter(Boolean).join(' / ')}  [${id}]`.trim(),
+    ...Object.entries(sides).flatMap(([side, lines = []]) =>
+      lines.map((line, index) => `  ${(index === 0 ? side : '').padEnd(8)}${line}`),
     ),
   ]);
 }
@@ -78,4 +87,16 @@ function diff({ text, total, resaved }: Reply): string[] {
   const { count } = (resaved ?? { count: 0 }) as { count: number };
   const note = `${counted(count, 'file')} only saved again. Add --all to see how.`;
   return [text || 'No changes.', ...(count > 0 ? ['', note] : [])];
+}
+
+function unused({ unused, count, bytes, cannotKnow }: Reply): string[] {
+  if (!unused) return [];
+  const rows = (unused as { path: string; bytes: number }[]).map(
+    (each) => `${size(each.bytes).padStart(9)}  ${each.path}`,
+  );
+  return [
+    ...rows,
+    `Nothing in a build reaches ${counted(Number(count), 'file')}, of ${size(Number(bytes))}.`,
+    String(cannotKnow),
+  ];
 }

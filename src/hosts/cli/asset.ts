@@ -16,7 +16,8 @@ export const asset: Subcommand = {
     depth: { value: 'N', summary: 'inspect: how many levels to list' },
     components: { summary: "inspect: list each object's components" },
     markdown: { summary: 'diff: print Markdown' },
-    all: { summary: "diff: also list what only Unity's saving changed" },
+    all: { summary: "diff: also list what only Unity's saving changed; check: list each unknown GUID" },
+    remove: { summary: 'setup-git: take it back' },
     ours: { value: 'IDS', summary: 'resolve: take our side of these conflicts, with commas between, or "all"' },
     theirs: { value: 'IDS', summary: 'resolve: take their side of these' },
     'keep-broken': { summary: 'resolve: write a merge that has broken references, to mend it' },
@@ -37,22 +38,25 @@ const assetForms = {
   refs: '<asset>',
   check: '[path]',
   diff: '[from [to]] [paths...], or <old file> <new file>',
+  unused: '[path]',
   set: '<file> [target] <property> <value>',
   'remove-component': '<file> <target> [component]',
   repoint: '<from> <to> [within]',
   'change-guid': '<asset> [guid]',
   move: '<from> <to>',
   resolve: '<file>, or as a merge driver <base> <ours> <theirs> [name]',
+  'setup-git': '[--remove]',
   revert: '<id>',
 };
 
 type Form = keyof typeof assetForms;
 
 /** The parameters that each form's arguments stand for, by how many are given. */
-const positions: Record<Exclude<Form, 'diff'>, (keyof AssetParams)[][]> = {
+const positions: Record<Exclude<Form, 'diff' | 'setup-git'>, (keyof AssetParams)[][]> = {
   inspect: [['path'], ['path', 'target']],
   refs: [['path']],
   check: [[], ['path']],
+  unused: [[], ['path']],
   set: [
     ['path', 'property', 'value'],
     ['path', 'target', 'property', 'value'],
@@ -77,12 +81,14 @@ async function run(invocation: Invocation): Promise<Envelope> {
   const usage = (each: Form): string => `unity-bridge asset ${each} ${assetForms[each]}`;
   const help = (Object.keys(assetForms) as Form[]).map(usage).join('\n');
   if (word === 'help') return success({ id: '', command: 'asset' }, { value: help });
+  if (word === 'git-diff') return (await import('./asset-git.js')).gitDiff(args);
   if (!Object.hasOwn(assetForms, form)) throw new UsageError(`There is no action '${word}'. They are:\n${help}`);
   const options = optionsOf(invocation, form);
   const [base = '', ours = '', theirs, shownAs = ours] = args;
   if (form === 'resolve' && theirs !== undefined && args.length <= 4)
     return (await import('../../assets/merge/driver.js')).mergeFiles({ base, ours, theirs }, shownAs, options);
 
+  if (form === 'setup-git') return (await import('./asset-git.js')).setupGit(invocation);
   if (form === 'diff') return (await import('./asset-diff.js')).diff(invocation, args, options);
 
   const names = positions[form].find(({ length }) => length === args.length);
