@@ -257,3 +257,16 @@ test('the command line takes revisions, ranges, paths or two files, and names st
   project.write('other.unity', Buffer.from(`\ufeff${scene.replace(guidOf('Red'), guidOf('Blue'))}`, 'utf16le'));
   expect(await run(path, 'other.unity')).toContain('Player / Mover / skin: Assets/Art/Red.mat → Assets/Art/Blue.mat');
 });
+
+test('a dry run tells its edit in the same words', async () => {
+  const project = newRepository();
+  const preview = async (params: object) => (await resultOf(project.run({ ...params, dryRun: true }))).changes;
+  expect(await preview({ action: 'set', path, target: 'Boss', property: 'mass', value: 7 })).toEqual([
+    path,
+    '  Boss / Rigidbody / mass: 50 → 7 (override)',
+  ]);
+  expect(await preview({ action: 'move', path: 'Assets/Art/Red.mat', to: 'Assets/Rose.mat' })).toEqual([
+    'moved Assets/Art/Red.mat → Assets/Rose.mat',
+  ]);
+  expect(await lines(project)).toEqual([]);
+});

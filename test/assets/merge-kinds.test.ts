@@ -148,5 +148,11 @@ test("whatever both sides did, either choice gives a whole scene with all that s
       }
     }
   });
-  fc.assert(property, { seed: Number(process.env.MERGE_SEED ?? 3), numRuns: Number(process.env.MERGE_RUNS ?? 150) });
+  const step = (kind: string, index: number) => ({ kind, index, to: 0 });
+  const movedOut: any = [[step('rename', 15)], [step('move', 15), step('delete', 0)]];
+  fc.assert(property, {
+    examples: [movedOut],
+    seed: Number(process.env.MERGE_SEED ?? 3),
+    numRuns: Number(process.env.MERGE_RUNS ?? 150),
+  });
 });

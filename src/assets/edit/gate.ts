@@ -15,6 +15,7 @@ import { decode, isMeta, isUnityYaml } from '../project/text.js';
 import { diffOf } from './diff.js';
 import { applyPlan, isOwnFile, replaceFile } from './disk.js';
 import { besideEditor } from './editor.js';
+import { previewOf } from './preview.js';
 import { pathsOf, type FileChange, type Plan } from './plan.js';
 
 export interface Edit {
@@ -39,7 +40,7 @@ export async function commit(project: Project, whole: Plan, { id, request, maxBy
   const result = { ...plan.result, changedFiles: paths.length, diff, ...(cut && { cut }) };
   const answer = (more: object): Envelope =>
     plan.unfinished ? failure(name, { ...errorOf(plan.unfinished), ...more }) : success(name, { ...result, ...more });
-  if (request.dryRun) return answer({ dryRun: true });
+  if (request.dryRun) return answer({ dryRun: true, changes: previewOf(project, plan, maxBytes / 4) });
   if (paths.length === 0 && !folders) return answer({});
 
   return besideEditor(project.root, plan, async () => {

@@ -138,10 +138,17 @@ function drop(assets: Versions<Asset>, texts: Texts, deleter: Side, deletions: D
   for (const id of dependents) gone.add(id);
   for (const [id, text] of texts) {
     if (gone.has(id)) [text.base, text[keeper]] = [undefined, undefined];
-    else if (text.base && gone.has(parentOf(assets[keeper].find(id)) ?? '')) text[keeper] = text[deleter];
     else if (text[keeper] !== text.base) {
+      const [old, parent = ''] = [parentOf(assets.base.find(id)), parentOf(assets[keeper].find(id))];
+      if (old && old !== parent && gone.has(parent)) text[keeper] = movedBack(text[keeper], text.base, old);
       text.base &&= withoutLinks(text.base, gone);
       text[keeper] &&= withoutLinks(text[keeper], gone);
     }
   }
+}
+
+/** A transform holds only its place, while an instance holds its overrides too. */
+function movedBack(text = '', base: string | undefined, parent: string): string | undefined {
+  const link = /(?<=\n {4}m_TransformParent: \{fileID: )-?\d+/;
+  return link.test(text) ? text.replace(link, parent) : base;
 }

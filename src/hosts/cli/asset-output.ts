@@ -74,12 +74,16 @@ function hierarchy({ objects = [] }: Reply): string[] {
   );
 }
 
-function edit({ diff, changedFiles, dryRun, ...rest }: Reply): string[] {
+function edit({ diff, changes = [], changedFiles, dryRun, ...rest }: Reply): string[] {
   if (typeof diff !== 'string') return [];
   const notes = ['guid', 'leftAsText', 'stillNamedIn', 'note', 'cut']
     .filter((key) => key in rest)
     .map((key) => `${key}: ${String(rest[key])}`);
-  return [`${diff}${Number(changedFiles)} file(s) ${dryRun ? 'would change' : 'changed'}.`, ...notes];
+  return [
+    ...(changes as string[]),
+    `${diff}${Number(changedFiles)} file(s) ${dryRun ? 'would change' : 'changed'}.`,
+    ...notes,
+  ];
 }
 
 function diff({ text, total, resaved }: Reply): string[] {
