@@ -6,7 +6,7 @@ import { ignoreFault } from '../../src/common/files.js';
 import { ensureInstall } from './install.js';
 import { userOf, type User } from './user.js';
 
-export { defaultVersion, ensureInstall, type Install, type Layout } from './install.js';
+export { coreClrVersion, defaultVersion, ensureInstall, isCoreClr, type Install, type Layout } from './install.js';
 export { ensureToolchain, type Toolchain } from './toolchain.js';
 export { userOf, type Dialog, type User } from './user.js';
 

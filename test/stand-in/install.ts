@@ -1,6 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { editorDll, engineDll, ensureBuild, hostExe, testFramework } from './build.js';
+import { coreClrHost, editorDll, engineDll, ensureBuild, monoHost, testFramework } from './build.js';
 import { buildOnce, cacheRoot } from './cache.js';
 import { ensureToolchain, partsOf, type ToolchainParts } from './toolchain.js';
 
@@ -12,7 +12,18 @@ export interface Install {
   hubRoot: string;
 }
 
-export const defaultVersion = '2022.3.62f3';
+export const coreClrVersion = '7000.0.0a16';
+
+/** The version of every Editor for which a test names none. */
+export const defaultVersion = process.env.STAND_IN_VERSION || '2022.3.62f3';
+
+export const isCoreClr = (version = defaultVersion): boolean => version >= '7000';
+
+// The SDK that each version ships. For older ones, whichever the toolchain has will do.
+function sdkOf(version: string): string | undefined {
+  if (version >= '6000.7') return '10';
+  return process.env.STAND_IN_SDK;
+}
 
 // Unity's 4.8 profile includes .NET Standard 2.1. Among Mono's profiles, only the class libraries themselves do.
 const frameworkLibraries = [
@@ -23,19 +34,32 @@ const frameworkLibraries = [
 ];
 
 // Unity outlives an exception that ends a thread. It also logs it, which this policy gives no way to do.
-const hostConfig = '<configuration><runtime><legacyUnhandledExceptionPolicy enabled="1"/></runtime></configuration>\n';
+const monoConfig = '<configuration><runtime><legacyUnhandledExceptionPolicy enabled="1"/></runtime></configuration>\n';
+
+// It runs on any .NET from the one that it was compiled for.
+const coreClrConfig = {
+  runtimeOptions: {
+    rollForward: 'Major',
+    framework: { name: 'Microsoft.NETCore.App', version: '6.0.0' },
+    configProperties: { 'System.GC.Concurrent': false },
+  },
+};
 
 const shellQuoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
-function launcher(mono: string): string {
+function launcher(parts: ToolchainParts, version: string): string {
+  const command = isCoreClr(version)
+    ? `${shellQuoted(parts.dotnet)} "$(dirname "$0")/${coreClrHost}"`
+    : `${shellQuoted(parts.mono)} --debug "$(dirname "$0")/Data/StandIn/${monoHost}"`;
+  // .NET needs the system's cultures only where it runs the Editor itself.
   return `#!/usr/bin/env bash
-export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=${isCoreClr(version) ? 0 : 1}
 [ -n "$STAND_IN_HOME" ] || export STAND_IN_HOME=${shellQuoted(path.join(cacheRoot, 'stand-in/home'))}
-exec -a "$0" ${shellQuoted(mono)} --debug "$(dirname "$0")/Data/StandIn/${hostExe}" "$@"
+exec -a "$0" ${command} "$@"
 `;
 }
 
-function toolLinks(parts: ToolchainParts, layout: Layout): Record<string, string> {
+function monoLinks(parts: ToolchainParts): Record<string, string> {
   const links: Record<string, string> = {
     'MonoBleedingEdge/bin/mono': parts.mono,
     'UnityReferenceAssemblies/unity-4.8-api/Facades': path.join(parts.monoLibraries, 'Facades'),
@@ -43,6 +67,11 @@ function toolLinks(parts: ToolchainParts, layout: Layout): Record<string, string
   for (const name of frameworkLibraries) {
     links[`UnityReferenceAssemblies/unity-4.8-api/${name}.dll`] = path.join(parts.monoLibraries, `${name}.dll`);
   }
+  return links;
+}
+
+function dotnetLinks(parts: ToolchainParts, layout: Layout): Record<string, string> {
+  const links: Record<string, string> = {};
   for (const name of fs.readdirSync(parts.netStandard).filter((file) => file.endsWith('.dll'))) {
     const folder = name === 'netstandard.dll' ? 'ref/2.1.0' : 'compat/2.1.0/shims/netstandard';
     links[`NetStandard/${folder}/${name}`] = path.join(parts.netStandard, name);
@@ -60,23 +89,37 @@ async function copyAssembly(build: string, name: string, folder: string): Promis
   }
 }
 
-/** Installs the stand-in as Unity Hub would. Every version and layout has a Hub folder of its own. */
+/** Copies the parts of an Editor that are the same on every system: all but .NET, Mono and the launcher. */
+export async function copyStandIn(build: string, editor: string, version: string, tools = 'Data'): Promise<void> {
+  const own = path.join(editor, 'Data/StandIn');
+  for (const name of [engineDll, editorDll])
+    await copyAssembly(build, name, path.join(editor, tools, 'Managed/UnityEngine'));
+  for (const name of [testFramework, 'Packages']) await fs.copy(path.join(build, name), path.join(own, name));
+  if (isCoreClr(version)) {
+    await copyAssembly(path.join(build, 'CoreClr'), coreClrHost, editor);
+    await fs.writeJson(path.join(editor, 'Unity.runtimeconfig.json'), coreClrConfig);
+  } else {
+    await copyAssembly(build, monoHost, own);
+    await fs.writeFile(path.join(own, `${monoHost}.config`), monoConfig);
+  }
+}
+
+/** Installs the stand-in as Unity Hub would. Every version, layout and SDK has a Hub folder of its own. */
 export async function ensureInstall(options: { version?: string; layout?: Layout } = {}): Promise<Install> {
-  const { version = defaultVersion, layout = 'classic' } = options;
-  const parts = partsOf(await ensureToolchain());
-  const build = await ensureBuild(parts);
-  const hubRoot = await buildOnce(path.join(build, `hub-${version}-${layout}`), async (draft) => {
+  const { version = defaultVersion, layout = version >= '6000.5' ? 'sdk' : 'classic' } = options;
+  const usual = partsOf(await ensureToolchain(''));
+  const build = await ensureBuild(usual);
+  const sdk = sdkOf(version);
+  // SDK 10 no longer comes with .NET Standard.
+  const parts = { ...partsOf(await ensureToolchain(sdk)), netStandard: usual.netStandard };
+  const name = ['hub', version, layout, sdk].filter(Boolean).join('-');
+  const hubRoot = await buildOnce(path.join(build, name), async (draft) => {
     const editor = path.join(draft, version, 'Editor');
-    const tools = path.join(editor, 'Data', layout === 'resources' ? 'Resources/Scripting' : '');
-    for (const [link, target] of Object.entries(toolLinks(parts, layout))) {
-      await fs.ensureSymlink(target, path.join(tools, link));
-    }
-    for (const name of [engineDll, editorDll]) await copyAssembly(build, name, path.join(tools, 'Managed/UnityEngine'));
-    await copyAssembly(build, hostExe, path.join(editor, 'Data/StandIn'));
-    for (const name of [testFramework, 'Packages'])
-      await fs.copy(path.join(build, name), path.join(editor, 'Data/StandIn', name));
-    await fs.writeFile(path.join(editor, `Data/StandIn/${hostExe}.config`), hostConfig);
-    await fs.writeFile(path.join(editor, 'Unity'), launcher(parts.mono), { mode: 0o755 });
+    const tools = layout === 'resources' ? 'Data/Resources/Scripting' : 'Data';
+    const links = { ...dotnetLinks(parts, layout), ...(!isCoreClr(version) && monoLinks(parts)) };
+    for (const [link, target] of Object.entries(links)) await fs.ensureSymlink(target, path.join(editor, tools, link));
+    await copyStandIn(build, editor, version, tools);
+    await fs.writeFile(path.join(editor, 'Unity'), launcher(parts, version), { mode: 0o755 });
   });
   return { hubRoot, unityPath: path.join(hubRoot, version, 'Editor/Unity') };
 }

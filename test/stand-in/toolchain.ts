@@ -23,8 +23,8 @@ export interface ToolchainParts extends Toolchain {
 const condaPackages = ['mono=6.12.0.199', 'dotnet-sdk=6.0'];
 const prefix = path.join(cacheRoot, 'toolchain');
 const cached: Toolchain = { mono: path.join(prefix, 'bin/mono'), dotnet: path.join(prefix, 'lib/dotnet/dotnet') };
-const installed = path.join(prefix, '.installed');
-const installLock = `${prefix}.lock`;
+
+const isInstalled = (folder: string): boolean => fs.existsSync(path.join(folder, '.installed'));
 
 function onPath(program: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
@@ -53,39 +53,46 @@ function isComplete(toolchain: Toolchain): boolean {
   return Object.values(partsOf(toolchain)).every((part) => fs.existsSync(part));
 }
 
-const lockHolderIsAlive = (): boolean => succeeds(() => process.kill(Number(fs.readlinkSync(installLock)), 0));
-
 // A conda prefix has its own path written into it, so it cannot be built elsewhere and renamed.
-async function withInstallLock(work: () => Promise<void>): Promise<void> {
+async function withLock(lock: string, work: () => Promise<void>): Promise<void> {
   await fs.ensureDir(cacheRoot);
   for (;;) {
     try {
-      await fs.symlink(String(process.pid), installLock);
+      await fs.symlink(String(process.pid), lock);
       break;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      if (lockHolderIsAlive()) await sleep(200);
-      else await fs.remove(installLock);
+      if (succeeds(() => process.kill(Number(fs.readlinkSync(lock)), 0))) await sleep(200);
+      else await fs.remove(lock);
     }
   }
   try {
     await work();
   } finally {
-    await fs.remove(installLock);
+    await fs.remove(lock);
   }
 }
 
-async function install(): Promise<void> {
-  console.error(`Installing ${condaPackages.join(' and ')} into ${prefix}. This happens once.`);
-  await fs.remove(prefix);
-  await promisify(execFile)('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', ...condaPackages]);
+/** Installs conda-forge's packages into a folder of the user's cache, once, and returns that folder. */
+export async function ensurePrefix(name: string, packages: string[], options: string[] = []): Promise<string> {
+  const folder = path.join(cacheRoot, name);
+  if (isInstalled(folder)) return folder;
+  await withLock(`${folder}.lock`, async () => {
+    if (isInstalled(folder)) return;
+    console.error(`Installing ${packages.join(' and ')} into ${folder}. This happens once.`);
+    await fs.remove(folder);
+    const args = ['create', '-y', '-q', '-p', folder, '-c', 'conda-forge', ...options, ...packages];
+    await promisify(execFile)('micromamba', args);
+    await fs.ensureFile(path.join(folder, '.installed'));
+  });
+  return folder;
 }
 
 function present(): Toolchain | undefined {
   const mono = onPath('mono');
   const dotnet = onPath('dotnet');
   if (mono && dotnet && isComplete({ mono, dotnet })) return { mono, dotnet };
-  return fs.existsSync(installed) ? cached : undefined;
+  return isInstalled(prefix) ? cached : undefined;
 }
 
 /** Why the stand-in cannot run on this machine, if it cannot. */
@@ -98,18 +105,15 @@ export function standInObstacle(): string | undefined {
   );
 }
 
-/** Finds Mono and a .NET SDK on PATH, or else installs them into the user's cache. */
-export async function ensureToolchain(): Promise<Toolchain> {
+/** Finds Mono and a .NET SDK on PATH, or else installs them into the user's cache. `sdk` asks for that major version. */
+export async function ensureToolchain(sdk = process.env.STAND_IN_SDK): Promise<Toolchain> {
   const obstacle = standInObstacle();
   if (obstacle) throw new Error(obstacle);
-  const found = present();
-  if (found) return found;
-  await withInstallLock(async () => {
-    if (await fs.pathExists(installed)) return;
-    await install();
-    await fs.ensureFile(installed);
-  });
-  return cached;
+  if (!present()) await ensurePrefix(path.basename(prefix), condaPackages);
+  const found = present()!;
+  if (!sdk || path.basename(newestIn(path.resolve(found.dotnet, '../sdk'))).startsWith(`${sdk}.`)) return found;
+  const folder = await ensurePrefix(`dotnet-${sdk}`, [`dotnet-sdk=${sdk}.0`]);
+  return { ...found, dotnet: path.join(folder, 'lib/dotnet/dotnet') };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
@@ -117,5 +121,5 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (obstacle) {
     console.error(obstacle);
     process.exitCode = 1;
-  } else if (process.argv[2] !== '--check') console.log((await ensureToolchain()).dotnet);
+  } else if (process.argv[2] !== '--check') console.log((await ensureToolchain(process.argv[2])).dotnet);
 }

@@ -30,6 +30,7 @@ export interface User extends Screen {
   kill(): Promise<void>;
 }
 
+const isWindows = process.platform === 'win32';
 const pollMs = 10;
 const quitLimitMs = 30_000;
 
@@ -43,6 +44,7 @@ async function readIfPresent(file: string): Promise<string | undefined> {
 
 // A container often has no init process to reap a detached Editor, which then lingers as a zombie.
 async function isRunning(pid: number): Promise<boolean> {
+  if (isWindows) return signal(pid, 0);
   return signal(pid, 0) && !/\) Z /.test((await readIfPresent(`/proc/${pid}/stat`)) ?? '');
 }
 
@@ -59,6 +61,12 @@ export function userOf(projectDir: string, editorPid?: number): User {
       if (!wasRunning) throw new Error(`The stand-in Editor ended before ${what}.`);
       await sleep(pollMs);
     }
+  }
+
+  // Windows has no signals, so there the host looks for a file of that name.
+  async function send(name: NodeJS.Signals): Promise<void> {
+    if (isWindows) await fs.outputFile(file(name), '');
+    else signal(pid, name);
   }
 
   async function dialog(): Promise<Dialog | undefined> {
@@ -84,7 +92,7 @@ export function userOf(projectDir: string, editorPid?: number): User {
     progress: () => readIfPresent(file('progress')),
 
     async setFocus(focused) {
-      signal(pid, focused ? 'SIGUSR1' : 'SIGUSR2');
+      await send(focused ? 'SIGUSR1' : 'SIGUSR2');
       const noticed = async (): Promise<boolean> => (await readIfPresent(file('focus'))) === String(Number(focused));
       while (!(await noticed()) && !(await dialog()) && (await isRunning(pid))) await sleep(pollMs);
     },
@@ -110,7 +118,7 @@ export function userOf(projectDir: string, editorPid?: number): User {
     },
 
     async quit() {
-      signal(pid, 'SIGTERM');
+      await send('SIGTERM');
       for (const deadline = Date.now() + quitLimitMs; await isRunning(pid); await sleep(pollMs)) {
         if (Date.now() < deadline) continue;
         await kill();

@@ -10,14 +10,14 @@ namespace StandIn.Host
         public Options(string[] args)
         {
             this.args = args;
-            EditorFolder = Path.GetFullPath(Path.Combine(AppDomain.CurrentDomain.BaseDirectory, "../..")).TrimEnd('/');
+            EditorFolder = Full(Path.Combine(AppDomain.CurrentDomain.BaseDirectory, Runtime.WayToEditorFolder));
             Version = Path.GetFileName(Path.GetDirectoryName(EditorFolder));
             var scripting = EditorFolder + "/Data/Resources/Scripting";
             ToolsFolder = Directory.Exists(scripting) ? scripting : EditorFolder + "/Data";
-            ProjectPath = Path.GetFullPath(ValueOf("-projectPath") ?? ".").TrimEnd('/');
-            Home = Path.GetFullPath(Environment.GetEnvironmentVariable("STAND_IN_HOME"));
+            ProjectPath = Full(ValueOf("-projectPath") ?? ".");
+            Home = Full(Environment.GetEnvironmentVariable("STAND_IN_HOME") ?? ProjectPath + "/Library/StandIn/home");
             var log = ValueOf("-logFile") ?? (LogsInProject ? ProjectPath + "/Logs" : Home) + "/Editor.log";
-            LogPath = log == "-" ? "" : Path.GetFullPath(log);
+            LogPath = log == "-" ? "" : Full(log);
         }
 
         public string EditorFolder { get; }
@@ -37,6 +37,20 @@ namespace StandIn.Host
         public int Owner => int.Parse(ValueOf("-standInOwner") ?? "0");
 
         bool LogsInProject => string.CompareOrdinal(Version, "6000.5") >= 0 && IndexOf("-useGlobalLog") < 0;
+
+        /// <summary>What the scripts' side reads with Launch.FromHost.</summary>
+        public void Publish(AppDomain domain)
+        {
+            domain.SetData("StandIn.ProjectPath", ProjectPath);
+            domain.SetData("StandIn.EditorFolder", EditorFolder);
+            domain.SetData("StandIn.ToolsFolder", ToolsFolder);
+            domain.SetData("StandIn.Version", Version);
+            domain.SetData("StandIn.Home", Home);
+            domain.SetData("StandIn.LogPath", LogPath);
+        }
+
+        // Unity writes its paths with forward slashes on Windows too.
+        static string Full(string path) => Path.GetFullPath(path).Replace(Path.DirectorySeparatorChar, '/').TrimEnd('/');
 
         int IndexOf(string flag) => Array.FindIndex(args, arg => arg.Equals(flag, StringComparison.OrdinalIgnoreCase));
 

@@ -1,6 +1,5 @@
 using System;
 using System.IO;
-using Mono.Unix.Native;
 
 namespace StandIn.Host
 {
@@ -10,24 +9,25 @@ namespace StandIn.Host
         const string LockFile = "Temp/UnityLockfile";
         const string InstanceFile = "Library/EditorInstance.json";
 
+        static IDisposable held;
+
         public static bool TryTake(Options options)
         {
             Directory.CreateDirectory("Temp");
-            var flags = OpenFlags.O_RDWR | OpenFlags.O_CREAT | OpenFlags.O_CLOEXEC;
-            var descriptor = Syscall.open(LockFile, flags, FilePermissions.DEFFILEMODE);
-            if (Libc.flock(descriptor, Libc.LockExclusiveWithoutWaiting) != 0) return false;
+            held = Runtime.TryLock(LockFile);
+            if (held == null) return false;
 
             foreach (var folder in Directory.GetDirectories("Temp")) Remove(folder);
             foreach (var file in Directory.GetFiles("Temp"))
             {
-                if (file != LockFile) File.Delete(file);
+                if (Path.GetFileName(file) != Path.GetFileName(LockFile)) File.Delete(file);
             }
 
             Directory.CreateDirectory("Library");
             File.WriteAllText(InstanceFile, "{\n" +
-                $"\t\"process_id\" : {Syscall.getpid()},\n" +
+                $"\t\"process_id\" : {Os.ProcessId},\n" +
                 $"\t\"version\" : {Quoted(options.Version)},\n" +
-                $"\t\"app_path\" : {Quoted(options.EditorFolder + "/Unity")},\n" +
+                $"\t\"app_path\" : {Quoted(options.EditorFolder + (Os.IsWindows ? "/Unity.exe" : "/Unity"))},\n" +
                 $"\t\"app_contents_path\" : {Quoted(options.EditorFolder + "/Data")}\n}}");
             AppDomain.CurrentDomain.ProcessExit += (_, _) => Release();
             return true;
@@ -43,9 +43,9 @@ namespace StandIn.Host
                 {
                     Directory.Delete(folder, recursive: true);
                 }
-                catch (IOException)
+                catch (Exception error) when (error is IOException or UnauthorizedAccessException)
                 {
-                    // A file has just come or gone.
+                    // A file has just come or gone, or is held.
                 }
             }
         }
@@ -57,9 +57,10 @@ namespace StandIn.Host
             try
             {
                 File.Delete(InstanceFile);
+                if (Os.IsWindows) held.Dispose();
                 Directory.Delete("Temp", recursive: true);
             }
-            catch (IOException error)
+            catch (Exception error) when (error is IOException or UnauthorizedAccessException)
             {
                 Console.WriteLine($"Could not clean up the project: {error.Message}");
             }

@@ -11,7 +11,7 @@ namespace DSH.UnityBridge
     {
         public static readonly bool IsMono = System.Type.GetType("Mono.Runtime") != null;
 
-#if UNITY_6000_5_OR_NEWER
+#if UNITY_6000_5_OR_NEWER || ENABLE_CORECLR
         public static IReadOnlyList<Assembly> All() => UnityEngine.Assemblies.CurrentAssemblies.GetLoadedAssemblies();
 
         /// <summary>Its name must be new: Unity answers with the assembly that it already has of a name.</summary>

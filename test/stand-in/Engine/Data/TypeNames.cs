@@ -23,7 +23,7 @@ namespace StandIn
         {
             if (Types.TryGetValue(name, out var type)) return type;
             var comma = name.LastIndexOf(", ", StringComparison.Ordinal);
-            var assembly = AppDomain.CurrentDomain.GetAssemblies()
+            var assembly = UnityEngine.Assemblies.CurrentAssemblies.GetLoadedAssemblies()
                 .LastOrDefault(loaded => loaded.GetName().Name == name.Substring(comma + 2));
             return Types[name] = assembly?.GetType(name.Substring(0, comma));
         }

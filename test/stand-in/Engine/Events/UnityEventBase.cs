@@ -17,10 +17,6 @@ namespace UnityEngine.Events
 
         internal readonly List<Delegate> added = new();
 
-        // Saved listeners name the assembly UnityEngine, which in Unity forwards to the modules.
-        static UnityEventBase() => AppDomain.CurrentDomain.AssemblyResolve += (_, wanted) =>
-            new AssemblyName(wanted.Name).Name == "UnityEngine" ? typeof(Object).Assembly : null;
-
         internal abstract Type ActionType { get; }
         internal List<PersistentCall> Saved => m_PersistentCalls.m_Calls;
 

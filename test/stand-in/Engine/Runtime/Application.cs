@@ -29,7 +29,7 @@ namespace UnityEngine
         public static event Action quitting;
 
         public static bool isEditor => true;
-        public static RuntimePlatform platform => RuntimePlatform.LinuxEditor;
+        public static RuntimePlatform platform => Launch.IsWindows ? RuntimePlatform.WindowsEditor : RuntimePlatform.LinuxEditor;
         public static bool isPlaying => MainThread.Checked(Playing);
         public static bool isBatchMode => MainThread.Checked(Launch.IsBatchMode);
         public static bool isFocused => MainThread.Checked(Desktop.HasFocus);

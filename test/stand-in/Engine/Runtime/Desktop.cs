@@ -4,7 +4,7 @@ using System.Threading;
 
 namespace StandIn
 {
-    /// <summary>What the user does to the Editor's window, as the host's Signals.cs reports it.</summary>
+    /// <summary>What the user does to the Editor's window, as the host's Desk.cs reports it.</summary>
     static class Desktop
     {
         const int QuitCell = 0;
@@ -12,7 +12,7 @@ namespace StandIn
 
         static readonly IntPtr Cells = new(Launch.FromHost<long>("SignalCells"));
 
-        public static readonly EventWaitHandle Wake = new(false, EventResetMode.AutoReset, "StandIn.Wake");
+        public static readonly EventWaitHandle Wake = Launch.FromHost<EventWaitHandle>("Wake");
 
         public static bool HasFocus => !Launch.IsBatchMode && Marshal.ReadInt32(Cells, FocusCell) != 0;
 

@@ -13,6 +13,8 @@ namespace StandIn
         public static readonly string Version = FromHost<string>("Version");
         public static readonly string Home = FromHost<string>("Home");
         public static readonly string LogPath = FromHost<string>("LogPath");
+        public static readonly bool IsWindows = Environment.OSVersion.Platform == PlatformID.Win32NT;
+        public static readonly bool IsCoreClr = IsAtLeast("7000");
         public static readonly bool IsBatchMode = Has("-batchmode");
         public static readonly bool IsImportWorker =
             ValueOf("-name")?.StartsWith("AssetImportWorker", StringComparison.Ordinal) == true;

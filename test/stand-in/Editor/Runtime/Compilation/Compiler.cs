@@ -122,6 +122,7 @@ namespace StandIn
                 Arguments = $"exec \"{Installation.Csc}\" -nostdlib -noconfig @Library/Bee/{Path.GetFileName(work)}/csc.rsp",
                 WorkingDirectory = Launch.ProjectPath,
                 UseShellExecute = false,
+                CreateNoWindow = true,
                 RedirectStandardOutput = true,
                 StandardOutputEncoding = Encoding.UTF8,
             });
@@ -143,7 +144,7 @@ namespace StandIn
         static string Mappable(string path) => path.Replace(",", ",,").Replace("=", "==");
 
         static CompilerMessage[] Parse(string output) =>
-            Array.ConvertAll(output.Split('\n', StringSplitOptions.RemoveEmptyEntries), line =>
+            Array.ConvertAll(output.Split(new[] { '\r', '\n' }, StringSplitOptions.RemoveEmptyEntries), line =>
             {
                 var match = Regex.Match(line, Located);
                 var isWarning = match.Success ? match.Groups[4].Value == "warning" : line.Contains("warning CS");

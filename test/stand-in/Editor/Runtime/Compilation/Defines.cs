@@ -13,16 +13,19 @@ namespace StandIn
             "2019_2 2019_3 2019_4 2020_1 2020_2 2020_3 2021_1 2021_2 2021_3 2022_1 2022_2 2022_3";
 
         const string Common = "UNITY_2022 UNITY_2022_3 UNITY_2022_3_62 UNITY_STANDALONE UNITY_STANDALONE_LINUX " +
-            "UNITY_64 ENABLE_MONO CSHARP_7_OR_LATER CSHARP_7_3_OR_NEWER";
+            "UNITY_64 CSHARP_7_OR_LATER CSHARP_7_3_OR_NEWER";
 
-        const string Editor = "UNITY_EDITOR UNITY_EDITOR_64 UNITY_EDITOR_LINUX UNITY_ASSERTIONS DEBUG TRACE";
+        const string Editor = "UNITY_EDITOR UNITY_EDITOR_64 UNITY_ASSERTIONS DEBUG TRACE";
+
+        const string Framework = "NET_4_6 NET_UNITY_4_8";
+        const string NetStandard = "NET_STANDARD NET_STANDARD_2_0 NET_STANDARD_2_1 NETSTANDARD NETSTANDARD2_1";
 
         public static string[] ForEditor() =>
-            ForPlayer().Concat(Editor.Split(' ')).Concat(TestFramework.Symbols).ToArray();
+            ForPlayer().Concat(Editor.Split(' ')).Append(Launch.IsWindows ? "UNITY_EDITOR_WIN" : "UNITY_EDITOR_LINUX").Concat(TestFramework.Symbols).ToArray();
 
         public static string[] ForPlayer() =>
             Releases.Split(' ').Select(release => $"UNITY_{release}_OR_NEWER").Concat(Common.Split(' '))
-                .Concat(OfInput()).Concat(UnityEditor.PlayerSettings.ActiveSymbols).ToArray();
+                .Append(Launch.IsCoreClr ? "ENABLE_CORECLR" : "ENABLE_MONO").Concat(OfInput()).Concat(UnityEditor.PlayerSettings.ActiveSymbols).ToArray();
 
         static string[] OfInput() => NativeInput.Handler switch
         {
@@ -31,9 +34,8 @@ namespace StandIn
             _ => new[] { "ENABLE_LEGACY_INPUT_MANAGER" },
         };
 
-        public static string[] OfProfile(bool isEditorOnly) => isEditorOnly
-            ? new[] { "NET_4_6", "NET_UNITY_4_8", "UNITY_EDITOR_ONLY_COMPILATION" }
-            : new[] { "NET_STANDARD", "NET_STANDARD_2_0", "NET_STANDARD_2_1", "NETSTANDARD", "NETSTANDARD2_1" };
+        public static string[] OfProfile(bool isEditorOnly) =>
+            ((isEditorOnly && !Launch.IsCoreClr ? Framework : NetStandard) + (isEditorOnly ? " UNITY_EDITOR_ONLY_COMPILATION" : "")).Split(' ');
 
         public static IEnumerable<string> OfVersions(JsonFile definition) =>
             from rule in definition.List<JsonFile>("versionDefines")

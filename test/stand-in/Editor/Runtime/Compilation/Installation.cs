@@ -7,12 +7,12 @@ namespace StandIn
     static class Installation
     {
         static readonly string Tools = Launch.ToolsFolder;
-        static readonly string[] Framework = AssembliesIn("UnityReferenceAssemblies/unity-4.8-api");
         static readonly string[] NetStandard = AssembliesIn("NetStandard");
+        static readonly string[] Framework = Launch.IsCoreClr ? NetStandard : AssembliesIn("UnityReferenceAssemblies/unity-4.8-api");
 
         static bool HasSdk => Directory.Exists(Tools + "/DotNetSdk");
 
-        public static string Dotnet => Tools + (HasSdk ? "/DotNetSdk/dotnet" : "/NetCoreRuntime/dotnet");
+        public static string Dotnet => Tools + (HasSdk ? "/DotNetSdk/dotnet" : "/NetCoreRuntime/dotnet") + (Launch.IsWindows ? ".exe" : "");
 
         public static string Csc => HasSdk
             ? Directory.GetDirectories(Tools + "/DotNetSdk/sdk")[0] + "/Roslyn/bincore/csc.dll"

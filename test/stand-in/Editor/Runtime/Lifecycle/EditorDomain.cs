@@ -38,7 +38,6 @@ namespace StandIn
         {
             MainThread.Claim();
             SynchronizationContext.SetSynchronizationContext(Context);
-            Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
             Logs.ToConsole = ConsoleWindow.Add;
 
             // Always set, because the main thread would otherwise keep what the previous domain left on it.

@@ -66,7 +66,7 @@ namespace StandIn
         {
             try
             {
-                return Assembly.LoadFrom(Path.GetFullPath(file));
+                return UnityEngine.Assemblies.CurrentAssemblies.LoadFromPath(Path.GetFullPath(file));
             }
             catch (BadImageFormatException)
             {
@@ -83,7 +83,7 @@ namespace StandIn
             }
             catch (ReflectionTypeLoadException error)
             {
-                Debug.LogError($"Assembly '{assembly.Location}' will not be loaded due to errors:\n{error.Message}");
+                Debug.LogError($"Assembly '{assembly.GetLoadedAssemblyPath()}' will not be loaded due to errors:\n{error.Message}");
                 return Type.EmptyTypes;
             }
         }

@@ -1,9 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
-using System.Runtime.Serialization.Formatters.Binary;
 using UnityEditor.SceneManagement;
 using UnityEditor.TestTools.TestRunner.Api;
 using UnityEngine;
@@ -12,6 +10,7 @@ using UnityEngine.TestTools;
 namespace UnityEditor.TestTools.TestRunner.TestRun
 {
     /// <summary>The runs that are going on. The list survives reloads.</summary>
+    [Serializable]
     class TestJobDataHolder
     {
         const string Key = "StandIn.TestRuns";
@@ -29,20 +28,13 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         [InitializeOnLoadMethod]
         static void Resume()
         {
-            var saved = Convert.FromBase64String(SessionState.GetString(Key, ""));
-            if (saved.Length > 0)
-                instance.TestRuns = (List<TestJobData>)new BinaryFormatter().Deserialize(new MemoryStream(saved));
+            JsonUtility.FromJsonOverwrite(SessionState.GetString(Key, "{}"), instance);
             EditorApplication.update += () =>
             {
                 foreach (var job in instance.TestRuns.ToArray()) job.Advance();
                 instance.TestRuns.RemoveAll(job => !job.isRunning);
             };
-            AssemblyReloadEvents.beforeAssemblyReload += () =>
-            {
-                var bytes = new MemoryStream();
-                new BinaryFormatter().Serialize(bytes, instance.TestRuns);
-                SessionState.SetString(Key, Convert.ToBase64String(bytes.ToArray()));
-            };
+            AssemblyReloadEvents.beforeAssemblyReload += () => SessionState.SetString(Key, JsonUtility.ToJson(instance));
         }
     }
 
@@ -55,12 +47,19 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
     {
         enum Phase { Preparing, EnteringPlay, Editing, Playing, CleaningUp }
 
+        [Serializable]
+        struct OpenScene
+        {
+            public string path;
+            public bool isLoaded, isActive;
+        }
+
         public string guid = Guid.NewGuid().ToString();
         public bool isRunning = true, isCancelled;
         public Filter filter;
 
-        Phase phase;
-        (string path, bool isLoaded, bool isActive)[] scenes;
+        [SerializeField] Phase phase;
+        [SerializeField] OpenScene[] scenes;
         [NonSerialized] IEnumerator steps;
 
         public void Advance()
@@ -80,7 +79,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
             isRunning = !isCancelled && EditorSceneManager.SaveCurrentModifiedScenesIfUserWantsTo();
             if (!isRunning) return;
             scenes = EditorSceneManager.GetSceneManagerSetup().Where(scene => !string.IsNullOrEmpty(scene.path))
-                .Select(scene => (scene.path, scene.isLoaded, scene.isActive)).ToArray();
+                .Select(scene => new OpenScene { path = scene.path, isLoaded = scene.isLoaded, isActive = scene.isActive }).ToArray();
             phase = filter.testMode == TestMode.EditMode ? Phase.Editing : Phase.EnteringPlay;
             EditorSceneManager.NewScene(
                 phase == Phase.Editing ? NewSceneSetup.DefaultGameObjects : NewSceneSetup.EmptyScene);

@@ -35,7 +35,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
                 .Where(script => script.flags.HasFlag(AssemblyFlags.EditorAssembly) == (mode == TestMode.EditMode))
                 .Select(script => script.name).ToList();
             var loaded = mode == TestMode.EditMode
-                ? AppDomain.CurrentDomain.GetAssemblies().ToList()
+                ? UnityEngine.Assemblies.CurrentAssemblies.GetLoadedAssemblies().ToList()
                 : UnityEngine.TestTools.Utils.PlayerTestAssemblyProvider.Loaded;
             var assemblies = loaded.Where(one => names.Contains(one.GetName().Name));
             return Suite(PlayerSettings.productName, null, assemblies.Select(assembly =>

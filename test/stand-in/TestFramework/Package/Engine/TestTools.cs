@@ -29,7 +29,7 @@ namespace UnityEngine.TestTools.Utils
     {
         static List<Assembly> m_LoadedAssemblies;
 
-        public static List<Assembly> Loaded => m_LoadedAssemblies ??= new(AppDomain.CurrentDomain.GetAssemblies());
+        public static List<Assembly> Loaded => m_LoadedAssemblies ??= new(Assemblies.CurrentAssemblies.GetLoadedAssemblies());
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void Reset() => m_LoadedAssemblies?.Clear();
