@@ -8,6 +8,11 @@ export const checkerCommands: Record<string, z.ZodMiniObject> = {
     exact: z.optional(z.boolean()),
     maxErrors: z.optional(z.int().check(z.gte(1), z.lte(1000))),
   }),
+  find_usages: z.strictObject({
+    name: z.string(),
+    limit: z.optional(z.int().check(z.gte(1), z.lte(1000))),
+    cursor: z.optional(z.int().check(z.gte(0))),
+  }),
 };
 
 export const needsNoEditor = (command: string): boolean => Object.hasOwn(checkerCommands, command);

@@ -20,6 +20,7 @@ import { revertOf, takingBack } from './taking-back.js';
 import { probeSource, tracking } from './tracking.js';
 import { manySteps } from './many.js';
 import { uiSteps } from './ui-steps.js';
+import { usageSteps } from './usages.js';
 import { writes } from './writes.js';
 
 const target = `${root}/Crate`;
@@ -173,6 +174,7 @@ export const steps: Step[] = [
     ...after('use it at once', tracking),
     ...staleCode,
     ...codeCheck,
+    ...usageSteps,
   ]),
 
   ...animating,

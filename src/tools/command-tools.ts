@@ -83,16 +83,17 @@ function sceneRequest(args: Args): Request {
   return { command: sceneCommands[action ?? 'list'], params };
 }
 
-const codeAction = z.enum(['check', 'compile']);
+const codeAction = z.enum(['check', 'compile', 'usages']);
 
 const codeCommands: Record<z.infer<typeof codeAction>, CommandName> = {
   check: 'check_code',
   compile: 'refresh_assets',
+  usages: 'find_usages',
 };
 
 function codeRequest(args: Args): Request {
   const { action, ...params } = checkLooseParams(z.looseObject({ action: z.optional(codeAction) }), args);
-  return { command: codeCommands[action ?? 'check'], params };
+  return { command: codeCommands[action ?? ('name' in params ? 'usages' : 'check')], params };
 }
 
 /** A tool's name stands for all of its commands. */
@@ -153,7 +154,7 @@ export const commandTools: Tool[] = [
   commandTool('unity_build', ['build']),
   commandTool('unity_code', Object.values(codeCommands), {
     description:
-      'check: compile errors of the .cs files on disk, at once, even with Unity closed. compile: loads them.',
+      'check: compile errors of .cs files on disk, even with Unity closed. compile: loads them. usages: in code and assets; ask before a rename.',
     params: { action: z.optional(codeAction), timeoutMs },
     choose: codeRequest,
   }),

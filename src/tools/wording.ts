@@ -14,7 +14,7 @@ export const selfExplaining = new Set(
 export const unlisted: Record<string, string[]> = {
   unity_find: ['type', 'refresh'],
   unity_asset: ['paths'],
-  unity_code: ['maxErrors'],
+  unity_code: ['maxErrors', 'limit'],
   unity_add_component: ['refresh', 'overwrite'],
   unity_set_transform: ['refresh', 'overwrite'],
   ...Object.fromEntries(
@@ -46,6 +46,7 @@ export const shortWording: Record<string, Record<string, string>> = {
     paths: 'Only these and what uses them.',
     target: 'player: as in a build.',
     exact: 'Wait for the full answer.',
+    name: 'Type or Type.Member.',
   },
   unity_find: {
     name: 'Part of it.',

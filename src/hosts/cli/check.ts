@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../queue/envelope.js';
 import { diagnosticLines } from './output.js';
 import { withSession } from './session.js';
 import { blamingUsage, numberFlag, type Subcommand } from './subcommand.js';
+import { orphanLines, type Orphan } from './usages.js';
 
 const remarks = {
   blocked: 'blocked by these errors',
@@ -44,6 +45,7 @@ export const check: Subcommand = {
     [
       ...diagnosticLines(result.errors as Diagnostic[]),
       ...(result.omitted ? [`and ${Number(result.omitted)} more`] : []),
+      ...((result.warnings ?? []) as Orphan[]).flatMap(orphanLines),
       ...Object.entries(remarks).flatMap(([name, label]) =>
         ((result[name] ?? []) as string[]).map((line) => `${label}: ${line}`),
       ),

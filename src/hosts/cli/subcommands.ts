@@ -6,6 +6,7 @@ import { historyFlags } from './history-flags.js';
 import type { Flag, Subcommand } from './subcommand.js';
 import { call, cancel, evaluate, revert, run, status, wait } from './tasks.js';
 import { uasset } from './uasset.js';
+import { usages } from './usages.js';
 
 export const commonFlags: Record<string, Flag> = {
   project: {
@@ -26,6 +27,7 @@ export const subcommands: Record<string, Subcommand> = {
   eval: evaluate,
   run,
   check,
+  usages,
   wait,
   cancel,
   revert,

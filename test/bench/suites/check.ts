@@ -4,6 +4,8 @@ import { measure } from '../../../src/bench/timing.js';
 import { gameOf, unitFile, unitLines } from '../../checker/generated-game.js';
 import { checkerPid, csc } from '../../checker/project.js';
 import { createProject, openEditor } from '../../support/editor.js';
+import { assetsOf } from '../../usages/generated-assets.js';
+import { withMetas } from '../../usages/yaml.js';
 import { cpuMs } from '../processes.js';
 import { shown, under, type Row } from '../report.js';
 
@@ -13,9 +15,12 @@ const isUsual = lines <= 60_000;
 
 export default async function* (): AsyncGenerator<Row> {
   const files = gameOf(lines);
-  const editor = await openEditor(await createProject(files));
+  const editor = await openEditor(await createProject(withMetas(files)));
   const { project } = editor;
   try {
+    // Only the checker reads them.
+    for (const [file, text] of Object.entries(assetsOf(lines / unitLines)))
+      fs.outputFileSync(path.join(project, file), text);
     let edits = 0;
     /** Changes another file each time. */
     const edit = (from: string, to: (serial: number) => string) => async () => {
@@ -65,6 +70,27 @@ export default async function* (): AsyncGenerator<Row> {
     const few = isUsual ? 7 : 2;
     yield await row('a body edit', 30, body, check('passed'), 50);
     yield await row('a changed declaration', few, declaration, check('passed'), 700);
+    const usages = (name: (unit: string) => string) => async () => {
+      const answer = await editor.bridge.call(
+        'find_usages',
+        { name: name(`Unit${edits % 97}`) },
+        { timeoutMs: 600_000 },
+      );
+      if (!answer.ok || !(answer.result.ifRenamed as { silent: number }).silent)
+        throw new Error(JSON.stringify(answer));
+    };
+    for (const [what, member] of [
+      ['a class', ''],
+      ['a saved field', '.speed'],
+      ['a method whose name every file has', '.Hit'],
+    ])
+      yield await row(
+        `usages of ${what}, after an edit`,
+        few,
+        body,
+        usages((unit) => unit + member),
+        100,
+      );
     const signature = edit('Hit(int amount', () => 'Hit(int amount, bool hard = false');
     yield await row('a changed declaration that every file names', Math.ceil(few / 2), signature, check('passed'), 700);
     yield await row('an exact answer after a body edit', few, body, check('passed', true), 1500);

@@ -31,6 +31,8 @@ sealed class Checker
     CancellationTokenSource interruption = new();
     Thread behind;
 
+    public Usages.Orphans Orphans { get; } = new();
+
     public static void Run(string folder, Lifetime lifetime)
     {
         var checker = new Checker();
@@ -65,6 +67,7 @@ sealed class Checker
     object ResultOf(CheckerRequest request) => request.Command switch
     {
         "check_code" => CodeCheck.Answer(this, request),
+        "find_usages" => Usages.FindUsages.Answer(this, request),
         _ => throw new Refusal("unknown_command", $"The checker has no command '{request.Command}'."),
     };
 

@@ -16,6 +16,7 @@ sealed record CheckResult(string Outcome, bool Exact, Problem[] Errors)
     public string[] NotChecked { get; init; }
     public string[] Inexact { get; init; }
     public string[] NotRun { get; init; }
+    public Usages.Orphan[] Warnings { get; init; }
 }
 
 /// <summary>One run of check_code.</summary>
@@ -39,6 +40,7 @@ sealed class CodeCheck
         workspace.Refresh(request);
         var check = new CodeCheck(workspace, asked);
         var result = check.Run();
+        if (asked.Target == "editor") result = result with { Warnings = checker.Orphans.In(workspace, afresh: asked.Exact) };
         if (check.IsQuick) checker.Meanwhile(token => new CodeCheck(workspace, asked with { Exact = true }).CheckAll(token));
         return result;
     }

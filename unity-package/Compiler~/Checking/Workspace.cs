@@ -19,6 +19,7 @@ sealed class Workspace
 
     public ProjectFiles Files { get; private set; }
     public Plan Plan { get; private set; }
+    public Baseline Baseline => baseline;
 
     /// <summary>The assemblies that are compiled here, referenced ones first.</summary>
     public IEnumerable<Blueprint> FromSource => Plan.Assemblies.Where(blueprint => blueprint.Prebuilt == null);

@@ -26,6 +26,9 @@ sealed record Baseline(DateTime AsOf, string Platform, string[] Symbols, KnownAs
 
     public string Doubt { get; init; }
 
+    /// <summary>The paths of the project's own scripts, by GUID. Only the Editor's record has them.</summary>
+    public Dictionary<string, string> Scripts { get; init; }
+
     public static Baseline For(string project, string target, bool editorIsOpen)
     {
         var record = Stamp.Of($"{project}/Library/DSHUnityBridge/Assemblies/{target}.json");

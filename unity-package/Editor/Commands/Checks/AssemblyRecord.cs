@@ -43,6 +43,7 @@ namespace DSH.UnityBridge
                 ["platform"] = isEditor ? "Editor" : PlayerPlatform(),
                 ["symbols"] = symbols.Split(new[] { ';' }, StringSplitOptions.RemoveEmptyEntries),
                 ["assemblies"] = Describe(assemblies),
+                ["scripts"] = isEditor ? ScriptsByGuid(assemblies) : null,
             });
             Directory.CreateDirectory(Path.GetDirectoryName(path));
             File.Delete(path);
@@ -83,6 +84,15 @@ namespace DSH.UnityBridge
             .Select(platform => platform.Name)
             .OrderBy(name => name.EndsWith("Server", StringComparison.Ordinal) != (Group.TargetName == "Server"))
             .FirstOrDefault() ?? "";
+
+        // Once a script is deleted with its .meta, nothing else says which components were its own.
+        static JsonObject ScriptsByGuid(Assembly[] assemblies)
+        {
+            var scripts = new JsonObject();
+            foreach (var path in assemblies.Where(each => !each.sourceFiles.Take(1).Any(PackageFolders.IsReadOnly)).SelectMany(each => each.sourceFiles))
+                if (AssetDatabase.AssetPathToGUID(path) is string guid && guid != "") scripts[guid] = path;
+            return scripts;
+        }
 
         static List<object> Describe(Assembly[] assemblies)
         {
