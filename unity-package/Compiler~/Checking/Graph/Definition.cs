@@ -33,7 +33,8 @@ sealed record Definition(string Name, Stamp File, JsonElement Json)
     /// <summary>The definition of an assembly in a read-only package, which is not walked.</summary>
     public static Definition Above(string name, string[] sources) =>
         sources.SelectMany(Paths.Parents).Distinct().Where(Directory.Exists)
-            .SelectMany(folder => Directory.GetFiles(folder, "*.asmdef").Select(file => Paths.Full(folder, file)))
+            .SelectMany(folder => Directory.GetFiles(folder, "*.asmdef", new EnumerationOptions { IgnoreInaccessible = true })
+                .Select(file => Paths.Full(folder, file)))
             .Select(file => Read(Stamp.Of(file))).FirstOrDefault(definition => definition.Name == name);
 
     public static string MetaOf(string file) =>
