@@ -137,6 +137,16 @@ describe('find_usages', () => {
     expect((await refusal('Player.(')).code).toBe('invalid_param');
   });
 
+  test('a nameof keeps a message in step with its own method only', async () => {
+    const calls = 'SendMessage(nameof(Step)); Invoke(Again, 1); SendMessage(Later); }';
+    const names = 'const string Again = nameof(Respawn); static readonly string Later = "Respawn";';
+    change('Assets/Player.cs', 'Invoke("Respawn", 1); Hit(1); }', `${calls}\n${names}`);
+    const inCode = async (name: string) => (await uses(name)).filter((use: string) => use.includes('.cs'));
+    expect(await inCode('Player.Step')).toEqual(['error code Player.cs:18']);
+    expect(await inCode('Enemy.Step')).toEqual(['silent string Player.cs:18 ?']);
+    expect(await inCode('Player.Respawn')).toEqual(['silent string Player.cs:18', 'error code Player.cs:19']);
+  });
+
   test('pages make up the whole', async () => {
     const first = await find('Player.Hit', { limit: 3 });
     const second = await find('Player.Hit', { cursor: first.next });

@@ -31,7 +31,7 @@ sealed class AssetLinks
 
     /// <param name="names">Only members with these names in the files. Null for all members, and types too.</param>
     public AssetLinks(AssetIndex assets, CodeView code, HashSet<string> names) =>
-        (this.assets, this.code, this.names, serialization) = (assets, code, names, new Serialization(code));
+        (this.assets, this.code, this.names, serialization) = (assets, code, names, code.Serialization);
 
     public IEnumerable<Link> In(AssetFile file) => file.Saved.SelectMany(In)
         .Concat(file.Events.SelectMany(each => Event(file, each))).Concat(file.Curves.SelectMany(each => Curve(file, each)))
@@ -45,7 +45,7 @@ sealed class AssetLinks
     IEnumerable<Link> In(SavedObject saved)
     {
         if (names == null && !saved.IsOverride && (saved.GameObject != 0 || saved.Script.Guid != null))
-            foreach (var (type, isBase) in code.Lineage(ClassOf(saved)).Select((type, depth) => (type, depth > 0)))
+            foreach (var (type, isBase) in KindsOf(ClassOf(saved)))
                 yield return new Link(At(saved.GameObject == 0 ? "asset" : "component", saved, saved.Line, null), type) { SurvivesRenaming = isBase };
 
         foreach (var field in saved.Fields ?? Enumerable.Empty<SavedField>())
@@ -66,6 +66,9 @@ sealed class AssetLinks
         foreach (var link in calls.SelectMany(call => Listener(saved, call))) yield return link;
     }
 
+    IEnumerable<(INamedTypeSymbol type, bool isBase)> KindsOf(INamedTypeSymbol type) =>
+        code.Lineage(type).Concat(type?.AllInterfaces.AsEnumerable() ?? Enumerable.Empty<INamedTypeSymbol>()).Select((each, depth) => (each, depth > 0));
+
     static Place At(string kind, SavedObject saved, int line, string detail) => new(kind, saved.File.Path, line, detail, saved);
 
     IFieldSymbol FieldAt(SeenObject seen, string managed, string shape) => serialization.FieldAt(
@@ -77,9 +80,8 @@ sealed class AssetLinks
     {
         if (saved.Split(' ', 2) is not { Length: 2 } parts || parts[1] == "") yield break;
         var type = code.TypeNamed(parts[1], parts[0]);
-        var lineage = code.Lineage(type ?? code.MovedFrom(parts[1], parts[0]));
-        foreach (var each in lineage.Concat(lineage.Take(1).SelectMany(first => first.AllInterfaces)))
-            yield return new Link(place, each) { SurvivesRenaming = type == null || !ReferenceEquals(each, lineage[0]) };
+        foreach (var (each, isBase) in KindsOf(type ?? code.MovedFrom(parts[1], parts[0])))
+            yield return new Link(place, each) { SurvivesRenaming = isBase || type == null };
         if (place == null) yield break;
         foreach (var argument in TypeArgument.Matches(parts[1]).Select(match => match.Groups))
             yield return new Link(place with { Detail = $"{place.Detail}<{argument[1]}>" },

@@ -55,7 +55,7 @@ sealed class BuiltCode
 
     static IEnumerable<(string fact, string name)> FactsOf(CodeView code)
     {
-        var serialization = new Serialization(code);
+        var serialization = code.Serialization;
         foreach (var type in code.Types)
         {
             var name = $"{type.ContainingAssembly.Name} {type.FullName()}";

@@ -12,8 +12,13 @@ sealed class CodeView
     readonly Func<string, INamedTypeSymbol> classOfGuid;
     INamedTypeSymbol[] types;
 
-    public CodeView(IEnumerable<IAssemblySymbol> assemblies, Compilation[] compilations, Func<string, INamedTypeSymbol> classOfGuid) =>
+    public CodeView(IEnumerable<IAssemblySymbol> assemblies, Compilation[] compilations, Func<string, INamedTypeSymbol> classOfGuid)
+    {
         (own, Compilations, this.classOfGuid) = (assemblies.ToDictionary(assembly => assembly.Name), compilations, classOfGuid);
+        Serialization = new Serialization(this);
+    }
+
+    public Serialization Serialization { get; }
 
     public Compilation[] Compilations { get; }
 

@@ -49,6 +49,9 @@ sealed class FindUsages
 
     static readonly string[] CalledUnnamed = { "GetEnumerator", "MoveNext", "Current", "Add", "Deconstruct", "GetAwaiter", "GetResult", "Dispose" };
 
+    // Binding every script that assets name is most of a search, and an edit of bodies leaves that as it was.
+    static Scripts bound;
+
     readonly UsagesParams asked;
     readonly ProjectFiles files;
     readonly LiveAssembly[] assemblies;
@@ -114,7 +117,7 @@ sealed class FindUsages
         };
         Note("Names that are computed as the code runs", calls.Where(call => call.Name == null && concerned.Contains(call.Naming))
             .Select(call => Shown(call.Place)));
-        return calls.Where(call => call.Name != null).SelectMany(call => call.LinksIn(scripts.Code));
+        return calls.Where(call => call.Name != null && !call.Follows.Any(subject.Is)).SelectMany(call => call.LinksIn(scripts.Code));
     }
 
     IEnumerable<string> NamesInFiles() => subject.Symbols[0] is IFieldSymbol or IPropertySymbol
@@ -126,7 +129,8 @@ sealed class FindUsages
         var type = subject.Symbols[0] as INamedTypeSymbol ?? subject.Symbols[0].ContainingType;
         if (!scripts.Code.IsOwn(type) && (type.Extends("MonoBehaviour") || type.Extends("ScriptableObject")))
             notSearched.Add(scripts.Include(type) ? "Components of its subclasses in packages and DLLs" : "Components whose class is in a DLL");
-        return assets.Files.SelectMany(new AssetLinks(assets, scripts.Code, subject.IsType ? null : NamesInFiles().ToHashSet()).In);
+        if (!scripts.Code.IsOwn(type) || !scripts.IsLike(bound)) bound = scripts;
+        return assets.Files.SelectMany(new AssetLinks(assets, bound.Code, subject.IsType ? null : NamesInFiles().ToHashSet()).In);
     }
 
     void NoteGaps()

@@ -9,6 +9,9 @@ sealed record NamedCall(Place Place, Naming Naming, string Name, ITypeSymbol On)
 {
     public int MostArguments { get; init; }
 
+    /// <summary>What its nameof means. The compiler keeps the call in step with these, but not with others of that name.</summary>
+    public ISymbol[] Follows { get; init; }
+
     public IEnumerable<Link> LinksIn(CodeView code)
     {
         var on = On is { ContainingAssembly: { } home } ? code.TypeNamed(On.FullName(), home.Name) : null;
@@ -19,7 +22,7 @@ sealed record NamedCall(Place Place, Naming Naming, string Name, ITypeSymbol On)
             // The object may be of a subclass.
             Naming.OwnMethod => Among(code.MembersOf(on, Name).Concat(Everywhere(code, Name, on)).Where(IsCallable), code.MembersOf(on, Name)),
             Naming.Reflected => Among(on == null ? Everywhere(code, Name, null) : code.MembersOf(on, Name), code.MembersOf(on, Name)),
-            _ => Name.Split('.').SelectMany(part => Among(Everywhere(code, part, null).OfType<IFieldSymbol>().Where(new Serialization(code).IsSaved),
+            _ => Name.Split('.').SelectMany(part => Among(Everywhere(code, part, null).OfType<IFieldSymbol>().Where(code.Serialization.IsSaved),
                 code.MembersOf(on, part)).Select(link => link with { Symbol = Serialization.MemberOf((IFieldSymbol)link.Symbol) })),
         };
     }
@@ -59,7 +62,7 @@ static class NamedCalls
     {
         bool Holds(string name) => name == null || name.Split('.', ',', '+').Any(words.Contains);
         return assemblies.SelectMany(assembly => assembly.Trees.SelectMany(tree => Suspects.GetValue(tree, SuspectsIn)
-                .Where(each => each.name is not LiteralExpressionSyntax literal || Holds(literal.Token.ValueText))
+                .Where(each => Holds(each.name is LiteralExpressionSyntax literal ? literal.Token.ValueText : NameOfIn(each.name)?.GetLastToken().ValueText))
                 .Select(each => Bind(assembly.Compilation().GetSemanticModel(tree), each.taker, each.name))))
             .Where(call => call != null && Holds(call.Name)).ToArray();
     }
@@ -67,8 +70,22 @@ static class NamedCalls
     static (SimpleNameSyntax, ExpressionSyntax)[] SuspectsIn(SyntaxTree tree) => Takers.Keys.SelectMany(tree.TokensOf)
         .Select(token => token.Parent).OfType<IdentifierNameSyntax>().Select(taker => (taker: (SimpleNameSyntax)taker, name: NameGivenTo(taker)))
         .Where(each => each.name is not (null or TypeOfExpressionSyntax or AnonymousFunctionExpressionSyntax) &&
-            (each.name is not InvocationExpressionSyntax call || each.taker.Identifier.Text != "StartCoroutine" && call.Expression.ToString() != "nameof"))
+            (each.name is not InvocationExpressionSyntax || each.taker.Identifier.Text != "StartCoroutine" || NameOfIn(each.name) != null))
         .ToArray();
+
+    static ExpressionSyntax NameOfIn(ExpressionSyntax given) =>
+        given is InvocationExpressionSyntax { Expression: IdentifierNameSyntax { Identifier.Text: "nameof" } } call
+            ? call.ArgumentList.Arguments.FirstOrDefault()?.Expression
+            : null;
+
+    /// <summary>The initializer of a constant or of a read-only field, where that is what is passed.</summary>
+    static (SemanticModel, ExpressionSyntax) Written(SemanticModel model, ExpressionSyntax given) =>
+        model.GetSymbolInfo(given).Symbol is { } symbol &&
+        symbol is IFieldSymbol { IsConst: true } or IFieldSymbol { IsReadOnly: true } or ILocalSymbol { IsConst: true } &&
+        symbol.DeclaringSyntaxReferences.FirstOrDefault()?.GetSyntax() is VariableDeclaratorSyntax { Initializer.Value: { } value } &&
+        model.Compilation.ContainsSyntaxTree(value.SyntaxTree)
+            ? (model.Compilation.GetSemanticModel(value.SyntaxTree), value)
+            : (model, given);
 
     static ExpressionSyntax NameGivenTo(SimpleNameSyntax taker)
     {
@@ -95,10 +112,12 @@ static class NamedCalls
             (name is "System.Type" or "System.Reflection.Assembly" || owner.ContainingNamespace.ToDisplayString() is "UnityEngine" or "UnityEditor") &&
             owner.Name != "MaterialEditor" && owner.Name != "ShaderGUI";
         if (!isKnown || model.GetTypeInfo(given).Type?.SpecialType != SpecialType.System_String) return null;
-        var constant = model.GetConstantValue(given).Value as string;
+        var (home, written) = Written(model, given);
+        var (constant, spelled) = (home.GetConstantValue(written).Value as string, NameOfIn(written) is { } inner ? home.GetSymbolInfo(inner) : default);
         return new NamedCall(taker.SyntaxTree.PlaceOf("string", given.SpanStart), Takers[word], constant, Asked(model, taker))
         {
             MostArguments = word.EndsWith("Coroutine", StringComparison.Ordinal) ? 1 : 0,
+            Follows = spelled.CandidateSymbols.Append(spelled.Symbol).ToArray(),
         };
     }
 

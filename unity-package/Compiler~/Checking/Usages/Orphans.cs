@@ -27,13 +27,15 @@ sealed class Orphans
         // What a half-parsed file seems to have lost says nothing.
         if (latest.Any(IsBroken)) return null;
         var outputs = OutputsOf(workspace, assemblies);
-        if (built?.Files.SequenceEqual(outputs) != true) (unreported, built, trees) = (unreported ?? built, new BuiltCode(outputs, assemblies), null);
-        if (!afresh && IsAsBefore(latest))
+        var isSameBuild = built?.Files.SequenceEqual(outputs) == true;
+        // A new build of the same declarations can only end warnings.
+        if (!afresh && (isSameBuild || warnings == null) && IsAsBefore(latest))
         {
             trees = latest;
             return warnings;
         }
         trees = null;
+        if (!isSameBuild) (unreported, built) = (unreported ?? built, new BuiltCode(outputs, assemblies));
         var now = new Scripts(workspace, assemblies).Code;
         var files = workspace.Files;
         foreach (var (guid, path) in workspace.Baseline.Scripts ?? new()) built.Remember(guid, path);
@@ -50,8 +52,7 @@ sealed class Orphans
     }
 
     bool IsAsBefore(SyntaxTree[] latest) => trees?.Length == latest.Length && watched.All(file => Stamp.Of(file.Path) == file) &&
-        trees.Zip(latest).All(pair => pair.First == pair.Second ||
-            pair.First.FilePath == pair.Second.FilePath && pair.First.IsEquivalentTo(pair.Second, topLevel: true));
+        trees.Zip(latest).All(pair => Scripts.DeclareTheSame(pair.First, pair.Second));
 
     static Stamp[] OutputsOf(Workspace workspace, LiveAssembly[] assemblies) => assemblies.Select(assembly => assembly.Blueprint.Name)
         .Union(workspace.Baseline.Assemblies.Where(known => known.Sources.Take(1).Any(workspace.Files.Holds)).Select(known => known.Name))

@@ -8,7 +8,7 @@ namespace DSH.UnityBridge.Compiler.Usages;
 sealed class Serialization
 {
     readonly CodeView code;
-    readonly Dictionary<ITypeSymbol, Dictionary<string, IFieldSymbol>> known = new(SymbolEqualityComparer.Default);
+    readonly Dictionary<ITypeSymbol, Dictionary<string, IFieldSymbol>> known = new(ReferenceEqualityComparer.Instance);
 
     public Serialization(CodeView code) => this.code = code;
 
