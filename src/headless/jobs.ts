@@ -1,9 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { messageOf } from '../common/files.js';
 import { failure, withFacts, type Envelope } from '../queue/envelope.js';
 import { layoutOf } from '../queue/layout.js';
-import { Refusal } from '../queue/refusal.js';
+import { clearReport, nunitXml, type TestNode } from './nunit.js';
 
 export type Call = (command: string, params?: object) => Promise<Envelope>;
 
@@ -23,21 +22,11 @@ export function testJob(params: object, xml?: string): Job {
     async work(call, project) {
       const answer = await call('run_tests', params);
       if (!answer.ok) return answer;
-      if (xml) await fs.copyFile(path.join(layoutOf(project).root, 'TestResults.xml'), xml);
+      const tree = path.join(layoutOf(project).root, 'TestResults.json');
+      if (xml) await fs.writeFile(xml, nunitXml((await fs.readJson(tree)) as TestNode));
       return withFacts(judged(answer), { xml });
     },
   };
-}
-
-/** An earlier run's report must not pass for that of a run that crashed. */
-function clearReport(file: string): void {
-  if (!/\.xml$/i.test(file)) throw new Refusal('invalid_param', '--output must name an .xml file.');
-  try {
-    fs.outputFileSync(file, '');
-    fs.unlinkSync(file);
-  } catch (error) {
-    throw new Refusal('invalid_param', `--output cannot be written: ${messageOf(error)}. Choose another file.`);
-  }
 }
 
 /** In CI, a filter that matches nothing must not pass either. */

@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import type { TaskRequest } from '../queue/envelope.js';
 import { sessionOf } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
+import { playtestEnding, playtestFileOf } from './playtest-file.js';
 import type { Task } from './task.js';
 import { someValue } from './values.js';
 
@@ -26,9 +27,13 @@ export function hasSecret({ request }: Task): boolean {
   return someValue(request?.params, (text) => text === hiddenSecret);
 }
 
-/** The content of a task file: C# where that says it all, unless JSON is asked for. */
-export function taskFileOf(task: Task, extension?: string): string {
+/** A test file for a playtest, and C# where that says it all, unless the name of the `file` asks for a task in JSON. */
+export function taskFileOf(task: Task, file?: string): string {
   const request = requestOf(task);
+  const extension = file === undefined ? undefined : path.extname(file).toLowerCase();
+  if (request.command === 'playtest' && (file === undefined || playtestEnding.test(file))) return playtestFileOf(task);
+  if (playtestEnding.test(file ?? ''))
+    throw new Refusal('invalid_param', `${task.first.id} is no playtest. Export it to a plain .json file.`);
   const { source } = task;
   const isPlain = Object.keys(request.params ?? {}).every((name) => name === 'source' || name === 'file');
   if (request.command === 'run_script' && source && isPlain && !request.dryRun && extension !== '.json') return source;
@@ -42,7 +47,7 @@ export function exportTask(task: Task, file: string): void {
   if (extension !== '.cs' && extension !== '.json')
     throw new Refusal('invalid_param', `A task file's name ends in .json or .cs, and '${file}' does not.`);
   if (fs.existsSync(file)) throw new Refusal('invalid_param', `${file} exists. Choose another name.`);
-  fs.outputFileSync(file, taskFileOf(task, extension), { flag: 'wx' });
+  fs.outputFileSync(file, taskFileOf(task, file), { flag: 'wx' });
 }
 
 function requestOf({ request, first, last }: Task): TaskRequest {

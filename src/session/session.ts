@@ -11,6 +11,7 @@ import { isClientId, isTaskId, maxIdBytes, newTaskId } from '../queue/ids.js';
 import { layoutOf } from '../queue/layout.js';
 import { keepRequest } from '../queue/task-files.js';
 import { Connection } from './connection.js';
+import { withGifs } from './gifs.js';
 import { Launches, stillStarting } from './launches.js';
 import { checkOptions, copyOfRequest, type CallOptions, type WaitOptions } from './options.js';
 import { PendingCalls, type Controls } from './pending-calls.js';
@@ -113,7 +114,7 @@ export class Session {
     const rejoin = (project?: string): Promise<Envelope> | undefined =>
       this.calls.rejoin(id, project, options, this.mayStop(caller, id));
     const follow = (project: string): Promise<Envelope> => {
-      const work = (it: Controls): Promise<Envelope> => this.connectionTo(project).follow(id, it, caller.isReadOnly);
+      const work = async (it: Controls): Promise<Envelope> => withGifs(project, await this.connectionTo(project).follow(id, it, caller.isReadOnly));
       this.calls.follow({ id, command: '', project }, work);
       return rejoin(project) as Promise<Envelope>;
     };
@@ -180,8 +181,8 @@ export class Session {
     const name = { id: newTaskId(), command: request.command, project, sender };
     if (this.isClosed) return failure(name, closed);
     const timeoutMs = options.timeoutMs ?? defaultTimeLimit(project, request, this.config.requestTimeoutMs);
-    const work = (controls: Controls): Promise<Envelope> =>
-      this.connectionTo(project).send(name.id, request, controls, sender);
+    const work = async (controls: Controls): Promise<Envelope> =>
+      withGifs(project, await this.connectionTo(project).send(name.id, request, controls, sender));
     const answer = await this.calls.start(name, work, { ...options, timeoutMs });
     if (isPending(answer) && sourceParamOf(name.command))
       keepRequest(layoutOf(project), name.id, { ...request, timeoutMs });

@@ -15,9 +15,9 @@ import { unseenCode } from '../support/unseen-code.js';
 
 const tests = `using NUnit.Framework;
 public class Sums {
-  [Test] public void Right() => UnityEngine.Debug.Log("<a & \\u0001>");
+  [Test, Category("Quick")] public void Right() => UnityEngine.Debug.Log("<a & \\u0001>");
   ${Array.from({ length: 60 }, (_, i) => `[TestCase(${i})]`).join('')}
-  public void Wrong(int n) => Assert.Fail(new string('x', 5000) + n);
+  public void Wrong(int n) => Assert.Fail(new string('x', 5000) + n / (n == 7 ? 0 : 1));
 }`;
 const withTests = {
   'Packages/manifest.json': JSON.stringify({ dependencies: { 'com.unity.test-framework': '1.4.6' } }),
@@ -51,6 +51,10 @@ describe.skipIf(realUnity)('headless', () => {
     expect(answer).toMatchObject({ exit: 4, error: { code: 'tests_failed', total: 61, failed: 60 } });
     const xml = read('out/all.xml');
     expect(xml).toMatch(/<test-run [^>]*result="Failed"[^>]* total="61"/);
+    expect(xml).toMatch(/<test-run [^>]*start-time="2\d{3}-\d\d-\d\d [\d:]{8}Z" end-time="2/);
+    expect(xml).toMatch(/<test-suite type="Assembly" [^>]*name="Assembly-CSharp-Editor.dll"/);
+    expect(xml).toMatch(/name="Right"[^>]*>\s*<properties>\s*<property name="Category" value="Quick"/);
+    expect(xml).toMatch(/name="Wrong\(7\)"[^>]* methodname="Wrong"[^>]* label="Error" result="Failed"/);
     expect(xml.match(/<test-case [^>]*classname="Sums"/g)).toHaveLength(61);
     expect(xml).toContain(`${'x'.repeat(5000)}59<`);
     expect(xml).toContain('<output>&lt;a &amp; \\u0001&gt;');

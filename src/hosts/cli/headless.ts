@@ -47,18 +47,22 @@ const ownFlags: Record<string, string[]> = {
 };
 
 async function run(invocation: Invocation): Promise<Envelope> {
-  const { flags } = invocation;
   const action = actionOf(invocation);
+  return inBatchMode(invocation, action === 'stop' ? action : () => jobOf(action, invocation));
+}
+
+export async function inBatchMode(invocation: Invocation, job: 'stop' | (() => Job | Promise<Job>)): Promise<Envelope> {
+  const { flags } = invocation;
   const { runHeadless, stopHeadless } = await import('../../headless/run.js');
   const { findProject } = await import('../../editor/project.js');
   const { notAProject } = await import('../../editor/routing.js');
   return withSession(invocation, (session, where, options) =>
     session.inProject(where, 'headless', async (project) => {
       if (!findProject(project)) throw new UsageError(notAProject(project).message);
-      if (action === 'stop') return stopHeadless(project);
+      if (job === 'stop') return stopHeadless(project);
       const told = flags.ndjson ? progressAsJson() : { onNotice: session.host.onNotice };
-      const job = await jobOf(action, invocation);
-      return runHeadless(session, project, job, { ...options, ...told, noGraphics: flags['no-graphics'] === true });
+      const noGraphics = flags['no-graphics'] === true;
+      return runHeadless(session, project, await job(), { ...options, ...told, noGraphics });
     }),
   );
 }

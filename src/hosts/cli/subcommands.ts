@@ -3,6 +3,7 @@ import { check } from './check.js';
 import { bench, doctor, install, mode, open } from './editors.js';
 import { headless } from './headless.js';
 import { historyFlags } from './history-flags.js';
+import { playtest } from './playtest.js';
 import type { Flag, Subcommand } from './subcommand.js';
 import { call, cancel, evaluate, revert, run, status, wait } from './tasks.js';
 import { uasset } from './uasset.js';
@@ -31,6 +32,7 @@ export const subcommands: Record<string, Subcommand> = {
   wait,
   cancel,
   revert,
+  playtest,
   headless,
   uasset,
   mode,

@@ -193,8 +193,8 @@ describe('pictures', () => {
   });
 
   test('on request the history keeps a run of small frames', async () => {
-    const { film } = await playtest({ gif: true, steps: [{ wait: 10 }] });
-    const { pictures, width } = JSON.parse(readAttachment(editor.project, film).toString());
+    const { gif } = await playtest({ gif: true, steps: [{ wait: 10 }] });
+    const { pictures, width } = JSON.parse(readAttachment('', gif.replace(/gif$/, 'json.gz')).toString());
     expect([width, pictures.map(({ frame }) => frame)]).toEqual([400, [1, 5, 9]]);
     expect(pictures[0].png).not.toBe(pictures[2].png);
   });

@@ -1,4 +1,6 @@
+using System.Linq;
 using UnityEditor;
+using UnityEngine.SceneManagement;
 
 namespace DSH.UnityBridge
 {
@@ -48,11 +50,19 @@ namespace DSH.UnityBridge
                 throw new CommandException("invalid_state", "Play mode is just starting or ending. Send the call again.");
             return new Change($"Play the game through {p.steps.Length} step{(p.steps.Length == 1 ? "" : "s")}", () =>
             {
-                var wait = new PlaytestWait { leaves = !(p.stay ?? !enters) };
+                var wait = new PlaytestWait { leaves = !(p.stay ?? !enters), scenes = enters ? SavedScenes() : null };
                 if (enters) PlayStart.Enter(run, parameters, task);
                 else PlayStart.Join(run);
                 return wait;
             });
+        }
+
+        /// <summary>What a test file must open to repeat the run, with the active scene first. Null if one has no file.</summary>
+        static string[] SavedScenes()
+        {
+            var paths = OpenScenes.All.Where(scene => scene.isLoaded).OrderBy(scene => scene != SceneManager.GetActiveScene())
+                .Select(scene => scene.path).ToArray();
+            return paths.Any(string.IsNullOrEmpty) ? null : paths;
         }
 
         static PlaytestParams Bind(JsonObject parameters)

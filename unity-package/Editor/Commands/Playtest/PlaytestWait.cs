@@ -1,3 +1,4 @@
+using System.Linq;
 using UnityEditor;
 
 namespace DSH.UnityBridge
@@ -11,6 +12,7 @@ namespace DSH.UnityBridge
         const int MostReplyBytes = 250000;
 
         public bool leaves;
+        public string[] scenes;
         public JsonObject answer, error;
 
         readonly PlayEntry entry = new PlayEntry();
@@ -35,6 +37,7 @@ namespace DSH.UnityBridge
                 return false;
             }
             if (PlayState.IsPlaying) answer?.With("isPlaying", true).With("isPaused", EditorApplication.isPaused);
+            answer?.With("scenes", scenes?.ToList<object>());
             task.MaxReplyBytes = MostReplyBytes;
             result = answer ?? (object)new Outcome { Error = error };
             return true;

@@ -69,7 +69,7 @@ namespace DSH.UnityBridge
         public void RunFinished(ITestResultAdaptor result)
         {
             Run.summary = TestSummary.Of(result, Run.request);
-            if (Session.HeadlessIdleLimitMs > 0) NUnitReport.Write(result);
+            if (Session.HeadlessIdleLimitMs > 0) TestTree.Write(result);
         }
 
         public void OnError(string message) => Run.error ??= message;

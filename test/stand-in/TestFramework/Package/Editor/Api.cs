@@ -31,6 +31,7 @@ namespace UnityEditor.TestTools.TestRunner.Api
         int TestCaseCount { get; }
         bool HasChildren { get; }
         bool IsSuite { get; }
+        bool IsTestAssembly { get; }
         string[] Categories { get; }
         IEnumerable<ITestAdaptor> Children { get; }
     }
@@ -41,6 +42,9 @@ namespace UnityEditor.TestTools.TestRunner.Api
         string Name { get; }
         string FullName { get; }
         TestStatus TestStatus { get; }
+        string ResultState { get; }
+        DateTime StartTime { get; }
+        DateTime EndTime { get; }
         double Duration { get; }
         string Message { get; }
         string StackTrace { get; }

@@ -23,6 +23,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         public int TestCaseCount => IsSuite ? Nodes.Sum(node => node.TestCaseCount) : 1;
         public bool HasChildren => Nodes.Count > 0;
         public bool IsSuite => Method == null;
+        public bool IsTestAssembly => Fixture == null && Name.EndsWith(".dll", StringComparison.Ordinal);
         public IEnumerable<ITestAdaptor> Children => Nodes;
 
         public string[] Categories => IsSuite

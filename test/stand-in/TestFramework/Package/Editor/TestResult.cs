@@ -17,6 +17,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         readonly TestNode node;
         readonly Filter filter;
         readonly List<TestResult> children = new List<TestResult>();
+        string detail;
 
         public TestResult(TestNode node, Filter filter) => (this.node, this.filter) = (node, filter);
 
@@ -24,6 +25,9 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         public string Name => node.Name;
         public string FullName => node.FullName;
         public TestStatus TestStatus { get; private set; } = TestStatus.Passed;
+        public string ResultState => TestStatus + (TestStatus == TestStatus.Skipped ? ":Ignored" : detail);
+        public DateTime StartTime { get; private set; }
+        public DateTime EndTime { get; private set; }
         public double Duration { get; private set; }
         public string Message { get; private set; }
         public string StackTrace { get; private set; }
@@ -41,12 +45,13 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         IEnumerable Run(object fixture, string setUpFailure)
         {
             var clock = Stopwatch.StartNew();
+            StartTime = DateTime.UtcNow;
             TestRunnerApi.Tell(listener => listener.TestStarted(node));
             if (setUpFailure != null) Fail("OneTimeSetUp: " + setUpFailure, null);
             else if (!node.IsSuite && node.Marks<IgnoreAttribute>().Any()) TestStatus = TestStatus.Skipped;
             else
                 foreach (var wait in node.IsSuite ? RunSuite() : RunTest(fixture)) yield return wait;
-            Duration = clock.Elapsed.TotalSeconds;
+            (Duration, EndTime) = (clock.Elapsed.TotalSeconds, DateTime.UtcNow);
             TestRunnerApi.Tell(listener => listener.TestFinished(this));
         }
 
@@ -62,7 +67,7 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
             }
             if (fixture != null) Call<OneTimeTearDownAttribute>(fixture);
             if (children.Exists(child => child.TestStatus == TestStatus.Failed))
-                Fail("One or more child tests had errors", null);
+                Fail("One or more child tests had errors", null, "(Child)");
         }
 
         IEnumerable RunTest(object fixture)
@@ -121,15 +126,15 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
                 if (error is IgnoreException) TestStatus = TestStatus.Skipped;
                 else if (error is InconclusiveException) TestStatus = TestStatus.Inconclusive;
                 else if (error is AssertionException) Fail(error.Message, string.Join("\n", frames));
-                else if (!(error is SuccessException)) Fail($"{error.GetType()} : {error.Message}", error.StackTrace);
+                else if (!(error is SuccessException)) Fail($"{error.GetType()} : {error.Message}", error.StackTrace, ":Error");
                 return false;
             }
         }
 
-        void Fail(string message, string stack)
+        void Fail(string message, string stack, string how = null)
         {
             if (TestStatus == TestStatus.Failed) return;
-            (TestStatus, Message, StackTrace) = (TestStatus.Failed, message, stack);
+            (TestStatus, Message, StackTrace, detail) = (TestStatus.Failed, message, stack, how);
         }
     }
 }
