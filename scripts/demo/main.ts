@@ -16,7 +16,10 @@ async function show(title: string, task: () => Promise<Envelope>) {
 }
 
 console.log('Starting the stand-in Editor on a sample project. The first time, this sets up Mono and .NET.');
-const editor = await openEditor(await createProject({ 'Assets/Duel.cs': await fs.readFile(here('Duel.cs')) }, here('project')), { scene: 'Assets/Scenes/Arena.unity' });
+const editor = await openEditor(
+  await createProject({ 'Assets/Duel.cs': await fs.readFile(here('Duel.cs')) }, here('project')),
+  { scene: 'Assets/Scenes/Arena.unity' },
+);
 const { bridge, layout } = editor;
 try {
   await show("The Editor's first script, which starts its compiler", () => bridge.eval('Application.unityVersion'));
@@ -34,7 +37,9 @@ try {
   const playtest = await fs.readJson(here('Duel.playtest.json'));
   const start = performance.now();
   const { result } = (await succeeded(bridge.call('playtest', playtest))) as any;
-  console.log(`\nA playtest of Duel.cs, in which each enemy should cost one life: ${(performance.now() - start).toFixed(1)} ms`);
+  console.log(
+    `\nA playtest of Duel.cs, in which each enemy should cost one life: ${(performance.now() - start).toFixed(1)} ms`,
+  );
   for (const { step, frame } of result.steps) console.log(`  frame ${frame}: ${step}`);
   console.log(`  [frame, lives]: ${JSON.stringify(result.watch['Duel.lives'])}`);
   if (result.outcome !== 'failed') throw new Error('The playtest missed the planted bug.');

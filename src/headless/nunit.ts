@@ -47,7 +47,14 @@ export function nunitXml(root: TestNode): string {
     const { type, name, fullName, children, label } = node;
     const classname = type === 'TestFixture' ? fullName : inFixture;
     const method = parent?.type === 'ParameterizedMethod' ? parent.name : name.split('(')[0];
-    const names = { type, id: ++lastId, name, fullname: fullName, methodname: children ? undefined : method, classname };
+    const names = {
+      type,
+      id: ++lastId,
+      name,
+      fullname: fullName,
+      methodname: children ? undefined : method,
+      classname,
+    };
     const runstate = label === 'Ignored' || label === 'Explicit' ? label : 'Runnable';
     return element(children ? 'test-suite' : 'test-case', { ...names, runstate, label, ...outcomeOf(node) }, [
       ...detailsOf(node),
@@ -87,7 +94,11 @@ function detailsOf({ status, categories = [], message, stack, output, attachment
   const why = [...text('message', message), ...text('stack-trace', stack)];
   const files = attachments.map((file) => element('attachment', {}, text('filePath', file)));
   return [
-    element('properties', {}, categories.map((value) => element('property', { name: 'Category', value }, []))),
+    element(
+      'properties',
+      {},
+      categories.map((value) => element('property', { name: 'Category', value }, [])),
+    ),
     ...(message || stack ? [element(status === 'Failed' ? 'failure' : 'reason', {}, why)] : []),
     ...text('output', output),
     ...(files.length > 0 ? [element('attachments', {}, files)] : []),

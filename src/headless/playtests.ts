@@ -10,7 +10,15 @@ import type { Call, Job } from './jobs.js';
 import { clearReport, nunitXml, type TestNode } from './nunit.js';
 
 const name = { id: '', command: 'playtest' };
-const faultsOfAFile = ['invalid_param', 'missing_param', 'not_found', 'ambiguous_target', 'too_large', 'runtime_error', 'unsupported'];
+const faultsOfAFile = [
+  'invalid_param',
+  'missing_param',
+  'not_found',
+  'ambiguous_target',
+  'too_large',
+  'runtime_error',
+  'unsupported',
+];
 
 export interface PlaytestOptions {
   /** The file for the NUnit report. */
@@ -42,13 +50,17 @@ export function playtestJob(paths: string[], { xml, gif, onNotice }: PlaytestOpt
       const [status, listed] = [await call('status'), await call('list_scenes')];
       if (!listed.ok) return listed;
       if (status.ok && status.result.isPlaying)
-        return failure(name, { code: 'invalid_state', message: 'Playtest files start from Edit mode. Exit Play mode first.' });
+        return failure(name, {
+          code: 'invalid_state',
+          message: 'Playtest files start from Edit mode. Exit Play mode first.',
+        });
       const stage = new Stage(call, listed.result.open as OpenScene[]);
       const runs: Run[] = [];
       try {
         for (const { file, scenes, ...params } of tests) {
           const start = new Date();
-          const answer = (await stage.show(scenes)) ?? (await call('playtest', { ...params, ...(gif && { gif }), stay: false }));
+          const answer =
+            (await stage.show(scenes)) ?? (await call('playtest', { ...params, ...(gif && { gif }), stay: false }));
           if (!answer.ok && !isFaultOfFile(answer.error)) return { ...answer, error: { ...answer.error, file } };
           runs.push({ file, answer, start, end: new Date() });
           onNotice?.(`${whyFailed(answer) ? 'FAILED' : 'passed'}  ${file}`);
@@ -64,7 +76,9 @@ export function playtestJob(paths: string[], { xml, gif, onNotice }: PlaytestOpt
 
 function filesIn(given: string): string[] {
   if (!attempt(() => fs.statSync(given))?.isDirectory()) return [path.normalize(given)];
-  const names = fs.readdirSync(given, { recursive: true, encoding: 'utf8' }).filter((each) => playtestEnding.test(each));
+  const names = fs
+    .readdirSync(given, { recursive: true, encoding: 'utf8' })
+    .filter((each) => playtestEnding.test(each));
   if (names.length === 0) throw new Refusal('no_tests', `${given} holds no *.playtest.json file.`);
   return names.sort().map((each) => path.join(given, each));
 }
@@ -116,7 +130,16 @@ function judged(runs: Run[], xml?: string): Envelope {
   const playtests = runs.map(({ file, answer }) => {
     const { frames, sheet, gif, notes } = (answer.ok ? answer.result : {}) as Partial<Played>;
     const message = whyFailed(answer);
-    return { file, outcome: message ? 'failed' : 'passed', id: answer.id, frames, message, sheet: sheet?.path, gif, notes };
+    return {
+      file,
+      outcome: message ? 'failed' : 'passed',
+      id: answer.id,
+      frames,
+      message,
+      sheet: sheet?.path,
+      gif,
+      notes,
+    };
   });
   const failed = playtests.filter(({ message }) => message).length;
   const counts = { total: runs.length, passed: runs.length - failed, failed, playtests, xml };

@@ -28,10 +28,14 @@ export function playtestFileOf(task: Task): string {
   const { steps, ...rest } = understood(fileSchema, params) as Record<string, unknown>;
   const member = ([name, value]: [string, unknown]): string => {
     const isList = name === 'steps' && Array.isArray(value);
-    const text = isList ? `[\n${value.map((step) => `    ${JSON.stringify(step)}`).join(',\n')}\n  ]` : JSON.stringify(value);
+    const text = isList
+      ? `[\n${value.map((step) => `    ${JSON.stringify(step)}`).join(',\n')}\n  ]`
+      : JSON.stringify(value);
     return `  ${JSON.stringify(name)}: ${text}`;
   };
-  return `{\n${Object.entries({ ...rest, steps: steps ?? [] }).map(member).join(',\n')}\n}\n`;
+  return `{\n${Object.entries({ ...rest, steps: steps ?? [] })
+    .map(member)
+    .join(',\n')}\n}\n`;
 }
 
 /** A task file of the command `playtest` will do too. */

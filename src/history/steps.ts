@@ -15,7 +15,8 @@ export function stepsOf(envelope: Envelope | undefined): Step[] {
   if (!envelope) return [];
   const { command } = envelope;
   const steps = command === 'batch' ? (envelope.ok ? envelope.result : envelope.error).results : undefined;
-  if (!Array.isArray(steps)) return [envelope.ok ? { command, result: envelope.result } : { command, error: envelope.error }];
+  if (!Array.isArray(steps))
+    return [envelope.ok ? { command, result: envelope.result } : { command, error: envelope.error }];
   return steps.filter(isObject).map(({ command, index, result, error }) => ({
     command: String(command),
     index: Number(index),

@@ -114,7 +114,8 @@ export class Session {
     const rejoin = (project?: string): Promise<Envelope> | undefined =>
       this.calls.rejoin(id, project, options, this.mayStop(caller, id));
     const follow = (project: string): Promise<Envelope> => {
-      const work = async (it: Controls): Promise<Envelope> => withGifs(project, await this.connectionTo(project).follow(id, it, caller.isReadOnly));
+      const work = async (it: Controls): Promise<Envelope> =>
+        withGifs(project, await this.connectionTo(project).follow(id, it, caller.isReadOnly));
       this.calls.follow({ id, command: '', project }, work);
       return rejoin(project) as Promise<Envelope>;
     };

@@ -157,7 +157,9 @@ function exportFile(call: Call): Promise<Envelope> {
     const task = taskOf(journal, call);
     if (hasSecret(task)) remark('warning: Put the real value in place of "[secret]" before you use this task.');
     if (task.command === 'playtest' && !scenesOf(task))
-      remark('warning: It did not start from Edit mode in saved scenes. Add "scenes", and the steps that led up to it.');
+      remark(
+        'warning: It did not start from Edit mode in saved scenes. Add "scenes", and the steps that led up to it.',
+      );
     if (!out) return { text: taskFileOf(task) };
     exportTask(task, out);
     return { path: path.resolve(out) };

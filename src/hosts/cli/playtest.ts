@@ -40,7 +40,12 @@ async function run(invocation: Invocation): Promise<Envelope> {
         session.inProject(where, job.command, (projectPath) => {
           // Nobody could come back to a job of several calls. Ctrl+C stops the playtest, but not the tidying up.
           const call: Call = (command, params) =>
-            session.call({ projectPath }, command, params, command === job.command ? { ...options, waitMs: undefined } : {});
+            session.call(
+              { projectPath },
+              command,
+              params,
+              command === job.command ? { ...options, waitMs: undefined } : {},
+            );
           return job.work(call, projectPath);
         }),
       );

@@ -21,9 +21,16 @@ beforeAll(async () => {
 });
 
 test('an exported playtest opens its own scene, and the open one comes back', async () => {
-  const { id } = await call({ steps: '[{"until":"Game.score > 0"},{"expect":"Game.lives == 3"}]', seed: 4, stay: true });
+  const { id } = await call({
+    steps: '[{"until":"Game.score > 0"},{"expect":"Game.lives == 3"}]',
+    seed: 4,
+    stay: true,
+  });
   await play('exit');
-  expect(await inProject('history', 'export', id, '--out', 'Tests/Score.playtest.json')).toMatchObject({ code: 0, stderr: '' });
+  expect(await inProject('history', 'export', id, '--out', 'Tests/Score.playtest.json')).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
   expect(await fs.readJson(at('Tests/Score.playtest.json'))).toEqual({
     scenes: [level],
     seed: 4,
@@ -36,10 +43,24 @@ test('an exported playtest opens its own scene, and the open one comes back', as
 });
 
 test('a failing file and a broken one fail the run, and the others still play', async () => {
-  const failing = JSON.stringify({ scenes: level, steps: [{ screenshot: true }, { expect: 'Game.lives < 3' }] }, undefined, 2);
+  const failing = JSON.stringify(
+    { scenes: level, steps: [{ screenshot: true }, { expect: 'Game.lives < 3' }] },
+    undefined,
+    2,
+  );
   await fs.outputFile(at('More/A.PLAYTEST.JSON'), Buffer.from(`\ufeff${failing.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await fs.outputJson(at('More/B.playtest.json'), { command: 'playtest', params: { steps: [{ expect: 'Game.nothing' }] } });
-  const { code, stdout } = await inProject('playtest', 'More', 'Tests/Score.playtest.json', '--output', 'out/p.xml', '--json');
+  await fs.outputJson(at('More/B.playtest.json'), {
+    command: 'playtest',
+    params: { steps: [{ expect: 'Game.nothing' }] },
+  });
+  const { code, stdout } = await inProject(
+    'playtest',
+    'More',
+    'Tests/Score.playtest.json',
+    '--output',
+    'out/p.xml',
+    '--json',
+  );
   const { error } = JSON.parse(stdout);
   expect([code, error]).toMatchObject([4, { code: 'tests_failed', total: 3, passed: 1, failed: 2 }]);
   const xml = await fs.readFile(at('out/p.xml'), 'utf8');
@@ -58,17 +79,25 @@ test('bad files, unsaved work and a running game stop it before anything plays',
   });
   expect(await inProject('playtest', 'Assets')).toMatchObject({ code: 1, stderr: expect.stringContaining('no_tests') });
   await resultOf(editor.bridge.call('create_object', { name: 'Work' }));
-  expect(await inProject('playtest', 'Tests')).toMatchObject({ code: 1, stderr: expect.stringContaining('unsaved_changes') });
+  expect(await inProject('playtest', 'Tests')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('unsaved_changes'),
+  });
   await resultOf(editor.bridge.call('save_scene'));
   await play('enter');
-  expect(await inProject('playtest', 'Tests')).toMatchObject({ code: 1, stderr: expect.stringContaining('Exit Play mode') });
+  expect(await inProject('playtest', 'Tests')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Exit Play mode'),
+  });
   await play('exit');
 });
 
 test('a GIF lasts as long as the run, and whoever waits for the task gets it', async () => {
   const { id, result } = (await call({ steps: [{ wait: 61 }], gif: true })) as any;
   const gif = await fs.readFile(result.gif);
-  const delays = [...gif.toString('latin1').matchAll(/!\xf9[^]{2}([^])\0[^]\0,\0{4}/g)].map(([, low]) => low.charCodeAt(0));
+  const delays = [...gif.toString('latin1').matchAll(/!\xf9[^]{2}([^])\0[^]\0,\0{4}/g)].map(([, low]) =>
+    low.charCodeAt(0),
+  );
   expect([gif.toString('latin1', 0, 6), gif.readUInt16LE(6), result.film]).toEqual(['GIF89a', 400, undefined]);
   expect([delays.length, delays.reduce((sum, each) => sum + each)]).toEqual([16, 200]);
   await fs.remove(result.gif);
@@ -81,9 +110,15 @@ describe.skipIf(realUnity)('with Unity closed', () => {
     const { env } = await hubHome('2022.3.62f3');
     await fs.writeFile(at('ProjectSettings/ProjectVersion.txt'), 'm_EditorVersion: 2022.3.62f3\n');
     await editor.quit();
-    expect(await inProject('playtest', 'Tests')).toMatchObject({ code: 1, stderr: expect.stringContaining('--headless') });
+    expect(await inProject('playtest', 'Tests')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('--headless'),
+    });
     const args = ['playtest', 'Tests', 'More/A.PLAYTEST.JSON', '--headless', '--output', 'out/p.xml'];
-    expect(await cli(args, { cwd: editor.project, env })).toMatchObject({ code: 4, stderr: expect.stringContaining('1 of 2') });
+    expect(await cli(args, { cwd: editor.project, env })).toMatchObject({
+      code: 4,
+      stderr: expect.stringContaining('1 of 2'),
+    });
     expect(await fs.readFile(at('out/p.xml'), 'utf8')).toMatch(/<test-run [^>]* total="2" passed="1" failed="1"/);
   });
 });
