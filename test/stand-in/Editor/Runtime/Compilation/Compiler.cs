@@ -21,6 +21,7 @@ namespace StandIn
     sealed class Compiler
     {
         const string Located = @"^(.+)\((\d+),(\d+)\): (error|warning) \w+:";
+        const int ServerIdleSeconds = 90;
 
         static readonly string Cache = Path.GetFullPath(Launch.EditorFolder + "/../../../assemblies");
 
@@ -117,15 +118,7 @@ namespace StandIn
             var pathMap = $"{Mappable(work)}=Library/Bee,{Mappable(Launch.ProjectPath)}=.";
             File.WriteAllText(work + "/csc.rsp",
                 $"-target:library\n{arguments}\n-out:\"{built}.dll\"\n-refout:\"{built}.ref.dll\"\n-pathmap:\"{pathMap}\"");
-            using var csc = Process.Start(new ProcessStartInfo(Installation.Dotnet)
-            {
-                Arguments = $"exec \"{Installation.Csc}\" -nostdlib -noconfig @Library/Bee/{Path.GetFileName(work)}/csc.rsp",
-                WorkingDirectory = Launch.ProjectPath,
-                UseShellExecute = false,
-                CreateNoWindow = true,
-                RedirectStandardOutput = true,
-                StandardOutputEncoding = Encoding.UTF8,
-            });
+            using var csc = Process.Start(CscStart($"Library/Bee/{Path.GetFileName(work)}/csc.rsp", arguments.Contains("-analyzer:")));
             var output = csc.StandardOutput.ReadToEnd();
             csc.WaitForExit();
             if (inputsChanged()) output = null;
@@ -139,6 +132,27 @@ namespace StandIn
 
             Directory.Delete(work, recursive: true);
             return csc.ExitCode == 0 || output != "" ? output : $"error: csc ended with code {csc.ExitCode}";
+        }
+
+        /// <summary>
+        /// As in Unity, csc hands its work to a server that stays warm, here for all projects. A server would keep
+        /// the first version of an analyzer that it has loaded.
+        /// </summary>
+        static ProcessStartInfo CscStart(string responseFile, bool hasAnalyzers)
+        {
+            var server = hasAnalyzers || Launch.IsWindows ? "" : $"-shared -keepalive:{ServerIdleSeconds}";
+            var start = new ProcessStartInfo(Installation.Dotnet, $"exec \"{Installation.Csc}\" -nostdlib -noconfig {server} @{responseFile}")
+            {
+                WorkingDirectory = Launch.ProjectPath,
+                UseShellExecute = false,
+                CreateNoWindow = true,
+                RedirectStandardOutput = true,
+                StandardOutputEncoding = Encoding.UTF8,
+            };
+            start.Environment["DOTNET_HOST_PATH"] = Installation.Dotnet;
+            start.Environment["DOTNET_SYSTEM_GLOBALIZATION_INVARIANT"] = "1";
+            start.Environment["DOTNET_gcServer"] = "0";
+            return start;
         }
 
         static string Mappable(string path) => path.Replace(",", ",,").Replace("=", "==");

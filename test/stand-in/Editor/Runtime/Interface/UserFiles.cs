@@ -36,6 +36,9 @@ namespace StandIn
             return gesture;
         }
 
+        /// <summary>On CoreCLR the timer would go on after a reload, and keep the old code loaded.</summary>
+        public static void StopWatching() => watch?.Dispose();
+
         public static string Read(string name) =>
             File.Exists($"{Folder}/{name}") ? File.ReadAllText($"{Folder}/{name}") : null;
     }

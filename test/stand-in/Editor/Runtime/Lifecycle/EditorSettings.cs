@@ -17,8 +17,8 @@ namespace UnityEditor
     {
         [Saved("m_DefaultBehaviorMode")] EditorBehaviorMode _mode;
         [Saved("m_ProjectGenerationRootNamespace")] string _namespace = "";
-        [Saved("m_EnterPlayModeOptionsEnabled")] bool _hasOptions;
-        [Saved("m_EnterPlayModeOptions")] EnterPlayModeOptions _options = (EnterPlayModeOptions)3;
+        [Saved("m_EnterPlayModeOptionsEnabled")] bool _hasOptions = KeepsDomainByDefault;
+        [Saved("m_EnterPlayModeOptions")] EnterPlayModeOptions _options = (EnterPlayModeOptions)(KeepsDomainByDefault ? 1 : 3);
 
         EditorSettings() { }
 
@@ -52,6 +52,7 @@ namespace UnityEditor
         internal static EnterPlayModeOptions ActiveOptions =>
             enterPlayModeOptionsEnabled ? enterPlayModeOptions : EnterPlayModeOptions.None;
 
+        static bool KeepsDomainByDefault => Launch.IsAtLeast("6000.6");
         static EditorSettings Loaded => SettingsAsset.Load<EditorSettings>();
         static EditorSettings Changed => SettingsAsset.Change<EditorSettings>();
     }

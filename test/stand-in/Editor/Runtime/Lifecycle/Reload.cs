@@ -33,6 +33,7 @@ namespace StandIn
             Console.WriteLine("Reloading assemblies.");
             AssemblyReloadEvents.RaiseBefore();
             var world = World.Suspend();
+            UserFiles.StopWatching();
             var bytes = new MemoryStream();
             var state = new BinaryWriter(bytes, Encoding.UTF8);
             foreach (var survivor in Survivors) survivor.save(state);
