@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import fs from 'fs-extra';
 import { listFolder } from '../../src/common/files.js';
 import { buildOnce, cacheRoot } from '../stand-in/cache.js';
+import { sdkOf } from '../stand-in/install.js';
 import { ensureToolchain, partsOf } from '../stand-in/toolchain.js';
 
 export const asmdef = (name: string, more: object = {}) => JSON.stringify({ name, ...more });
@@ -17,7 +18,7 @@ const env = { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1' };
 
 /** The errors that csc itself prints. */
 export async function csc(folder: string, args: string[]) {
-  const { dotnet, roslyn } = partsOf(await ensureToolchain());
+  const { dotnet, roslyn } = partsOf(await ensureToolchain(sdkOf()));
   const command = ['exec', path.join(roslyn, 'csc.dll'), '-nostdlib', '-noconfig', ...args];
   const { stdout } = await promisify(execFile)(dotnet, command, { cwd: folder, env }).catch((failed) => failed);
   const lines: string[] = stdout.split('\n').filter((line) => /(^|: )error \w+:/.test(line));
@@ -43,7 +44,7 @@ using Microsoft.CodeAnalysis; using Microsoft.CodeAnalysis.CSharp; using Microso
 
 /** A labelled DLL that gives each partial class a constant Label, and forbids goto. */
 export async function generatorIn(folder: string) {
-  const { dotnetRoot, roslyn } = partsOf(await ensureToolchain());
+  const { dotnetRoot, roslyn } = partsOf(await ensureToolchain(sdkOf()));
   const key = hash('sha256', roslyn + generatorSource).slice(0, 16);
   const built = await buildOnce(path.join(cacheRoot, 'test-generator', key), async (draft) => {
     const runtimes = path.join(dotnetRoot, 'shared/Microsoft.NETCore.App');

@@ -6,14 +6,14 @@ import { playingUi } from '../../src/doctor/playing-ui.js';
 import { inputSteps } from '../../src/doctor/input.js';
 import { runSelfTest } from '../../src/doctor/self-test.js';
 import { uiSteps } from '../../src/doctor/ui-steps.js';
-import { startStandIn } from '../stand-in/index.js';
+import { defaultVersion, startStandIn } from '../stand-in/index.js';
 import { realUnity } from '../support/editor.js';
 import { cli, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { bareProject, hubHome, versionFile } from '../support/hub.js';
 
 const game = `public class Game : UnityEngine.MonoBehaviour
   { void Awake() => System.IO.File.WriteAllText("Assets/save.txt", "the game ran"); }`;
-const editor = sharedEditor({ files: { ...versionFile('2022.3.62f3'), 'Assets/Game.cs': game } });
+const editor = sharedEditor({ files: { ...versionFile(defaultVersion), 'Assets/Game.cs': game } });
 const faultsOf = (findings: any[]) => findings.filter(({ outcome }) => outcome === 'fault');
 
 async function usersWork() {

@@ -7,10 +7,11 @@ import { Session } from '../../src/session/session.js';
 import { installPackage } from '../../src/editor/install.js';
 import { listProcesses } from '../../src/editor/process-list.js';
 import { writeSettings } from '../../src/policy/settings.js';
+import { defaultVersion } from '../stand-in/index.js';
 import { shareCompiler } from '../support/compiler-cache.js';
 import { realUnity } from '../support/editor.js';
 import { cli, cliPath, ownEditor, resultOf, taskScript } from '../support/fixtures.js';
-import { bareProject, hubHome } from '../support/hub.js';
+import { bareProject, hubHome, versionFile } from '../support/hub.js';
 import { unseenCode } from '../support/unseen-code.js';
 
 const tests = `using NUnit.Framework;
@@ -26,8 +27,8 @@ const withTests = {
 const scenes = 'UnityEditor.SceneManagement.EditorSceneManager';
 
 async function setUp(files = {}) {
-  const { env, hubRoot, home } = await hubHome('2022.3.62f3');
-  const project = await bareProject(files);
+  const { env, hubRoot, home } = await hubHome(defaultVersion);
+  const project = await bareProject({ ...versionFile(defaultVersion), ...files });
   await installPackage(project);
   onTestFinished(await shareCompiler(project));
   const processes = async () => (await listProcesses()).filter(({ commandLine }) => commandLine.includes(project));
@@ -152,7 +153,7 @@ describe.skipIf(realUnity)('headless', () => {
     process.env.STAND_IN_HOME = home;
     const config = {
       projectPath: project,
-      unityPath: path.join(hubRoot, '2022.3.62f3'),
+      unityPath: path.join(hubRoot, defaultVersion),
       autoLaunch: true,
       headless: true,
     };

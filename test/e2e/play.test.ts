@@ -1,7 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { errorOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { reloadOnPlay } from '../support/small-game.js';
 
 const game = `using UnityEngine;
 public class Game : MonoBehaviour { public static int starts; void Start() => starts++; }`;
@@ -25,6 +26,8 @@ const run = (code) => valueOf(editor.bridge.eval(code));
 const play = (action, options?) => editor.bridge.call('play', { action }, options);
 const menu = (path) => editor.bridge.call('execute_menu', { path });
 const inProject = (name) => path.join(editor.project, name);
+
+beforeAll(() => run(reloadOnPlay(true)));
 
 test('a change to the scene in Play mode says that it will not last', async () => {
   const note = async (command, params) => (await resultOf(editor.bridge.call(command, params))).note;

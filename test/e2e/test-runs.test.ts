@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { errorOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
+import { reloadOnPlay } from '../support/small-game.js';
 
 const usings = 'using System.Collections; using NUnit.Framework; using UnityEngine; using UnityEngine.TestTools;';
 const editMode = `${usings} using UnityEditor;
@@ -55,7 +56,10 @@ const onScene = (call) =>
   valueOf(editor.bridge.eval(`var scene = Camera.main.gameObject.scene; UnityEditor.SceneManagement.${call}`));
 const save = () => onScene('EditorSceneManager.SaveScene(scene, "Assets/Main.unity");');
 const asBefore = { isPlaying: false, activeScene: { path: 'Assets/Main.unity' } };
-beforeAll(save);
+beforeAll(async () => {
+  await save();
+  await resultOf(editor.bridge.eval(reloadOnPlay(true)));
+});
 
 test('counts are true, and failures have a file and a line', async () => {
   expect(await resultOf(runTests({ mode: 'EditMode', filter: '^Sums' }))).toMatchObject({

@@ -19,10 +19,10 @@ export const defaultVersion = process.env.STAND_IN_VERSION || '2022.3.62f3';
 
 export const isCoreClr = (version = defaultVersion): boolean => version >= '7000';
 
-// The SDK that each version ships. For older ones, whichever the toolchain has will do.
-function sdkOf(version: string): string | undefined {
+/** The .NET SDK that a version ships. For the older ones it is the toolchain's own. */
+export function sdkOf(version = defaultVersion): string | undefined {
   if (version >= '6000.7') return '10';
-  return process.env.STAND_IN_SDK;
+  return version >= '6000.5' ? '8' : undefined;
 }
 
 // Unity's 4.8 profile includes .NET Standard 2.1. Among Mono's profiles, only the class libraries themselves do.
@@ -104,16 +104,14 @@ export async function copyStandIn(build: string, editor: string, version: string
   }
 }
 
-/** Installs the stand-in as Unity Hub would. Every version, layout and SDK has a Hub folder of its own. */
+/** Installs the stand-in as Unity Hub would. Every version and layout has a Hub folder of its own. */
 export async function ensureInstall(options: { version?: string; layout?: Layout } = {}): Promise<Install> {
   const { version = defaultVersion, layout = version >= '6000.5' ? 'sdk' : 'classic' } = options;
-  const usual = partsOf(await ensureToolchain(''));
+  const usual = partsOf(await ensureToolchain());
   const build = await ensureBuild(usual);
-  const sdk = sdkOf(version);
   // SDK 10 no longer comes with .NET Standard.
-  const parts = { ...partsOf(await ensureToolchain(sdk)), netStandard: usual.netStandard };
-  const name = ['hub', version, layout, sdk].filter(Boolean).join('-');
-  const hubRoot = await buildOnce(path.join(build, name), async (draft) => {
+  const parts = { ...partsOf(await ensureToolchain(sdkOf(version))), netStandard: usual.netStandard };
+  const hubRoot = await buildOnce(path.join(build, `hub-${version}-${layout}`), async (draft) => {
     const editor = path.join(draft, version, 'Editor');
     const tools = layout === 'resources' ? 'Data/Resources/Scripting' : 'Data';
     const links = { ...dotnetLinks(parts, layout), ...(!isCoreClr(version) && monoLinks(parts)) };

@@ -106,7 +106,7 @@ export function standInObstacle(): string | undefined {
 }
 
 /** Finds Mono and a .NET SDK on PATH, or else installs them into the user's cache. `sdk` asks for that major version. */
-export async function ensureToolchain(sdk = process.env.STAND_IN_SDK): Promise<Toolchain> {
+export async function ensureToolchain(sdk?: string): Promise<Toolchain> {
   const obstacle = standInObstacle();
   if (obstacle) throw new Error(obstacle);
   if (!present()) await ensurePrefix(path.basename(prefix), condaPackages);

@@ -5,7 +5,7 @@ import fs from 'fs-extra';
 import { ignoreFault, listFolder } from '../../src/common/files.js';
 
 /** Each Unity version and layout has a build of its own. */
-const mostBuilds = 8;
+const mostBuilds = 12;
 
 /**
  * Building the compiler takes seconds in each new project, so tests pass the build on as a kept Library/ would. The

@@ -21,7 +21,7 @@ namespace StandIn
     sealed class Compiler
     {
         const string Located = @"^(.+)\((\d+),(\d+)\): (error|warning) \w+:";
-        const int ServerIdleSeconds = 90;
+        const int ServerIdleSeconds = 180;
 
         static readonly string Cache = Path.GetFullPath(Launch.EditorFolder + "/../../../assemblies");
 
@@ -79,7 +79,10 @@ namespace StandIn
             var references = assembly.References.Select(other => other.ReferencePath).Concat(assembly.Plugins).Concat(assembly.Analyzers);
             var arguments = argumentsOf[assembly];
             var inputs = sourceFiles[assembly].Concat(references).Select(WholeFile.Hash);
-            string Key() => WholeFile.Hash(Encoding.UTF8.GetBytes(assembly.Name + arguments + string.Concat(inputs)));
+
+            // Installs of one build differ only in their compiler, so they share what it has compiled.
+            var recipe = assembly.Name + WholeFile.Hash(Installation.Csc) + arguments.Replace(Launch.ToolsFolder, "");
+            string Key() => WholeFile.Hash(Encoding.UTF8.GetBytes(recipe + string.Concat(inputs)));
             var key = Key();
             var cached = $"{Cache}/{key}/{assembly.Name}";
             var output = File.Exists(cached + ".log")
@@ -152,6 +155,9 @@ namespace StandIn
             start.Environment["DOTNET_HOST_PATH"] = Installation.Dotnet;
             start.Environment["DOTNET_SYSTEM_GLOBALIZATION_INVARIANT"] = "1";
             start.Environment["DOTNET_gcServer"] = "0";
+            start.Environment["DOTNET_GCgen0size"] = "0x8000000";
+            start.Environment["DOTNET_TieredPGO"] = "0";
+            start.Environment.Remove("DOTNET_TC_CallCounting");
             return start;
         }
 
