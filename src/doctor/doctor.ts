@@ -1,6 +1,8 @@
 import os from 'node:os';
+import { projectVersionOf } from '../editor/choice.js';
 import { findProject } from '../editor/project.js';
 import { notAProject, type Where } from '../editor/routing.js';
+import { whatIsUntested } from '../editor/versions.js';
 import { failure, success, type Envelope } from '../queue/envelope.js';
 import { Bridge } from '../session/bridge.js';
 import type { Session } from '../session/session.js';
@@ -19,7 +21,7 @@ export function examine(session: Session, where: Where, options: DoctorOptions =
   return session.inProject(where, task.command, async (project) => {
     if (!findProject(project)) return failure(task, notAProject(project));
     const bridge = new Bridge(session, project);
-    const checks = await checkSetUp(bridge, session.config, options.signal);
+    const checks = [...(await checkSetUp(bridge, session.config, options.signal)), ...noteOnVersion(project)];
     const isServed = checks.some(({ name, outcome }) => name === 'Editor' && outcome !== 'fault');
     const unserved: Finding = { name: 'self-test', outcome: 'skipped', detail: 'it needs an Editor that answers' };
     const selfTest = !options.selfTest ? undefined : isServed ? await runSelfTest(bridge, options) : [unserved];
@@ -32,4 +34,10 @@ export function examine(session: Session, where: Where, options: DoctorOptions =
     };
     return success(task, report);
   });
+}
+
+function noteOnVersion(project: string): Finding[] {
+  const version = projectVersionOf(project);
+  const fix = typeof version === 'string' && whatIsUntested(version);
+  return fix ? [{ name: 'Unity version', outcome: 'note', detail: 'is newer than those tested', fix }] : [];
 }

@@ -20,6 +20,16 @@ export function whyTooOld(version: string | undefined): string | undefined {
   return `The project is on Unity ${version}, and the bridge needs 2022.3 or later. Upgrade the project in Unity Hub.`;
 }
 
+/** What a user of this version should know, if it is newer than all that the bridge is tested against. */
+export function whatIsUntested(version: string | undefined): string | undefined {
+  if (!version || compareVersions(version, '7000.0.0a0') < 0) return undefined;
+  return (
+    `The bridge is tested only on a model of Unity 7's CoreCLR, and not against the API of ${version}. ` +
+    'Threads, timers and handlers that a script leaves behind can outlive a reload there. ' +
+    '"unity-bridge doctor --self-test" shows what works.'
+  );
+}
+
 /** The nearest patch of the same stream. Of two as near, one of the same edition, then the newer. */
 export function closest<T extends { version: string }>(wanted: string, builds: T[]): T | undefined {
   const patch = (version: string): number => parseInt(version.split('.')[2] ?? '');

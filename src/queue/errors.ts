@@ -25,7 +25,9 @@ export function noEditor(project: string, ran: Ran): TaskError {
 }
 
 export function editorBlocked(ran: Ran): TaskError {
-  const cause = 'The Editor has not responded for 15 s. Usually a dialog is waiting: dismiss it in Unity.';
+  const cause =
+    'The Editor has not responded for 15 s. Usually a dialog is waiting: dismiss it in Unity. ' +
+    'If there is none, Unity waits for another process, as in a build or an import: let that end.';
   return unfinished('editor_blocked', ran, cause);
 }
 
