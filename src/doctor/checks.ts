@@ -27,6 +27,7 @@ const packageVerdicts: Record<PackageState, Verdict> = {
   'managed by Unity': { outcome: 'ok', detail: 'from the Package Manager' },
   edited: { outcome: 'note', detail: 'has edited files', fix: '"unity-bridge install --force" overwrites them.' },
   outdated: { outcome: 'note', detail: "differs from this host's", fix: install },
+  'of dsh-unity-2022': { outcome: 'fault', detail: 'is that of dsh-unity-2022', fix: install },
   missing: { outcome: 'fault', detail: 'not installed', fix: install },
 };
 
@@ -39,6 +40,7 @@ export async function checkSetUp(bridge: Bridge, config: Config, signal?: AbortS
     { name: 'installation', ...checkInstallation(project, config, status.ok) },
     { name: 'package', ...(await checkPackage(project)) },
     { name: 'history', ...checkHistory(project) },
+    ...checkCoworkFolder(project),
   ];
   if (!status.ok) return [...files, { name: 'Editor', ...(await explainSilence(project, status.error)) }];
   return [
@@ -83,6 +85,16 @@ function checkHistory(project: string): Verdict {
   if (bytes <= largeHistoryBytes) return { outcome: 'ok', detail };
   const fix = '"unity-bridge history prune --max-size 250MB" removes the oldest tasks, which then cannot be reverted.';
   return { outcome: 'note', detail, fix };
+}
+
+/** The Cowork Bridge ran the scripts in this folder. */
+function checkCoworkFolder(project: string): Finding[] {
+  const folder = 'Assets/Editor/CoworkBridge';
+  const scripts = listFolder(path.join(project, folder)).filter((name) => /\.cs$/i.test(name));
+  if (scripts.length === 0) return [];
+  const detail = `${folder} has ${scripts.length} script(s), which Unity compiles and this bridge never runs`;
+  const fix = 'Move them out of Assets. Run one with "unity-bridge run FILE", or put it in Temp/DSHUnityBridge/queue.';
+  return [{ name: 'Cowork Bridge', outcome: 'note', detail, fix }];
 }
 
 async function explainSilence(project: string, error: TaskError): Promise<Verdict> {

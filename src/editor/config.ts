@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isObject } from '../queue/params.js';
 
 const milliseconds = z.number().check(z.positive());
 
@@ -21,7 +22,7 @@ export const configSchema = z.object({
 export type Config = z.infer<typeof configSchema>;
 
 // projectPath has none: a variable left in a shell would send calls made inside one project to another.
-const variables = {
+export const variables = {
   unityPath: 'UNITY_PATH',
   requestTimeoutMs: 'UNITY_BRIDGE_REQUEST_TIMEOUT_MS',
   launchTimeoutMs: 'UNITY_BRIDGE_LAUNCH_TIMEOUT_MS',
@@ -44,7 +45,9 @@ const kindOf = (key: string): (typeof kinds)[keyof typeof kinds] =>
 
 /** Fills in the defaults. Throws an error that names the bad key, or what `names` calls it. */
 export function parseConfig(given: unknown, names: Record<string, string> = {}): Config {
-  const { data, error } = configSchema.safeParse(given ?? {});
+  // A key that is left empty in YAML is null.
+  const filled = isObject(given) && Object.entries(given).filter(([, value]) => value !== null && value !== '');
+  const { data, error } = configSchema.safeParse(filled ? Object.fromEntries(filled) : (given ?? {}));
   if (data) return data;
   const key = error.issues[0]?.path[0];
   if (typeof key !== 'string') throw new Error('The configuration must be an object.');

@@ -4,6 +4,7 @@ import fs from 'fs-extra';
 import type { TaskError } from '../queue/envelope.js';
 import { attempt, listFolder } from '../common/files.js';
 import { licenceTrouble, projectLog, relevantLines } from './editor-log.js';
+import { lacksDisplay } from './environment.js';
 import { keep, leaseFile, type Keeper } from './keeper.js';
 import { inLaunchTurn, launchEditor } from './launch.js';
 import { findEditorProcess, headlessFlag, lockFile } from './processes.js';
@@ -50,8 +51,7 @@ export class HeadlessEditor {
   /** Call it in the launch turn. */
   static async launch(unityPath: string, project: string, idleMs: number, args: string[]): Promise<HeadlessEditor> {
     await fs.outputFile(leaseFile(project), '');
-    const lacksDisplay = process.platform === 'linux' && !process.env.DISPLAY;
-    const graphics = lacksDisplay && !args.includes('-nographics') ? ['-nographics'] : [];
+    const graphics = lacksDisplay() && !args.includes('-nographics') ? ['-nographics'] : [];
     const batch = ['-batchmode', ...graphics, headlessFlag, String(Math.ceil(idleMs))];
     return new HeadlessEditor((await launchEditor(unityPath, project, [...batch, ...args])).child, project);
   }

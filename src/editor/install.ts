@@ -5,6 +5,7 @@ import fs from 'fs-extra';
 import * as z from 'zod/mini';
 import { failure, success, type Envelope } from '../queue/envelope.js';
 import { readJson, succeeds } from '../common/files.js';
+import { hasEarlierPackage, setEarlierPackageAside, whyEarlierSource } from './earlier-package.js';
 import { packageFolder, packageSource } from './package-source.js';
 import { copyCli, readFiles, shippedFolder, shippedPackage } from './shipped.js';
 
@@ -24,7 +25,7 @@ interface Comparison {
   state: 'missing' | 'outdated' | 'edited' | 'up to date';
 }
 
-export type PackageState = Comparison['state'] | 'managed by Unity';
+export type PackageState = Comparison['state'] | 'managed by Unity' | 'of dsh-unity-2022';
 
 /** Copies the Editor package and the CLI into a project, or updates them. `force` overwrites edited files. */
 export async function installPackage(project: string, { force = false } = {}): Promise<Envelope> {
@@ -34,12 +35,14 @@ export async function installPackage(project: string, { force = false } = {}): P
     return failure(task, { code: 'not_found', message });
   }
   const { managed, fault } = force ? {} : packageSource(project);
-  if (fault) return failure(task, { code: 'invalid_state', message: `Nothing was installed. ${fault}` });
+  const obstacle = fault ?? whyEarlierSource(managed);
+  if (obstacle) return failure(task, { code: 'invalid_state', message: `Nothing was installed. ${obstacle}` });
   await copyCli(root, project);
   const files = await shippedPackage(root);
+  const earlier = hasEarlierPackage(project) && { earlierCopy: await setEarlierPackageAside(project) };
   const { target, wanted, toWrite, toRemove, edited, state } = await compare(project, files);
   // A copy in Packages/ would silently take the place of the version that the project has chosen.
-  if (state === 'missing' && managed) return success(task, { state: 'managed by Unity', source: managed });
+  if (state === 'missing' && managed) return success(task, { state: 'managed by Unity', source: managed, ...earlier });
   if (state === 'edited' && !force) {
     const message = `${target} has files that were edited, or copied there by hand. Pass --force to overwrite them.`;
     return failure(task, { code: 'unsaved_changes', message, files: edited.slice(0, 20) });
@@ -55,13 +58,16 @@ export async function installPackage(project: string, { force = false } = {}): P
   return success(task, {
     path: target,
     state: state === 'missing' ? 'installed' : state === 'up to date' ? state : 'updated',
+    ...earlier,
   });
 }
 
 export async function packageState(project: string): Promise<PackageState> {
+  if (hasEarlierPackage(project)) return 'of dsh-unity-2022';
   const root = shippedFolder();
   const { state } = await compare(project, root ? await shippedPackage(root) : undefined);
-  return state === 'missing' && packageSource(project).managed ? 'managed by Unity' : state;
+  const { managed } = state === 'missing' ? packageSource(project) : {};
+  return whyEarlierSource(managed) ? 'of dsh-unity-2022' : managed ? 'managed by Unity' : state;
 }
 
 /** Without shipped files, what was last installed is taken to be current. */

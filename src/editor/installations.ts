@@ -14,15 +14,15 @@ const locatedSchema = z.object({ version: z.string(), location: z.union([z.strin
 
 /** The Editors that Unity Hub installed or was shown, newest first. */
 export function installedEditors(machine = thisMachine()): Installation[] {
-  const { hubRoot, hubConfig } = unityPlaces(machine);
-  const hubFile = <T>(name: string, schema: z.ZodMiniType<T>): T | undefined =>
-    readJson(path.join(hubConfig, name), schema);
-  const inRoots = [hubFile('secondaryInstallPath.json', z.string()), hubRoot].flatMap((root) =>
+  const { hubRoot, hubConfigs } = unityPlaces(machine);
+  const hubFiles = <T>(name: string, schema: z.ZodMiniType<T>): T[] =>
+    hubConfigs.flatMap((folder) => readJson(path.join(folder, name), schema) ?? []);
+  const inRoots = [...hubFiles('secondaryInstallPath.json', z.string()), hubRoot].flatMap((root) =>
     root ? listFolder(root).map((name) => ({ version: name, location: path.join(root, name) })) : [],
   );
   const located = [
-    ...(hubFile('editors-v2.json', z.object({ data: z.array(z.unknown()) }))?.data ?? []),
-    ...Object.values(hubFile('editors.json', z.record(z.string(), z.unknown())) ?? {}),
+    ...hubFiles('editors-v2.json', z.object({ data: z.array(z.unknown()) })).flatMap(({ data }) => data),
+    ...hubFiles('editors.json', z.record(z.string(), z.unknown())).flatMap((editors) => Object.values(editors)),
   ].flatMap((entry) => locatedSchema.safeParse(entry).data ?? []);
 
   const found = new Map<string, Installation>();

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { attempt } from '../common/files.js';
 import { projectLog } from './editor-log.js';
+import { launchEnvironment } from './environment.js';
 import type { EditorProcess } from './processes.js';
 import { writtenAt } from './project.js';
 
@@ -21,10 +22,21 @@ export async function launchEditor(
   // The lines of an earlier run must not be taken for this one's.
   attempt(() => fs.renameSync(logFile, logFile.replace(/\.log$/, '-prev.log')));
   const commandLine = ['-projectPath', project, '-logFile', logFile, ...args];
-  const editor = spawn(unityPath, commandLine, { cwd: project, detached: true, stdio: 'ignore' });
+  const env = launchEnvironment();
+  const editor = spawn(unityPath, commandLine, { cwd: project, env, detached: true, stdio: 'ignore' });
   await once(editor, 'spawn');
   editor.unref();
   return { pid: editor.pid as number, logFile, child: editor };
+}
+
+/** Why the caller may not add these to Unity's command line, if so. */
+export function whyNotArgs(args: string[]): string | undefined {
+  const own = args.find((arg) => /^--?(projectPath|createProject|logFile|dshHeadless)(=|$)/i.test(arg));
+  if (own) return `The bridge sets ${own} itself. Leave it out of 'args'.`;
+  const work = args.find((arg) =>
+    /^--?(executeMethod|(im|ex)portPackage|run\w*Tests|build(\w+Player)?)(=|$)/i.test(arg),
+  );
+  return work && `${work} would run outside the project's mode and history. Open Unity without it, then send a task.`;
 }
 
 /** Lets one process at a time look for a project's Editor and start one. */

@@ -11,7 +11,8 @@ export interface Machine {
 export interface UnityPlaces {
   /** Where Unity Hub installs Editors by default. */
   hubRoot: string;
-  hubConfig: string;
+  /** Where it keeps its settings. */
+  hubConfigs: string[];
   /** The executable, from the folder of one version. */
   executable: string;
   /** The log of Editors before 6000.5 that were given no other. */
@@ -27,21 +28,22 @@ export function unityPlaces(machine = thisMachine()): UnityPlaces {
   if (platform === 'win32')
     return {
       hubRoot: path.join(env.ProgramFiles || 'C:\\Program Files', 'Unity/Hub/Editor'),
-      hubConfig: path.join(env.APPDATA || path.join(home, 'AppData/Roaming'), 'UnityHub'),
+      hubConfigs: [path.join(appData(machine), 'UnityHub')],
       executable: 'Editor/Unity.exe',
       globalLog: path.join(userData(machine), 'Unity/Editor/Editor.log'),
     };
   if (platform === 'darwin')
     return {
       hubRoot: '/Applications/Unity/Hub/Editor',
-      hubConfig: path.join(userData(machine), 'UnityHub'),
+      hubConfigs: [path.join(appData(machine), 'UnityHub')],
       executable: 'Unity.app/Contents/MacOS/Unity',
       globalLog: path.join(home, 'Library/Logs/Unity/Editor.log'),
     };
-  const config = env.XDG_CONFIG_HOME || path.join(home, '.config');
+  const config = appData(machine);
   return {
     hubRoot: path.join(home, 'Unity/Hub/Editor'),
-    hubConfig: path.join(config, 'UnityHub'),
+    // Its versions differ in the spelling.
+    hubConfigs: ['unityhub', 'UnityHub'].map((name) => path.join(config, name)),
     executable: 'Editor/Unity',
     globalLog: path.join(config, 'unity3d/Editor.log'),
   };
@@ -52,8 +54,15 @@ export function userFolder(machine = thisMachine()): string {
   return machine.env.UNITY_BRIDGE_HOME || path.join(userData(machine), 'DSHUnityBridge');
 }
 
+/** Where desktop programs keep their settings. */
+export function appData(machine: Machine): string {
+  const { platform, env, home } = machine;
+  if (platform === 'win32') return env.APPDATA || path.join(home, 'AppData/Roaming');
+  return platform === 'darwin' ? userData(machine) : env.XDG_CONFIG_HOME || path.join(home, '.config');
+}
+
 // XDG_DATA_HOME is ignored: an Editor started from the desktop and a host started from a shell often disagree on it.
-function userData({ platform, env, home }: Machine): string {
+export function userData({ platform, env, home }: Machine): string {
   if (platform === 'win32') return env.LOCALAPPDATA || path.join(home, 'AppData/Local');
   return path.join(home, platform === 'darwin' ? 'Library/Application Support' : '.local/share');
 }

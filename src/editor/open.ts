@@ -8,11 +8,12 @@ import { layoutOf } from '../queue/layout.js';
 import { chooseEditor } from './choice.js';
 import type { Config } from './config.js';
 import { defaultLog, relevantLines } from './editor-log.js';
+import { lacksDisplay } from './environment.js';
 import { HeadlessEditor, shortGraceMs, unsavedFolders } from './headless-editor.js';
 import { installPackage, packageState } from './install.js';
 import { packageFolder } from './package-source.js';
 import { leaseFile } from './keeper.js';
-import { inLaunchTurn, launchEditor } from './launch.js';
+import { inLaunchTurn, launchEditor, whyNotArgs } from './launch.js';
 import { findEditorProcess, instanceFile, lockFile, type EditorProcess } from './processes.js';
 import { writtenAt } from './project.js';
 
@@ -25,6 +26,8 @@ export interface OpenOptions extends Omit<Config, 'projectPath' | 'requestTimeou
   onHeadless: (editor: HeadlessEditor) => void;
   /** Unity's arguments for a job that needs an Editor of its own, and scripts that compile. */
   jobArgs?: string[];
+  /** More of Unity's command line. */
+  args?: string[];
 }
 
 interface Start {
@@ -32,6 +35,7 @@ interface Start {
   facts: {
     launched: boolean;
     package?: string;
+    earlierCopy?: string;
     unityPath?: string;
     projectVersion?: string;
     staleLockfile?: boolean;
@@ -48,9 +52,14 @@ const waitMs = { poll: 50, beat: 600, despiteObstacle: 5000 };
 // With compile errors Unity would otherwise ask about Safe Mode or quit, before any package has loaded.
 const despiteErrors = ['-ignorecompilererrors'];
 
+const noDisplay =
+  " It had no screen, since DISPLAY is not set: open it headless, or set DISPLAY and XAUTHORITY, as in an MCP server's env.";
+
 /** Sees to it that one Editor has the project open, and waits until its bridge runs. */
 export async function openProject(project: string, options: OpenOptions): Promise<Envelope> {
   const deadline = performance.now() + options.launchTimeoutMs;
+  const refusal = whyNotArgs(options.args ?? []);
+  if (refusal) return failure(task, { code: 'invalid_param', message: refusal });
   try {
     if (!options.jobArgs && (await isServed(project))) {
       const editor = fs.existsSync(leaseFile(project)) ? await findEditorProcess(project) : undefined;
@@ -74,23 +83,24 @@ async function findOrLaunch(project: string, options: OpenOptions): Promise<Star
   const running = await findEditorProcess(project);
   if (running && options.jobArgs) return alreadyOpen(running);
   if (running) {
-    const state = await providePackage(project, options);
+    const provided = await providePackage(project, options);
     options.onNotice?.('Unity has the project open. Waiting for the bridge.');
     return {
       editor: running,
-      facts: { launched: false, package: state, headless: running.headless },
-      obstacle: obstacleOf(state) ?? unnoticed(project),
+      facts: { launched: false, ...provided, headless: running.headless },
+      obstacle: obstacleOf(provided.package) ?? unnoticed(project),
     };
   }
 
   const choice = chooseEditor(project, options.unityPath);
   if ('code' in choice) return choice;
   const { unityPath, version, projectVersion } = choice;
-  const state = await providePackage(project, options);
+  const provided = await providePackage(project, options);
+  const args = [...(options.jobArgs ?? despiteErrors), ...(options.args ?? [])];
   const staleLockfile = fs.existsSync(lockFile(project));
   const facts = {
     launched: true,
-    package: state,
+    ...provided,
     unityPath,
     projectVersion,
     staleLockfile,
@@ -98,22 +108,17 @@ async function findOrLaunch(project: string, options: OpenOptions): Promise<Star
   };
   if (options.headless) {
     const message = 'The project lacks the package, and a headless start installs nothing. Run "unity-bridge install".';
-    if (state === 'missing') return { code: 'package_not_installed', message };
-    const own = await HeadlessEditor.launch(
-      unityPath,
-      project,
-      options.headlessIdleMs,
-      options.jobArgs ?? despiteErrors,
-    );
+    if (obstacleOf(provided.package)) return { code: 'package_not_installed', message };
+    const own = await HeadlessEditor.launch(unityPath, project, options.headlessIdleMs, args);
     options.onHeadless(own);
     options.onNotice?.(`Starting ${unityPath} in batch mode. It logs to ${own.logFile}.`);
     return { editor: own, own, facts: { ...facts, headless: true } };
   }
-  const editor = await launchEditor(unityPath, project, despiteErrors);
+  const editor = await launchEditor(unityPath, project, args);
   const question =
     projectVersion && version !== projectVersion ? ` The project is on ${projectVersion}, so Unity may ask first.` : '';
   options.onNotice?.(`Starting ${unityPath}.${question}`);
-  return { editor, facts, obstacle: obstacleOf(state) };
+  return { editor, facts, obstacle: obstacleOf(provided.package) };
 }
 
 function alreadyOpen({ pid, headless }: EditorProcess): TaskError {
@@ -132,14 +137,18 @@ async function abandon(editor: HeadlessEditor, { code }: TaskError): Promise<Tas
 }
 
 /** An edited package is used as it is. */
-async function providePackage(project: string, { installPackageOnLaunch, headless }: OpenOptions): Promise<string> {
-  if (!installPackageOnLaunch || headless) return packageState(project);
-  const answer = await installPackage(project);
-  return answer.ok ? String(answer.result.state) : packageState(project);
+async function providePackage(
+  project: string,
+  { installPackageOnLaunch, headless }: OpenOptions,
+): Promise<{ package: string; earlierCopy?: string }> {
+  const answer = installPackageOnLaunch && !headless ? await installPackage(project) : undefined;
+  if (!answer?.ok) return { package: await packageState(project) };
+  const { state, earlierCopy } = answer.result;
+  return { package: String(state), ...(typeof earlierCopy === 'string' && { earlierCopy }) };
 }
 
 function obstacleOf(state: string): string | undefined {
-  return state === 'missing'
+  return state === 'missing' || state === 'of dsh-unity-2022'
     ? 'The project lacks the package: run "unity-bridge install", then click on Unity once.'
     : undefined;
 }
@@ -163,7 +172,7 @@ async function awaitBridge(
       // Unity sometimes restarts itself, and unityPath may be a script that starts it.
       const successor = start.own ? undefined : await findEditorProcess(project);
       const message = 'Unity ended before the bridge came up. Mend what its log shows, and open again.';
-      if (!successor) return { code: 'editor_exited', message };
+      if (!successor) return { code: 'editor_exited', message: message + (lacksDisplay() ? noDisplay : '') };
       start.editor = { ...start.editor, pid: successor.pid };
     }
     if (performance.now() >= deadline)

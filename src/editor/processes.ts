@@ -38,17 +38,22 @@ export async function findEditorProcess(project: string, list = listProcesses): 
   if (!processes) return recorded && isProcessAlive(recorded) ? { pid: recorded } : undefined;
 
   const hasProject = ({ pid, commandLine }: Process): boolean => {
-    if (/\s"?-name"? "?AssetImportWorker/i.test(commandLine)) return false;
-    const opened = /unity.*\s"?-\w*project/i.test(commandLine) && pathAfter('projectPath|createProject', commandLine);
+    if (!runsUnity(commandLine) || /\s"?-name"? "?AssetImportWorker/i.test(commandLine)) return false;
+    const opened = pathAfter('projectPath|createProject', commandLine);
     // The recorded pid alone is not enough: it may be reused, or copied with the project.
-    if (opened) return canonical(opened) === canonical(project);
-    return pid === recorded && /(^|[\\/])Unity(\.exe)?("|\s|$)/i.test(commandLine);
+    return opened ? canonical(opened) === canonical(project) : pid === recorded;
   };
   const editors = processes.filter(hasProject);
   const editor = editors.find(({ pid }) => pid === recorded) ?? editors[0];
   if (!editor) return undefined;
   const isHeadless = editor.commandLine.includes(` ${headlessFlag} `);
   return { pid: editor.pid, logFile: pathAfter('logFile', editor.commandLine), ...(isHeadless && { headless: true }) };
+}
+
+/** Unity Hub, which an Editor starts and which outlives it, has the Editor's arguments too. So the program decides. */
+function runsUnity(commandLine: string): boolean {
+  const [beforeFlags = ''] = commandLine.split(/\s"?-[-a-z]/i, 1);
+  return /(^|[\\/"])Unity(\.exe)?"?(\s*$|\s+"?([a-z]:)?[\\/])/i.test(beforeFlags);
 }
 
 /** An absolute path that exists. Only Windows keeps the quotes, so elsewhere it may end at any space. */

@@ -21,6 +21,7 @@ test.each([
     'Unity.app',
     'Library/Application Support',
   ],
+  ['linux', 'Unity/Hub/Editor', '.config/unityhub', 'Editor/Unity', 'Editor/Unity', '.local/share'],
   ['linux', 'Unity/Hub/Editor', '.config/UnityHub', 'Editor/Unity', 'Editor/Unity', '.local/share'],
 ] as const)("Unity Hub's Editors are found on %s", async (platform, root, config, executable, located, data) => {
   const { home } = await hubHome();
@@ -97,6 +98,11 @@ test("a project's Editor is told from other processes", async () => {
   expect(await isEditor(process.pid, '/opt/Editor/Unity -projectPath .')).toBe(true);
   expect(await isEditor(1, `Unity.exe "-name" "AssetImportWorker0" "-projectPath" "${project}"`)).toBe(false);
   expect(await isEditor(process.pid, '/usr/bin/browser')).toBe(false);
+  expect(await isEditor(1, `Unity.exe "C:\\Unity 6\\Editor\\Unity.exe" -projectPath "${project}"`)).toBe(true);
+  expect(await isEditor(process.pid, 'Unity.exe ')).toBe(true);
+  const hubs = ['/Applications/Unity Hub.app/Contents/MacOS/Unity Hub', '/home/a/Unity Tools/unityhub-bin'];
+  for (const program of [...hubs, '"C:\\Program Files\\Unity Hub\\Unity Hub.exe"'])
+    expect(await isEditor(process.pid, `${program} -- --silent -- -projectPath ${project} -a /b/Unity`)).toBe(false);
   await fs.mkdir(copy);
   expect(
     await isEditor(process.pid, `/opt/Editor/Unity -projectPath ${copy} -useHub`).finally(() => fs.remove(copy)),

@@ -8,6 +8,7 @@ import fs from 'fs-extra';
 import pidtree from 'pidtree';
 import * as z from 'zod/mini';
 import { attempt, ignoreFault, messageOf, readJson } from '../../common/files.js';
+import { launchEnvironment } from '../../editor/environment.js';
 import { Refusal } from '../../queue/refusal.js';
 import { stopIfCancelled } from '../call.js';
 import { skillFolder } from '../shipped.js';
@@ -44,7 +45,7 @@ export async function runCommandlet(launch: Launch, request: object): Promise<Re
     ...(/^UE4/i.test(path.basename(launch.editor)) ? [] : ['-ddc=InstalledNoZenLocalFallback']),
   ];
   try {
-    const env = { ...process.env, DSH_UNREAL_REQUEST: JSON.stringify({ ...request, reportFile, logFile }) };
+    const env = { ...launchEnvironment(), DSH_UNREAL_REQUEST: JSON.stringify({ ...request, reportFile, logFile }) };
     const { exit, output } = await runEditor(launch, args, env);
     // The editor exits with 1 if anything at all logged an error, so the report decides.
     const { result, error } = readJson(reportFile, reportSchema) ?? {};
