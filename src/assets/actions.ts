@@ -83,7 +83,10 @@ export const edits: Record<Exclude<AssetAction, keyof typeof queries>, Action<Pl
     const { property, value, properties } = given;
     const values = { ...properties, ...(property !== undefined && { [property]: value }) };
     if ((property === undefined) !== (value === undefined) || Object.keys(values).length === 0)
-      throw new AssetError('missing_param', "Pass 'property' with 'value', or 'properties'.");
+      throw new AssetError(
+        'missing_param',
+        `Pass 'property' with 'value', or 'properties'. The value "(none)" empties a reference.`,
+      );
     return inTargetFile(library, given, (entry, params) => planSet(library, entry, params, values, params.maxBytes));
   },
 

@@ -15,6 +15,12 @@ const typeNames: Record<string, string> = {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
+/** Whether a value says nothing: it is missing, null or empty, or a list of such. */
+export function isBlank(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every((item) => item === null || item === '');
+  return isObject(value) ? Object.keys(value).length === 0 : (value ?? '') === '';
+}
+
 /** A parameter that may be left out, with what a model is told of it. */
 export function optional<Type extends z.ZodMiniType>(type: Type, description: string): z.ZodMiniOptional<Type> {
   return z.optional(type).check(z.describe(description));
@@ -43,7 +49,8 @@ export function understood(schema: z.core.$ZodType, given: unknown): unknown {
   if (schema instanceof z.ZodMiniOptional) {
     // Models fill in null for what they mean to leave out. Where any value will do, null is one.
     const { innerType } = schema.def;
-    return given === null && !(innerType instanceof z.ZodMiniUnknown) ? undefined : understood(innerType, given);
+    const isLeftOut = given === null || (given === '' && innerType instanceof z.ZodMiniRecord);
+    return isLeftOut && !(innerType instanceof z.ZodMiniUnknown) ? undefined : understood(innerType, given);
   }
   if (schema instanceof z.ZodMiniUnion) return understood(schema.def.options[0] ?? z.unknown(), given);
   // Ids and layers look like numbers. A longer one has lost digits by now.

@@ -35,7 +35,7 @@ export function bindReference(
   declared: string | undefined,
   forSaving = true,
 ): Reference {
-  if (json === null) return { fileID: '0' };
+  if (json === null || json === '(none)') return { fileID: '0' };
   const { graph } = edit;
   const { library } = graph;
   const given = readGiven(json);
@@ -120,7 +120,7 @@ function readGiven(json: unknown): Given {
   };
   if (given.id ?? given.file ?? given.inside)
     return { ...given, type: /^\d$/.test(given.type ?? '') ? undefined : given.type };
-  refuse('A reference is an id, path, name, asset path or GUID, or null. Give a long id as text.');
+  refuse('A reference is an id, path, name, asset path or GUID, or "(none)". Give a long id as text.');
 }
 
 function builtInReference({ id, file, inside }: Given, types: string[]): Reference | undefined {

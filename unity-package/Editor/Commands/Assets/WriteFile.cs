@@ -1,4 +1,5 @@
 using System.IO;
+using System.Linq;
 using UnityEditor;
 
 namespace DSH.UnityBridge
@@ -11,6 +12,7 @@ namespace DSH.UnityBridge
         {
             [Param("Under Assets, Packages or ProjectSettings.", Required = true)] public string path = null;
             [Param("The whole text.", Required = true)] public string content = null;
+            [Param("Add the text to the end of the file.")] public bool append = false;
             [Param("False leaves the import to one refresh_assets after several files.")] public bool refresh = true;
         }
 
@@ -21,15 +23,16 @@ namespace DSH.UnityBridge
             var path = PathGuard.Writable(p.path);
             if (path.IsFolder || p.path[^1] == '/' || p.path[^1] == '\\')
                 throw new CommandException("invalid_param", $"'{path}' is a folder. Add the file's name.");
-            if (path.Relative == Manifest.Path) Manifest.Check(p.content);
+            var bytes = p.append && path.IsFile ? Appended(Files.Read(path.Full), p.content) : Files.Utf8.GetBytes(p.content);
+            if (path.Relative == Manifest.Path) Manifest.Check(Files.Utf8.GetString(bytes));
             var (files, isNew) = (new FileChange(path), !path.IsFile);
             // Settings and manifests are no assets of their own: only a refresh takes them in.
             var needsRefresh = !path.IsHidden && (!path.IsImportable || path.Name == "package.json");
             var scenes = ScenesAside.Plan(new[] { path }, refreshesAll: p.refresh && needsRefresh);
             var imports = p.refresh || scenes.paths.Count > 0 || scenes.prefab != null;
-            return new Change($"{(isNew ? "Create" : "Overwrite")} {path}", () =>
+            return new Change($"{(isNew ? "Create" : p.append ? "Append to" : "Overwrite")} {path}", () =>
             {
-                var (scripts, bytes) = (new ScriptWait(), Files.Utf8.GetBytes(p.content));
+                var scripts = new ScriptWait();
                 var reply = scenes.During(() => files.Run(() =>
                 {
                     AssetFiles.CreateFolder(path.Parent);
@@ -41,6 +44,14 @@ namespace DSH.UnityBridge
                 }));
                 return imports ? scripts.After(reply, new[] { path }) : reply;
             });
+        }
+
+        /// <summary>In the encoding that the file's byte order mark names.</summary>
+        static byte[] Appended(byte[] before, string text)
+        {
+            using var reader = new StreamReader(new MemoryStream(before), Files.Utf8, detectEncodingFromByteOrderMarks: true);
+            reader.Peek();
+            return before.Concat(reader.CurrentEncoding.GetBytes(text)).ToArray();
         }
     }
 }

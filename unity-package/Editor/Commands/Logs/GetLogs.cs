@@ -9,11 +9,11 @@ namespace DSH.UnityBridge
     {
         const int MostMessageChars = 2000, RoomForTheRest = 2000;
 
-        public enum Level { all, error, warning, log }
+        public enum Level { all, error, warning, log, problems }
 
         public sealed class Params
         {
-            [Param("Only this type; exceptions are errors.")] public Level type = Level.all;
+            [Param("Only this type; exceptions are errors, and problems are errors and warnings.")] public Level type = Level.all;
             [Param("Only messages that contain this, in any letter case.")] public string text = null;
             [Param("Whether to give stack traces; by default only errors have them.")] public bool? includeStack = null;
             [Param(Min = 1, Max = 1000)] public int limit = 50;
@@ -47,7 +47,7 @@ namespace DSH.UnityBridge
             for (; row >= 0 && row < console.Count; row += step)
             {
                 var next = console[row];
-                if (type != null && next.Type != type) continue;
+                if (p.type == Level.problems ? next.Type == nameof(Level.log) : type != null && next.Type != type) continue;
                 if (p.text != null && next.Message.IndexOf(p.text, StringComparison.OrdinalIgnoreCase) < 0) continue;
                 if (seen.TryGetValue((next.Type, next.Text), out var entry))
                 {

@@ -14,7 +14,7 @@ namespace DSH.UnityBridge
             public string component = null;
             [Param("Which of several of that type, from 0.", Min = 0)] public int? componentIndex = null;
             [Param("Serialized, Inspector or C# name, or a path: items[0].count.")] public string property = null;
-            [Param("Any JSON. A reference is an id, path, asset path or null.")] public Given value = null;
+            [Param("Any JSON. A reference is an id, path, asset path or \"(none)\".")] public Given value = null;
             [Param("Several values by name, set all or none.")] public JsonObject properties = null;
             [Param(SaveGuard.Overwrite)] public bool overwrite = false;
         }
@@ -63,7 +63,7 @@ namespace DSH.UnityBridge
         {
             if ((p.property == null) != (p.value == null) || p.property == null && !(p.properties?.Count > 0))
                 throw new CommandException("missing_param",
-                    "Pass 'property' with 'value', or 'properties'. inspect_object reads a value.");
+                    "Pass 'property' with 'value', or 'properties'. The value \"(none)\" empties a reference, and inspect_object reads a value.");
             var values = (p.properties ?? new JsonObject()).Aggregate(new JsonObject(), Including);
             if (p.property != null) values[p.property] = p.value.Json;
             return values;

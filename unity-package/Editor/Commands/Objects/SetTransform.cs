@@ -17,7 +17,7 @@ namespace DSH.UnityBridge
             [Param("Of position and rotation.")] public Placement.Space space = Placement.Space.world;
             [Param("Position relative to the parent.")] public Vector3? localPosition = null;
             [Param("Euler angles relative to the parent.")] public Vector3? localRotation = null;
-            [Param("The new parent, set first; null or \"\" for none.")] public Given parent = null;
+            [Param("The new parent, set first; \"(none)\" detaches it.")] public Given parent = null;
             [Param("Whether a new parent leaves it where it is in the world.")] public bool worldPositionStays = true;
             [Param("Its place among its siblings, from 0.", Min = 0)] public int? siblingIndex = null;
             [Param(SaveGuard.Overwrite)] public bool overwrite = false;
@@ -39,7 +39,7 @@ namespace DSH.UnityBridge
             var placement = new Placement(p.position, p.rotation, p.scale, p.space);
             var local = new Placement(p.localPosition, p.localRotation, null, Placement.Space.local);
             if (placement.IsEmpty && local.IsEmpty && p.parent == null && p.siblingIndex == null)
-                throw new CommandException("missing_param", "Pass position, rotation, scale, parent or siblingIndex.");
+                throw new CommandException("missing_param", "Pass position, rotation, scale, parent or siblingIndex. The parent \"(none)\" detaches.");
             var parent = p.parent == null ? target.parent : Parent(p.parent.Json, target);
             var isMove = parent != target.parent || p.siblingIndex != null;
             if (isMove) RequireMovable(target, parent);
@@ -71,7 +71,7 @@ namespace DSH.UnityBridge
         static Transform Parent(object json, Transform child)
         {
             var name = json == null ? "" : Shape.Bind<string>(json, "parent");
-            if (name != "" && name != "/") return Targets.GameObject(name).transform;
+            if (name != "" && name != "/" && name != ReferenceValues.None) return Targets.GameObject(name).transform;
             if (child.parent == null || !IsInOpenPrefab(child)) return null;
             throw new CommandException("invalid_param", "A prefab has one root. Pass that as the parent.");
         }

@@ -11,6 +11,9 @@ namespace DSH.UnityBridge
     /// <summary>Finds what a reference field is to hold. Only an explicit null empties it.</summary>
     sealed class ReferenceValues
     {
+        /// <summary>Means what null does. In an agent tool's arguments, null means left out.</summary>
+        public const string None = "(none)";
+
         static readonly string[] Keys =
         {
             "id", "name", "path", "assetPath", "guid", "fileID", "component", "type", "target",
@@ -43,7 +46,7 @@ namespace DSH.UnityBridge
 
         public Object Bind(object json, Type type, string path)
         {
-            if (json == null) return null;
+            if (json is null or None) return null;
             var value = Shape.Unquoted(json);
             if (value is double || value is bool) value = json;
             var found = value is JsonObject members ? Described(members, type, path)
@@ -78,7 +81,7 @@ namespace DSH.UnityBridge
         }
 
         static CommandException Unreadable(object json, string path) =>
-            Shape.Mismatch(json, path, "an id, path, name, asset path or GUID, or null to empty it");
+            Shape.Mismatch(json, path, "an id, path, name, asset path or GUID, or \"(none)\" to empty it");
 
         bool CanBeSaved(Object found)
         {
@@ -116,7 +119,7 @@ namespace DSH.UnityBridge
             // A whole reply has many more keys, and all of them describe the same object.
             if (given.Keys.Except(Keys).FirstOrDefault() is string unknown && !KeysOfReplies.All(given.ContainsKey))
                 throw new CommandException("invalid_param", $"'{path}' has the key '{unknown}', which a reference " +
-                    $"does not take. Use {string.Join(", ", Keys.Take(7))}, or null to empty it.");
+                    $"does not take. Use {string.Join(", ", Keys.Take(7))}, or \"{None}\" to empty it.");
             var id = Text("id") ?? Text("instanceID") ?? Text("instanceId");
             var (name, place, file) = (Text("name"), Text("path"), Text("assetPath") ?? Text("guid"));
             var byId = id == null ? null : ObjectIds.Find(id);

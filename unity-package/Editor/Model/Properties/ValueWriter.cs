@@ -108,7 +108,7 @@ namespace DSH.UnityBridge
 
         void WriteManaged(SerializedProperty property, object json, string path)
         {
-            if (json == null)
+            if (json is null or ReferenceValues.None)
             {
                 property.managedReferenceValue = null;
                 return;

@@ -54,7 +54,7 @@ namespace DSH.UnityBridge
         }
 
         // activeInHierarchy is false for every object of a prefab asset.
-        static bool IsActive(Transform one)
+        public static bool IsActive(Transform one)
         {
             if (!EditorUtility.IsPersistent(one)) return one.gameObject.activeInHierarchy;
             while (one != null && one.gameObject.activeSelf) one = one.parent;
