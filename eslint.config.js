@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 const layers = [
   ['hosts', 'client'],
   ['tools'],
-  ['doctor', 'bench', 'headless'],
+  ['doctor', 'bench', 'headless', 'setup'],
   ['session'],
   ['assets', 'unreal', 'checker'],
   ['history', 'policy'],

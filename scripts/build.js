@@ -28,6 +28,13 @@ const bundles = [
     ...cli('dist/mcp.cjs', { hasServer: 'true' }),
     alias: { '@modelcontextprotocol/server/_shims': './scripts/mcp-runtime.js' },
   },
+  // The main file of jsonc-parser hides its imports from a bundler.
+  {
+    ...standalone,
+    entryPoints: ['src/setup/index.ts'],
+    outfile: 'dist/setup.cjs',
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  },
   {
     ...common,
     entryPoints: ['src/hosts/dsh/index.ts'],

@@ -22,7 +22,7 @@ const files = new Map<string, Buffer>([
   ['package.json', json({ name, version, license, exports: { './package.json': './package.json' } })],
   [packedPackage, json(Object.fromEntries(unityPackage))],
 ]);
-const built = ['bin.cjs', 'cli.cjs', 'mcp.cjs', 'report.js', 'report.css', 'LICENSES.txt'].map(
+const built = ['bin.cjs', 'cli.cjs', 'mcp.cjs', 'setup.cjs', 'report.js', 'report.css', 'LICENSES.txt'].map(
   (file) => `dist/${file}`,
 );
 for (const file of [...built, 'README.md', 'LICENSE']) files.set(file, await fs.readFile(at(file)));

@@ -1,9 +1,28 @@
 import { reportText, type Report } from '../../doctor/report.js';
+import type { Registration } from '../../setup/registration.js';
 import { remark } from './output.js';
 import { withProject, withSession } from './session.js';
+import { setupText } from './setup-text.js';
 import { blamingUsage, listFlag, numberFlag, textFlag, type Subcommand } from './subcommand.js';
 
 /** The subcommands that set up a project's Editor, and look it over. */
+
+export const setup: Subcommand = {
+  summary: 'add the MCP server to the clients on this machine; it shows what it would write, and asks',
+  flags: {
+    yes: { summary: 'write without asking' },
+    client: {
+      value: 'A,B',
+      summary: 'only these, such as claude-code, claude-desktop, codex, cursor, gemini or vscode',
+    },
+  },
+  run: async (invocation) => (await import('./setup.js')).setup(invocation),
+  show: ({ clients }) => setupText(clients as Registration[]),
+  fails: ({ clients }) => (clients as Registration[]).some(({ state }) => state === 'failed'),
+};
+
+const replaced = (copy: unknown): string =>
+  typeof copy === 'string' ? ` It replaces the package of dsh-unity-2022, which is kept in ${copy}.` : '';
 
 export const install: Subcommand = {
   summary: 'copy the Editor package into the project, or update it',
@@ -12,10 +31,11 @@ export const install: Subcommand = {
     withSession(invocation, (session, where) =>
       session.install(where, { force: invocation.flags.force === true }),
     ).then(blamingUsage),
-  show: ({ path, state, source }) =>
-    typeof source === 'string'
+  show: ({ path, state, source, earlierCopy }) =>
+    (typeof source === 'string'
       ? `The project gets the package from ${source}. Update it in Unity's Package Manager.`
-      : `${String(path)} is ${String(state)}.${state === 'up to date' ? '' : ' If Unity is open, click on it once.'}`,
+      : `${String(path)} is ${String(state)}.${state === 'up to date' ? '' : ' If Unity is open, click on it once.'}`) +
+    replaced(earlierCopy),
 };
 
 export const open: Subcommand = {
@@ -29,9 +49,10 @@ export const open: Subcommand = {
   },
   run: (invocation) =>
     withSession(invocation, (session, where, options) => session.open(where, options)).then(blamingUsage),
-  show: ({ projectPath, unityVersion, launched, hasCompileErrors }) =>
+  show: ({ projectPath, unityVersion, launched, hasCompileErrors, earlierCopy }) =>
     `${String(projectPath)} ${launched ? 'is' : 'was already'} open in Unity ${String(unityVersion)}.` +
-    (hasCompileErrors ? ' Its scripts have compile errors.' : ''),
+    (hasCompileErrors ? ' Its scripts have compile errors.' : '') +
+    replaced(earlierCopy),
 };
 
 export const doctor: Subcommand = {

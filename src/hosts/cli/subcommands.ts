@@ -1,6 +1,6 @@
 import { asset } from './asset.js';
 import { check } from './check.js';
-import { bench, doctor, install, mode, open } from './editors.js';
+import { bench, doctor, install, mode, open, setup } from './editors.js';
 import { headless } from './headless.js';
 import { historyFlags } from './history-flags.js';
 import { playtest } from './playtest.js';
@@ -20,6 +20,7 @@ export const commonFlags: Record<string, Flag> = {
 
 /** In the order of the help. */
 export const subcommands: Record<string, Subcommand> = {
+  setup,
   status,
   install,
   open,
