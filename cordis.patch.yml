@@ -1,3 +1,3 @@
 - insert:
-    - id: unity-2022
+    - id: unity-bridge
       name: dsh-unity-bridge

@@ -19,4 +19,4 @@ function explain({ tools }) {
 
 export const { name, inject, apply } = existsSync(bundle)
   ? await import(bundle.href)
-  : { name: 'unity-2022', inject: ['tools'], apply: explain };
+  : { name: 'unity-bridge', inject: ['tools'], apply: explain };

@@ -1,6 +1,7 @@
 export interface Schema {
   type?: string;
   description?: string;
+  default?: unknown;
   enum?: unknown[];
   items?: Schema;
   maxItems?: number;

@@ -1,31 +1,51 @@
 import path from 'node:path';
 import type { TaskError } from '../queue/envelope.js';
 import { runningEditors } from './instances.js';
-import { findProject } from './project.js';
+import { canonical, findProject } from './project.js';
+import { isWithin, projectsIn } from './workspace.js';
 
 /** What a call says about its project. */
 export interface Where {
   projectPath?: string;
+  /** The folders of the caller's workspace. They count before the working directory. */
+  roots?: string[];
   /** The caller's working directory. */
   cwd?: string;
 }
 
-/** The call's project, else the configured one, else the one that holds the working directory: open or not. */
-export function namedProject({ projectPath, cwd }: Where, configured: string): string | undefined {
-  const named = projectPath ? path.resolve(cwd ?? '', projectPath) : configured && path.resolve(configured);
+/** What a relative path starts from. */
+export const baseOf = ({ roots, cwd }: Where): string | undefined => roots?.[0] ?? cwd;
+
+/** The call's project, else the configured one, else the workspace's, else the working directory's: open or not. */
+export function namedProject(where: Where, configured: string): string | TaskError | undefined {
+  const { projectPath, roots = [], cwd } = where;
+  const named = projectPath ? path.resolve(baseOf(where) ?? '', projectPath) : configured && path.resolve(configured);
   if (named) return findProject(named) ?? named;
-  return cwd ? findProject(cwd) : undefined;
+  const projects = projectsIn(roots);
+  if (projects.length > 1) return unsure(`The workspace has several projects: ${projects.join(', ')}.`);
+  return projects[0] ?? (cwd ? findProject(cwd) : undefined);
 }
 
-/** For a call that names no project. */
-export async function onlyOpenProject(): Promise<string | TaskError> {
+/** For a call that names no project. `last` is where the same caller's previous call went. */
+export async function onlyOpenProject({ cwd }: Where, last?: string): Promise<string | TaskError> {
   const { editors } = await runningEditors();
-  const [first] = editors;
-  if (first && editors.length === 1) return first.projectPath;
   const next = 'Pass projectPath (--project), or work inside the project.';
-  if (!first) return { code: 'no_editor', message: `No project was named, and no Editor is open. ${next}`, ran: 'no' };
-  const projects = editors.map(({ projectPath }) => projectPath).join(', ');
-  return { code: 'ambiguous_editor', message: `Several projects are open: ${projects}. ${next}`, ran: 'no', editors };
+  const [open, ...others] = editors.map(({ projectPath }) => projectPath);
+  if (!open) return { code: 'no_editor', message: `No project was named, and no Editor is open. ${next}`, ran: 'no' };
+  if (others.length > 0) {
+    const message = `Several projects are open: ${[open, ...others].join(', ')}. ${next}`;
+    return { code: 'ambiguous_editor', message, ran: 'no', editors };
+  }
+  if (last && canonical(last) === canonical(open)) return open;
+  if (last) return unsure(`The last call was for ${last}, but the open project is ${open}.`);
+  const here = !cwd || isWithin(open, cwd) ? [] : projectsIn([cwd]);
+  if (here.length === 0 || here.some((project) => canonical(project) === canonical(open))) return open;
+  return unsure(`The working directory has ${here.join(', ')}, but the open project is ${open}.`);
+}
+
+/** For a call that may mean more than one project. */
+export function unsure(cause: string): TaskError {
+  return { code: 'ambiguous_editor', message: `${cause} Pass projectPath (--project) the one you mean.`, ran: 'no' };
 }
 
 export function notAProject(folder: string): TaskError {

@@ -4,6 +4,9 @@ import { canonical, findProject } from '../editor/project.js';
 import { notAProject } from '../editor/routing.js';
 import { failure, type Envelope } from '../queue/envelope.js';
 
+/** How to start an Editor. */
+type Launch = Config & { args?: string[] };
+
 const task = { id: '', command: 'open' };
 
 export const stillStarting = 'Unity is still starting. Open again to go on waiting.';
@@ -17,7 +20,7 @@ export class Launches {
   constructor(private readonly onNotice?: (text: string) => void) {}
 
   /** Callers share one launch, so that they go on in their order. `signal` ends only this caller's waiting. */
-  join(project: string, config: Config, signal: AbortSignal): Promise<Envelope> {
+  join(project: string, config: Launch, signal: AbortSignal): Promise<Envelope> {
     if (!findProject(project)) return Promise.resolve(failure(task, notAProject(project)));
     const key = canonical(project);
     const launch = this.underWay.get(key) ?? this.launch(project, config).finally(() => this.underWay.delete(key));
@@ -38,7 +41,7 @@ export class Launches {
     else await Promise.all(this.headlessEditors.map((editor) => editor.end()));
   }
 
-  private async launch(project: string, config: Config): Promise<Envelope> {
+  private async launch(project: string, config: Launch): Promise<Envelope> {
     const { openProject } = await import('../editor/open.js');
     const onHeadless = (editor: HeadlessEditor): void => void this.headlessEditors.push(editor);
     return openProject(project, { ...config, signal: this.closing.signal, onNotice: this.onNotice, onHeadless });

@@ -12,6 +12,7 @@ import { layoutOf } from '../queue/layout.js';
 import { keepRequest } from '../queue/task-files.js';
 import { Connection } from './connection.js';
 import { withGifs } from './gifs.js';
+import { inOurNames } from './earlier-names.js';
 import { Launches, stillStarting } from './launches.js';
 import { checkOptions, copyOfRequest, type CallOptions, type WaitOptions } from './options.js';
 import { PendingCalls, type Controls } from './pending-calls.js';
@@ -37,6 +38,8 @@ export interface Caller extends Where {
 export interface OpenOptions extends WaitOptions {
   /** Replaces the configured `headless`. */
   headless?: boolean;
+  /** More of Unity's command line. */
+  args?: string[];
 }
 
 type Work = (signal: AbortSignal) => Promise<Envelope>;
@@ -58,6 +61,8 @@ export class Session {
   private readonly connections = new Map<string, Connection>();
   private readonly calls = new PendingCalls();
   private readonly launches: Launches;
+  /** By conversation: where its last call went. */
+  private readonly lastProjects = new WeakMap<object, string>();
   private isClosed = false;
 
   /** Throws if the configuration is invalid. */
@@ -70,10 +75,14 @@ export class Session {
   }
 
   /** Hands over the project that a call is meant for, open or not. `command` names a refusal. */
-  async inProject(where: Where, command: string, use: (project: string) => Promise<Envelope>): Promise<Envelope> {
-    const project = namedProject(where, this.config.projectPath) ?? (await onlyOpenProject());
+  async inProject(caller: Caller, command: string, use: (project: string) => Promise<Envelope>): Promise<Envelope> {
+    const { conversation = this } = caller;
+    const last = this.lastProjects.get(conversation);
+    const project = namedProject(caller, this.config.projectPath) ?? (await onlyOpenProject(caller, last));
     if (this.isClosed) return failure({ id: '', command }, closed);
-    return typeof project === 'string' ? use(project) : failure({ id: '', command }, project);
+    if (typeof project !== 'string') return failure({ id: '', command }, project);
+    if (project !== last && findProject(project)) this.lastProjects.set(conversation, project);
+    return use(project);
   }
 
   /** Runs a command. With no Editor it launches one if `autoLaunch` is set, and otherwise reverts from the history. */
@@ -82,7 +91,13 @@ export class Session {
     const refusal = checkOptions(options);
     if (refusal || !copy) return Promise.resolve(failure({ id: '', command: String(command) }, refusal ?? badRequest));
     const { dryRun, waitMs, signal } = options;
-    const request = { ...copy, dryRun, readOnly: caller.isReadOnly || undefined, origin: this.host.origin };
+    const request = {
+      ...copy,
+      params: inOurNames(command, copy.params ?? {}),
+      dryRun,
+      readOnly: caller.isReadOnly || undefined,
+      origin: this.host.origin,
+    };
     const sender = this.host.lastsOneCall ? undefined : (caller.conversation ?? this);
     const mayLaunch = this.config.autoLaunch && !dryRun && !caller.isReadOnly && !caller.launchesNothing;
 
@@ -143,9 +158,9 @@ export class Session {
   }
 
   /** Launches the Editor unless one has the project, and gives its status. `timeoutMs` replaces `launchTimeoutMs`. */
-  open(where: Where, options: OpenOptions = {}): Promise<Envelope> {
-    const { timeoutMs, headless = this.config.headless } = options;
-    const config = { ...this.config, headless, launchTimeoutMs: timeoutMs ?? this.config.launchTimeoutMs };
+  open(where: Caller, options: OpenOptions = {}): Promise<Envelope> {
+    const { timeoutMs, args, headless = this.config.headless } = options;
+    const config = { ...this.config, headless, args, launchTimeoutMs: timeoutMs ?? this.config.launchTimeoutMs };
     const openAndAsk = async (project: string, signal: AbortSignal): Promise<Envelope> => {
       const started = performance.now();
       const opened = await this.launches.join(project, config, signal);
@@ -162,6 +177,7 @@ export class Session {
   /** It writes into the project, so an Editor that merely happens to be open does not choose it. */
   async install(where: Where, options: { force?: boolean } = {}): Promise<Envelope> {
     const project = namedProject(where, this.config.projectPath);
+    if (typeof project === 'object') return failure({ id: '', command: 'install' }, project);
     if (!project || !findProject(project))
       return failure({ id: '', command: 'install' }, notAProject(project ?? where.cwd ?? 'The working directory'));
     return (await import('../editor/install.js')).installPackage(project, options);

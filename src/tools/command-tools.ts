@@ -1,44 +1,24 @@
 import * as z from 'zod/mini';
 import { catalogue, sourceParamOf, type CommandName } from '../queue/catalogue.js';
 import { withFacts, type Envelope } from '../queue/envelope.js';
-import { checkLooseParams, isObject, optional, understood } from '../queue/params.js';
+import { checkLooseParams, optional } from '../queue/params.js';
 import { Refusal } from '../queue/refusal.js';
+import { inOurNames } from '../session/earlier-names.js';
+import { readLogs } from './read-logs.js';
+import { anObject, commandsOfTool, requestOf, type Commands, type Request } from './requests.js';
 import { paramsOf } from './schema.js';
 import { defineTool, dryRun, projectPath, timeoutMs, type Args, type Call, type Tool } from './tool.js';
 
 /** The tools that run one command in the Editor. */
-
-type Request = { command: string; params: Args };
-
-interface Commands {
-  commands: CommandName[];
-  /** Which of several a call means. */
-  choose?: (args: Args) => Request;
-}
-
-/** By the tool's name. A model knows the tools and not the commands behind them, so either name serves. */
-const commandsOfTool = new Map<unknown, Commands>([['unity_status', { commands: ['status'] }]]);
-
-function requestOf(name: string, params: Args): Request {
-  const tool = commandsOfTool.get(name);
-  const request = tool?.choose?.(params) ?? { command: tool?.commands[0] ?? name, params };
-  const steps = request.command === 'batch' && understood(z.array(anObject), params.steps);
-  return Array.isArray(steps) ? { ...request, params: { ...params, steps: steps.map(stepOf) } } : request;
-}
-
-/** What is no step is left for the Editor to refuse. */
-function stepOf(step: unknown): unknown {
-  if (!isObject(step) || !commandsOfTool.has(step.command)) return step;
-  const params = understood(anObject, step.params ?? {});
-  return isObject(params) ? { ...step, ...requestOf(String(step.command), params) } : step;
-}
 
 function send({ session, caller, options }: Call, name: string, args: Args = {}): Promise<Envelope> {
   const { command, params } = requestOf(name, args);
   return session.call(caller, command, params, options);
 }
 
-type Overrides = Partial<Pick<Tool, 'description' | 'params' | 'run'> & Pick<Commands, 'choose'>>;
+type Overrides = Partial<
+  Pick<Tool, 'description' | 'params' | 'run' | 'destroysNothing' | 'staysLocal'> & Pick<Commands, 'choose'>
+>;
 
 /** Its parameters and traits are those that the commands declare. */
 function commandTool(name: string, commands: CommandName[], { params, choose, ...own }: Overrides = {}): Tool {
@@ -58,12 +38,11 @@ function commandTool(name: string, commands: CommandName[], { params, choose, ..
     },
     isReadOnly: !mayChange,
     sendsTask: true,
+    tidy: (args) => inOurNames(commands[0] ?? '', args),
     run: (args, call) => send(call, name, args),
     ...own,
   });
 }
-
-const anObject = z.record(z.string(), z.unknown());
 
 const sceneAction = z.enum(['list', 'open', 'new', 'close', 'save', 'save_assets']);
 
@@ -130,11 +109,11 @@ export const commandTools: Tool[] = [
   commandTool('unity_hierarchy', ['hierarchy']),
   commandTool('unity_find', ['find_objects']),
   commandTool('unity_inspect', ['inspect_object']),
-  commandTool('unity_create', ['create_object']),
-  commandTool('unity_add_component', ['add_component']),
-  commandTool('unity_set_property', ['set_property']),
-  commandTool('unity_set_transform', ['set_transform']),
-  commandTool('unity_delete', ['delete_object']),
+  commandTool('unity_create', ['create_object'], { destroysNothing: true }),
+  commandTool('unity_add_component', ['add_component'], { destroysNothing: true }),
+  commandTool('unity_set_property', ['set_property'], { staysLocal: true }),
+  commandTool('unity_set_transform', ['set_transform'], { staysLocal: true }),
+  commandTool('unity_delete', ['delete_object'], { staysLocal: true }),
   commandTool('unity_scene', Object.values(sceneCommands), {
     description: 'Lists, opens, makes, closes or saves scenes, or saves changed assets.',
     params: {
@@ -142,14 +121,16 @@ export const commandTools: Tool[] = [
       path: optional(z.string(), 'open, close: its path or name. new, save: where to save it.'),
     },
     choose: sceneRequest,
+    staysLocal: true,
   }),
   commandTool('unity_eval', ['eval']),
   commandTool('unity_play', ['play']),
   commandTool('unity_playtest', ['playtest']),
   commandTool('unity_logs', ['get_logs'], {
-    params: { cursor: optional(z.string(), "A reply's cursor, or 'start'.") },
+    params: { cursor: optional(z.string(), "A reply's cursor, or 'start'."), clear: z.optional(z.boolean()) },
+    run: readLogs,
   }),
-  commandTool('unity_screenshot', ['screenshot']),
+  commandTool('unity_screenshot', ['screenshot'], { destroysNothing: true }),
   commandTool('unity_menu', ['execute_menu']),
   commandTool('unity_build', ['build']),
   commandTool('unity_code', Object.values(codeCommands), {

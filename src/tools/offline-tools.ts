@@ -1,8 +1,18 @@
-import { assetParamsSchema, assetSummary, isQuery } from '../assets/params.js';
+import { assetParamsSchema, assetSummary, isQuery, paramsByAction } from '../assets/params.js';
 import { historyParams } from '../history/params.js';
-import { defineTool, projectPath, type Tool } from './tool.js';
+import { isNeutral } from './filler.js';
+import { defineTool, projectPath, type Args, type Tool } from './tool.js';
 
 /** The tools that need no Editor. Each loads its code when it is first called. */
+
+function withoutOtherActions(args: Args): Args {
+  const actions = Object.entries<string[]>(paramsByAction);
+  const [, own] = actions.find(([action]) => action === String(args.action).toLowerCase()) ?? [];
+  const isOthers = (name: string): boolean => !own?.includes(name) && actions.some(([, names]) => names.includes(name));
+  const isFiller = ([name, value]: [string, unknown]): boolean =>
+    isOthers(name) && (isNeutral(value) || (name === 'format' && value === 'json'));
+  return Object.fromEntries(Object.entries(args).filter((entry) => !isFiller(entry)));
+}
 
 export const offlineTools: Tool[] = [
   defineTool({
@@ -20,6 +30,8 @@ export const offlineTools: Tool[] = [
     name: 'unity_asset',
     description: assetSummary,
     params: { ...assetParamsSchema.shape, projectPath },
+    staysLocal: true,
+    tidy: withoutOtherActions,
     writes: ({ action }) => !isQuery(action),
     run: (args, { session, caller, options: { dryRun } }) =>
       session.inProject(caller, 'asset', async (project) => {

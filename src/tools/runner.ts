@@ -17,6 +17,7 @@ export interface ToolHost {
 
 export interface ToolCaller extends Pick<CallOptions, 'signal' | 'onProgress'> {
   cwd?: string;
+  roots?: string[];
   isReadOnly?: boolean;
   /** Stands for one of the host's sessions. */
   conversation?: object;
@@ -54,17 +55,13 @@ export class ToolRunner {
     await this.session.close();
   }
 
-  private async run(
-    tool: Tool,
-    given: unknown,
-    { cwd, isReadOnly, conversation, signal, onProgress }: ToolCaller,
-  ): Promise<Envelope> {
+  private async run(tool: Tool, given: unknown, { signal, onProgress, ...caller }: ToolCaller): Promise<Envelope> {
     const { projectPath, dryRun, timeoutMs, waitMs = Infinity, ...args } = checkArguments(tool, given);
     const name = { id: '', command: tool.name };
     if (signal?.aborted) return failure(name, stopped('cancelled', 'no'));
-    if (isReadOnly && !dryRun && tool.writes?.(args)) return failure(name, readOnlyRefusal);
+    if (caller.isReadOnly && !dryRun && tool.writes?.(args)) return failure(name, readOnlyRefusal);
     const patience = Math.min(waitMs, this.host.patienceMs ?? Infinity);
     const options = { dryRun, timeoutMs, waitMs: patience, signal, onProgress };
-    return tool.run(args, { session: this.session, caller: { projectPath, cwd, isReadOnly, conversation }, options });
+    return tool.run(args, { session: this.session, caller: { ...caller, projectPath }, options });
   }
 }

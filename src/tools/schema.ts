@@ -4,7 +4,6 @@ import { catalogue, type CommandName } from '../queue/catalogue.js';
 import { selfExplaining, shortWording, unlisted } from './wording.js';
 
 interface Schema extends Declared {
-  default?: unknown;
   anyOf?: Schema[];
   oneOf?: Schema[];
   properties?: Record<string, Schema>;
@@ -12,10 +11,13 @@ interface Schema extends Declared {
 
 type Shape = Record<string, z.ZodMiniType>;
 
-const anyJson = [
-  ...['string', 'number', 'boolean', 'object', 'null'].map((type) => ({ type })),
-  { type: 'array', items: {} },
-];
+const anyJson = [...['string', 'number', 'boolean', 'object'].map((type) => ({ type })), { type: 'array', items: {} }];
+
+/** What the tools list for a parameter that the Editor takes in more forms. */
+const listedTypes: Record<string, Schema> = {
+  parent: { type: 'string' },
+  profile: { oneOf: [{ type: 'boolean' }, { type: 'object' }] },
+};
 
 const simpleTypes: Record<string, () => z.ZodMiniType> = {
   string: z.string,
@@ -59,7 +61,7 @@ export function listingOf(tool: string, params: Shape): ObjectSchema {
 }
 
 function portable(schema: Schema, wording: Record<string, string>, name = ''): Schema {
-  const { type, items, properties, required, ...rest } = { ...schema.anyOf?.[0], ...schema };
+  const { type, items, properties, required, ...rest } = { ...schema.anyOf?.[0], ...schema, ...listedTypes[name] };
   const description = wording[name] ?? (selfExplaining.has(name) ? undefined : rest.description);
   const members =
     properties && Object.entries(properties).map(([key, each]) => [key, portable(each, wording, key)] as const);

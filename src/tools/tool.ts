@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import type { ObjectSchema } from '../common/json-schema.js';
 import type { Envelope } from '../queue/envelope.js';
-import { checkLooseParams } from '../queue/params.js';
+import { checkLooseParams, isObject, understood } from '../queue/params.js';
 import type { CallOptions } from '../session/options.js';
 import type { Caller, Session } from '../session/session.js';
+import { withoutFiller } from './filler.js';
 import { listingOf } from './schema.js';
 
 export type Args = Record<string, unknown>;
@@ -34,10 +35,16 @@ export interface Definition<Params extends Shape> {
   params: Params;
   /** It changes nothing, whatever its arguments. */
   isReadOnly?: boolean;
+  /** It only adds, or waits. Like a read-only tool, it stays local. */
+  destroysNothing?: boolean;
+  /** It works on the project alone, and runs none of the caller's code. */
+  staysLocal?: boolean;
   /** It sends a task, so it takes `dryRun`, `timeoutMs` and `waitMs` as every task does. */
   sendsTask?: boolean;
   /** Its reply keeps the Editor's version and process id. */
   describesEditor?: boolean;
+  /** Brings the arguments to the names of `params`, before they are checked. */
+  tidy?(args: Args): Args;
   /** Whether this call changes something by another way than a task, which the Editor judges. */
   writes?(args: ArgsOf<Params>): boolean;
   run(args: ArgsOf<Params>, call: Call): Promise<Envelope>;
@@ -53,7 +60,9 @@ export function defineTool<Params extends Shape>(definition: Definition<Params>)
 }
 
 /** Throws a refusal that names the first bad argument. */
-export function checkArguments({ params, sendsTask }: Tool, given: unknown): Args & z.infer<typeof callParams> {
-  const shape = { ...params, ...(sendsTask && callParams.shape) } as typeof callParams.shape;
-  return checkLooseParams(z.strictObject(shape), given);
+export function checkArguments(tool: Tool, given: unknown): Args & z.infer<typeof callParams> {
+  const shape = { ...tool.params, ...(tool.sendsTask && callParams.shape) } as typeof callParams.shape;
+  const args = understood(z.record(z.string(), z.unknown()), given);
+  const tidy = isObject(args) ? withoutFiller(tool.tidy?.(args) ?? args, tool.parameters) : args;
+  return checkLooseParams(z.strictObject(shape), tidy);
 }

@@ -12,6 +12,9 @@ export const selfExplaining = new Set(
 
 /** By tool: the parameters that it takes and does not list, being another name for one, or seldom needed there. */
 export const unlisted: Record<string, string[]> = {
+  unity_open: ['args', 'force', 'wait'],
+  unity_hierarchy: ['includeInactive'],
+  unity_logs: ['clear'],
   unity_find: ['type', 'refresh'],
   unity_asset: ['paths'],
   unity_code: ['maxErrors', 'limit'],
@@ -60,9 +63,9 @@ export const shortWording: Record<string, Record<string, string>> = {
     target: 'Also settings, such as PlayerSettings.',
     component: 'Type, id or Importer; default: whichever has it.',
     property: 'Any of its names, or a path: items[0].count.',
-    value: 'A reference is a target or null.',
+    value: 'A reference is a target, or (none).',
   },
-  unity_set_transform: { parent: 'Set first; null for none.' },
+  unity_set_transform: { parent: 'Set first; (none) detaches.' },
   unity_scene: { empty: 'No camera or light.', scene: 'An open one; default: untitled or active.' },
   unity_eval: {
     code: 'C# 9. Usual System and Unity namespaces are imported.',

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
@@ -29,7 +30,7 @@ describe.runIf(driver && !realUnity)('in the real DSH', () => {
   test('the quick start, a repaired script and a failing call; then read-only with images', { timeout }, async () => {
     const { home, hubRoot } = await hubHome('2022.3.62f3');
     const projectPath = await bareProject();
-    const config = { id: 'unity-2022', config: { unityPath: path.join(hubRoot, '2022.3.62f3') } };
+    const config = { id: 'unity-bridge', config: { unityPath: path.join(hubRoot, '2022.3.62f3') } };
     const code = 'new StringBuilder().Append(GameObject.Find("Crate").GetComponent<Rigidbody>().mass).ToString()';
     const calls: [string, object][] = [
       ['unity_open', { projectPath }],
@@ -76,5 +77,27 @@ describe.runIf(driver && !realUnity)('in the real DSH', () => {
     expect(first).toContain('# Unreal assets');
     expect(first).not.toContain('Drive Unity with');
     expect(replies).toMatchObject([{ result: { class: 'Blueprint' } }]);
+  });
+
+  test('beside the earlier plugins it starts and says what to remove; their settings hold', { timeout }, async () => {
+    const stub = (name: string) => `export const inject = ['tools'];
+      export const apply = ({ tools }) => void tools.register({ name: '${name}', description: 'Earlier.',
+        parameters: { type: 'object', properties: {} }, execute: async () => '1',
+        output: { schema: {}, render: (_, text) => [{ type: 'text', text }] } });`;
+    const folder = await folderWith({ 'unity.mjs': stub('unity_status'), 'ue.mjs': stub('ue_uasset_inspect') });
+    const row = (id: string, file: string) => ({ id, name: pathToFileURL(path.join(folder, file)).href });
+    const insert = [row('unity-2022', 'unity.mjs'), row('ue-uasset-operator', 'ue.mjs')];
+    const beside = await turn(folder, 'Hello', [['unity_status', {}]], [{ insert }]);
+    expect(beside).toMatchObject({ replies: [1], tools: expect.arrayContaining(['unity_bridge_conflict']) });
+
+    const projectPath = await bareProject();
+    const alone = await turn(
+      folder,
+      'Hello',
+      [['unity_hierarchy', {}]],
+      [{ id: 'unity-2022', config: { projectPath } }],
+    );
+    expect(alone.replies[0].error.message).toContain(projectPath);
+    expect(alone.tools).not.toContain('unity_bridge_conflict');
   });
 });

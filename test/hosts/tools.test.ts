@@ -85,8 +85,11 @@ test('arguments are understood as models write them', () => {
     ...{ position: [0, 1, 2], scale: given.scale, collider: false, primitive: 'Cube' },
     ...{ name: '[1]', layer: '3' },
   });
-  expect(check('unity_command', '{"command":"undo","params":"{}"}')).toEqual({ command: 'undo', params: {} });
-  expect(check('unity_set_transform', { target: -12, parent: null })).toEqual({ target: '-12', parent: null });
+  expect(check('unity_command', JSON.stringify({ command: 'undo', params: '{"steps":2}' }))).toEqual({
+    command: 'undo',
+    params: { steps: 2 },
+  });
+  expect(check('unity_set_transform', { target: -12, parent: null })).toEqual({ target: '-12' });
   expect(check('unity_build', { scenes: 'Assets/A.unity' })).toEqual({ scenes: ['Assets/A.unity'] });
 });
 

@@ -4,10 +4,17 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 
 const cliPath = path.resolve(import.meta.dirname, '../../dist/bin.cjs');
 
+interface More {
+  /** Added to the few variables that the client passes on. */
+  env?: any;
+  roots?: () => string[];
+}
+
 /** The official client on the built server. */
-export async function connectMcp(cwd: string, flags: string[] = [], options = {}) {
+export async function connectMcp(cwd: string, flags: string[] = [], options = {}, more: More = {}) {
   const client = new Client({ name: 'test', version: '1.0.0' }, options);
-  const env = { ...process.env, CLAUDE_PROJECT_DIR: '' };
+  const { env = { ...process.env, CLAUDE_PROJECT_DIR: '' }, roots } = more;
+  if (roots) client.setRequestHandler('roots/list', async () => ({ roots: roots().map((uri) => ({ uri })) }));
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args: [cliPath, 'mcp', ...flags], cwd, env }),
   );

@@ -48,7 +48,15 @@ export interface Skill {
   resourceBase: { kind: 'directory'; path: string };
 }
 
+/** A plugin's entry in DSH's loader. */
+export interface Row {
+  options: { id?: string; name?: string };
+  disabled?: boolean;
+  parent?: { tree?: { config?: { patches?: { id?: string; config?: object }[] } } };
+}
+
 interface Services {
+  loader: { entries: () => Iterable<Row> };
   workingDirectory: { ensure: (agent: Agent, signal?: AbortSignal) => Promise<string> };
   sandboxPolicy: { resolve: (request: { session?: Agent['session'] }) => { mode: string } };
   llm: {
@@ -84,6 +92,7 @@ export interface Context {
     /** Undefined for a tool that is denied to this agent. */
     get?: (name: string, agent: Agent) => unknown;
   };
+  fiber?: { entry?: Row };
   get?: <Name extends keyof Services>(name: Name) => Services[Name] | undefined;
   on?: <Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }) => unknown;
   inject?: (names: ['skills'], use: (context: { skills: { register: (skill: Skill) => unknown } }) => void) => unknown;

@@ -1,26 +1,33 @@
 import path from 'node:path';
 import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
-import type { CallToolResult, ServerContext, Tool as ListedTool } from '@modelcontextprotocol/server';
-import type { ToolCaller, ToolRunner } from '../../tools/runner.js';
+import type { CallToolResult, Tool as ListedTool } from '@modelcontextprotocol/server';
+import { baseOf, unsure, type Where } from '../../editor/routing.js';
+import type { ToolRunner } from '../../tools/runner.js';
 import type { Reply } from '../../tools/reply.js';
 import { screenshotOf, tooLargeNote } from '../../tools/screenshot.js';
 import type { Tool } from '../../tools/tool.js';
 import { unityInstructions, unityTools } from '../../tools/unity-tools.js';
+import { progressOf } from './progress.js';
+import { rootsReader } from './roots.js';
 import { holdsUnrealProject } from './unreal-users.js';
 
 export interface ServerOptions {
   cwd: string;
   /** Whether the Unreal tools are listed. They can always be called. */
   listsUnreal: boolean;
+  /** Whether the client's roots choose the project. */
+  asksRoots: boolean;
 }
 
 const loadUnrealTools = async (): Promise<Tool[]> => (await import('../../tools/unreal-tools.js')).unrealTools;
 
-export function createServer(runner: ToolRunner, { cwd, listsUnreal }: ServerOptions): Server {
+export function createServer(runner: ToolRunner, { cwd, listsUnreal, asksRoots }: ServerOptions): Server {
   const server = new Server(
     { name: 'unity-bridge', version: packageVersion },
     { capabilities: { tools: { listChanged: true } }, instructions: unityInstructions },
   );
+
+  const rootsOf = rootsReader(server);
 
   server.setRequestHandler('tools/list', async () => ({
     tools: [...unityTools, ...(listsUnreal ? await loadUnrealTools() : [])].map(listingOf),
@@ -31,13 +38,21 @@ export function createServer(runner: ToolRunner, { cwd, listsUnreal }: ServerOpt
     const tool = unityTools.find(named) ?? (await loadUnrealTools()).find(named);
     const unknown = `There is no tool '${name}'. unity_command runs the commands that have none.`;
     if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknown);
+    const isNamed = typeof args.projectPath === 'string' && path.isAbsolute(args.projectPath);
+    const roots = asksRoots ? await rootsOf(context) : [];
+    if (roots === 'unknown' && !isNamed) {
+      const error = unsure('The client did not say which folders are open in it.');
+      return resultOf({ ok: false, command: name, ms: 0, error });
+    }
+    if (typeof roots === 'object' && !Array.isArray(roots)) return roots;
+    const where = { cwd, roots: roots === 'unknown' ? [] : roots };
     const reply = await runner.call(tool, args, {
-      cwd,
+      ...where,
       signal: context.mcpReq.signal,
       onProgress: progressOf(context),
     });
     const result = await resultOf(reply);
-    if (!listsUnreal && !reply.ok && pointsAtUnreal(args, cwd)) {
+    if (!listsUnreal && !reply.ok && pointsAtUnreal(args, where)) {
       listsUnreal = true;
       result.content.push({ type: 'text', text: 'That is Unreal. Use ue_uasset_inspect, which is now listed.' });
       await server.sendToolListChanged();
@@ -47,9 +62,18 @@ export function createServer(runner: ToolRunner, { cwd, listsUnreal }: ServerOpt
   return server;
 }
 
-export function listingOf({ name, description, parameters, isReadOnly }: Tool): ListedTool {
+export function listingOf({
+  name,
+  description,
+  parameters,
+  isReadOnly,
+  destroysNothing,
+  staysLocal,
+}: Tool): ListedTool {
   const inputSchema = parameters as ListedTool['inputSchema'];
-  return { name, description, inputSchema, ...(isReadOnly && { annotations: { readOnlyHint: true } }) };
+  // Only what differs from the protocol's defaults, by which a tool may destroy things and reach anywhere.
+  const hint = isReadOnly ? { readOnlyHint: true } : destroysNothing ? { destructiveHint: false } : staysLocal && {};
+  return { name, description, inputSchema, ...(hint && { annotations: { ...hint, openWorldHint: false } }) };
 }
 
 async function resultOf(reply: Reply): Promise<CallToolResult> {
@@ -60,17 +84,8 @@ async function resultOf(reply: Reply): Promise<CallToolResult> {
   return { content, ...(!reply.ok && reply.error?.code !== 'pending' && { isError: true }) };
 }
 
-function progressOf({ mcpReq }: ServerContext): ToolCaller['onProgress'] {
-  const progressToken = mcpReq._meta?.progressToken;
-  if (progressToken === undefined) return undefined;
-  let progress = 0;
-  return (task) => {
-    const params = { progressToken, progress: ++progress, message: task.progress?.message };
-    mcpReq.notify({ method: 'notifications/progress', params }).catch((error: Error) => console.error(error.message));
-  };
-}
-
-function pointsAtUnreal(args: Record<string, unknown>, cwd: string): boolean {
+function pointsAtUnreal(args: Record<string, unknown>, where: Where): boolean {
   if (/\.(uasset|umap|uproject)$/i.test(String(args.path ?? args.target ?? args.projectPath))) return true;
-  return typeof args.projectPath === 'string' && holdsUnrealProject(path.resolve(cwd, args.projectPath));
+  if (!args.projectPath || typeof args.projectPath !== 'string') return where.roots?.some(holdsUnrealProject) ?? false;
+  return holdsUnrealProject(path.resolve(baseOf(where) ?? '', args.projectPath));
 }

@@ -1,0 +1,33 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import fs from 'fs-extra';
+import { attempt } from '../common/files.js';
+import { canonical, findProject } from './project.js';
+
+const limits = { depth: 3, folders: 400 };
+
+/** The project that holds each folder, or else those not far below it, as in a repository's root. */
+export function projectsIn(folders: string[]): string[] {
+  const found = folders.flatMap((folder) => findProject(folder) ?? projectsBelow(folder));
+  return [...new Map(found.map((project) => [canonical(project), project])).values()];
+}
+
+export function isWithin(file: string, folder: string): boolean {
+  const way = path.relative(canonical(folder), canonical(file));
+  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+}
+
+function projectsBelow(top: string): string[] {
+  // Clients start in the home folder, or above it, when they mean no folder at all.
+  if (isWithin(homedir(), top)) return [];
+  const [found, waiting] = [[] as string[], [{ folder: top, depth: 0 }]];
+  for (const { folder, depth } of waiting) {
+    const entries = attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+    const names = entries.filter((entry) => entry.isDirectory() || entry.isSymbolicLink()).map(({ name }) => name);
+    if (names.includes('Assets') && names.includes('ProjectSettings')) found.push(folder);
+    else if (depth < limits.depth)
+      for (const name of names.filter((each) => !/^\.|^node_modules$|~$/.test(each)))
+        if (waiting.length < limits.folders) waiting.push({ folder: path.join(folder, name), depth: depth + 1 });
+  }
+  return found;
+}
