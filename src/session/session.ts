@@ -3,6 +3,7 @@ import { parseConfig, type Config } from '../editor/config.js';
 import { runningEditors } from '../editor/instances.js';
 import { canonical, findProject } from '../editor/project.js';
 import { namedProject, notAProject, onlyOpenProject, type Where } from '../editor/routing.js';
+import { whatIsUntested } from '../editor/versions.js';
 import { sourceParamOf } from '../queue/catalogue.js';
 import { isLocal, isProcessAlive, readEditorRecord } from '../queue/editor-record.js';
 import { failure, isPending, withFacts, type Envelope, type TaskError, type TaskRequest } from '../queue/envelope.js';
@@ -11,8 +12,8 @@ import { isClientId, isTaskId, maxIdBytes, newTaskId } from '../queue/ids.js';
 import { layoutOf } from '../queue/layout.js';
 import { keepRequest } from '../queue/task-files.js';
 import { Connection } from './connection.js';
-import { withGifs } from './gifs.js';
 import { inOurNames } from './earlier-names.js';
+import { withGifs } from './gifs.js';
 import { Launches, stillStarting } from './launches.js';
 import { checkOptions, copyOfRequest, type CallOptions, type WaitOptions } from './options.js';
 import { PendingCalls, type Controls } from './pending-calls.js';
@@ -167,7 +168,9 @@ export class Session {
       if (!opened.ok) return opened;
       const status = await this.send(project, { command: 'status', origin: this.host.origin }, { timeoutMs, signal });
       const answer = { ...status, command: 'open', ms: Math.round(performance.now() - started) };
-      return answer.ok ? { ...answer, result: { ...opened.result, ...answer.result } } : answer;
+      if (!answer.ok) return answer;
+      const note = whatIsUntested(answer.result.unityVersion as string);
+      return { ...answer, result: { ...opened.result, ...answer.result, ...(note && { note }) } };
     };
     return this.inProject(where, 'open', (project) =>
       this.whileLaunching((signal) => openAndAsk(project, signal), options),

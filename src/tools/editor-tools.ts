@@ -35,8 +35,8 @@ export const editorTools: Tool[] = [
       const installed = force ? await session.install(caller, { force }) : undefined;
       if (installed?.ok === false) return installed;
       const answer = await session.open(caller, { ...options, headless, args, ...(wait === false && { waitMs: 0 }) });
-      const note = "Unity was already open, so 'args' had no effect.";
-      return args && answer.ok && !answer.result.launched ? withFacts(answer, { note }) : answer;
+      const argsIgnored = "Unity was already open, so 'args' had no effect.";
+      return args && answer.ok && !answer.result.launched ? withFacts(answer, { argsIgnored }) : answer;
     },
   }),
   defineTool({

@@ -49,9 +49,10 @@ export const open: Subcommand = {
   },
   run: (invocation) =>
     withSession(invocation, (session, where, options) => session.open(where, options)).then(blamingUsage),
-  show: ({ projectPath, unityVersion, launched, hasCompileErrors, earlierCopy }) =>
+  show: ({ projectPath, unityVersion, launched, hasCompileErrors, earlierCopy, note }) =>
     `${String(projectPath)} ${launched ? 'is' : 'was already'} open in Unity ${String(unityVersion)}.` +
     (hasCompileErrors ? ' Its scripts have compile errors.' : '') +
+    (typeof note === 'string' ? ` ${note}` : '') +
     replaced(earlierCopy),
 };
 
