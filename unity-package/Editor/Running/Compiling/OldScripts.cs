@@ -1,5 +1,9 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Threading;
 using System.Threading.Tasks;
 using UnityEditor;
@@ -30,10 +34,21 @@ namespace DSH.UnityBridge
         {
             var thread = Thread.CurrentThread;
             if (thread == mainThread) return;
-            if (Task.CurrentId != null) throw new OperationCanceledException("The script's code is being unloaded.");
+            if (Task.CurrentId != null || IsInAsyncTask()) throw new OperationCanceledException("The script's code is being unloaded.");
             if (thread.IsThreadPoolThread) return;
             thread.IsBackground = true;
             Thread.Sleep(Timeout.Infinite);
         }
+
+        // After an await there is no current Task. An "async void" that awaits this one would throw on the thread pool.
+        static bool IsInAsyncTask()
+        {
+            var method = new StackTrace(false).GetFrames().Select(frame => frame.GetMethod()?.DeclaringType)
+                .FirstOrDefault(type => typeof(IAsyncStateMachine).IsAssignableFrom(type));
+            return method != null && Checks.Any(checks => checks.Assembly == method.Assembly) && !method.Assembly.GetTypes().Any(IsAsyncVoid);
+        }
+
+        static bool IsAsyncVoid(Type type) =>
+            type.GetFields(BindingFlags.Public | BindingFlags.Instance).Any(field => field.FieldType == typeof(AsyncVoidMethodBuilder));
     }
 }
