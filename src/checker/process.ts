@@ -6,6 +6,7 @@ import fs from 'fs-extra';
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
 import { attempt, readJson } from '../common/files.js';
+import { whenFree } from '../common/held-files.js';
 import { writtenAt } from '../editor/project.js';
 import { isProcessAlive } from '../queue/editor-record.js';
 import { layoutOf } from '../queue/layout.js';
@@ -44,7 +45,7 @@ export class CheckerProcess {
       const install = this.runningWith() ?? (await this.startOnce());
       const sent = performance.now();
       fs.outputJsonSync(`${stem}.sending`, { ...request, project: this.project, install });
-      fs.renameSync(`${stem}.sending`, `${stem}.request`);
+      whenFree(`${stem}.sending`, () => fs.renameSync(`${stem}.sending`, `${stem}.request`));
       while (!signal.aborted && !fs.existsSync(`${stem}.reply`) && this.runningWith()) await sleep(pollMs);
 
       const reply = readJson(`${stem}.reply`, replySchema);
@@ -53,7 +54,7 @@ export class CheckerProcess {
       if (reply) return reply.result;
       if (!signal.aborted) continue;
       // Without its record, the process ends.
-      if (performance.now() - sent > worthRestartingMs) fs.removeSync(this.record);
+      if (performance.now() - sent > worthRestartingMs) whenFree(this.record, () => fs.removeSync(this.record));
       return undefined;
     }
     const lastWords = attempt(() => fs.readFileSync(path.join(this.folder, 'error.log'), 'utf8').slice(0, 2000));
@@ -95,7 +96,7 @@ export class CheckerProcess {
     child.unref();
     const draft = `${this.record}.${process.pid}`;
     fs.writeJsonSync(draft, { pid: child.pid, program: dll, install: tools.install });
-    fs.renameSync(draft, this.record);
+    whenFree(this.record, () => fs.renameSync(draft, this.record));
     return tools.install;
   }
 }

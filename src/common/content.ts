@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import fs from 'fs-extra';
+import { whenFree } from './held-files.js';
 
 const chunkSize = 1 << 16;
 
@@ -70,7 +71,7 @@ function* chunksOfText(text: string): Generator<string> {
 
 /** Each is overwritten by the next. */
 export function* chunksOfFile(file: string, size = chunkSize): Generator<Buffer> {
-  const [descriptor, buffer] = [fs.openSync(file, 'r'), Buffer.allocUnsafe(size)];
+  const [descriptor, buffer] = [whenFree(file, () => fs.openSync(file, 'r')), Buffer.allocUnsafe(size)];
   try {
     for (let length; (length = fs.readSync(descriptor, buffer, 0, size, null)) > 0;) yield buffer.subarray(0, length);
   } finally {

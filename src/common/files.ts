@@ -2,6 +2,8 @@ import fs from 'fs-extra';
 import type * as z from 'zod/mini';
 import { $ZodError } from 'zod/v4/core';
 
+type ErrorClass = new (...args: never[]) => Error;
+
 const unreadable = ['ERR_FS_FILE_TOO_LARGE', 'ERR_STRING_TOO_LONG', 'ERR_ENCODING_INVALID_ENCODED_DATA'];
 
 /** Whether an error comes from the system or from what a file holds, and so is no mistake in this program. */
@@ -19,7 +21,7 @@ export function ignoreFault(error: unknown): undefined {
 }
 
 /** Undefined after a fault or an `expected` error: any file may be gone, held or half written at any moment. */
-export function attempt<T>(action: () => T, ...expected: (new (...args: never[]) => Error)[]): T | undefined {
+export function attempt<T>(action: () => T, ...expected: ErrorClass[]): T | undefined {
   try {
     return action();
   } catch (error) {
@@ -28,12 +30,12 @@ export function attempt<T>(action: () => T, ...expected: (new (...args: never[])
 }
 
 /** Whether an `attempt` that gives no value went through. */
-export function succeeds(action: () => void): boolean {
+export function succeeds(action: () => void, ...expected: ErrorClass[]): boolean {
   const run = (): true => {
     action();
     return true;
   };
-  return attempt(run) ?? false;
+  return attempt(run, ...expected) ?? false;
 }
 
 export function readJson<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {

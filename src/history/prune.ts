@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { attempt, listFolder, succeeds } from '../common/files.js';
+import { whenFree } from '../common/held-files.js';
 import { readAttachment } from '../queue/attachments.js';
 import { formatVersion, Problems, type Segment } from '../queue/journal-records.js';
 import type { Journal } from '../queue/journal.js';
@@ -52,7 +53,7 @@ export function prune(journal: Journal, { before = -Infinity, maxBytes = Infinit
       attachments.keep(attachments.newlyNamedBy(textOf(segment, journal)));
       continue;
     }
-    if (!dryRun) fs.removeSync(segment.file);
+    if (!dryRun) whenFree(segment.file, () => fs.removeSync(segment.file));
     pruned.files++;
     pruned.bytes += stat.size;
   }
@@ -93,8 +94,7 @@ function removeUnlessTouched(file: string, quietSince: number): boolean {
   const aside = `${file}.pruned`;
   if (!succeeds(() => fs.renameSync(file, aside))) return false;
   const isQuiet = fs.statSync(aside).mtimeMs < quietSince;
-  if (isQuiet) fs.removeSync(aside);
-  else fs.renameSync(aside, file);
+  whenFree(aside, () => (isQuiet ? fs.removeSync(aside) : fs.renameSync(aside, file)));
   return isQuiet;
 }
 

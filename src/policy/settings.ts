@@ -5,7 +5,8 @@ import * as z from 'zod/mini';
 import { readTextFile } from '../common/text.js';
 import { userFolder } from '../editor/machine.js';
 import { canonical } from '../editor/project.js';
-import { messageOf } from '../common/files.js';
+import { attempt, messageOf } from '../common/files.js';
+import { whenFree } from '../common/held-files.js';
 
 const formatVersion = 1;
 const notJson = 'is damaged: it is no JSON object.';
@@ -79,5 +80,10 @@ export function writeSettings(project: string, { mode, profile, allow }: Setting
   if (readSettings(project).fault) fs.copySync(file, `${file}.bak`);
   const draft = `${file}.${process.pid}.draft`;
   fs.outputJsonSync(draft, { v: formatVersion, projectPath: canonical(project), mode, profile, allow }, { spaces: 2 });
-  fs.renameSync(draft, file);
+  try {
+    // The Editor opens it four times a second.
+    whenFree(file, () => fs.renameSync(draft, file));
+  } finally {
+    attempt(() => fs.unlinkSync(draft));
+  }
 }

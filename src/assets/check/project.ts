@@ -58,6 +58,11 @@ export function checkProject(project: Project, scope?: Entry, listsAll = false):
     }
   }
   report.problems = [...report.problems, ...judgeUnknown(project.root, [...unknown.values()], listsAll)];
+  if (scope?.path && report.files === 0) {
+    const message =
+      "Nothing was checked: it has no file in Unity's text format. Name a scene, an asset or their folder.";
+    report.problems.push({ severity: 'error', code: 'nothing_checked', file: scope.path, line: 1, message });
+  }
   report.problems.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
   return report;
 }

@@ -54,7 +54,7 @@ export async function commit(project: Project, whole: Plan, { id, request, maxBy
     const finish = await history.start(id, request, { files: stored, folders });
     let [envelope, isApplied] = [answer({ revert: id }), true];
     try {
-      applyPlan(project, plan);
+      applyPlan(project, plan, id);
     } catch (error) {
       [envelope, isApplied] = [failure(name, errorOf(error)), false];
     }

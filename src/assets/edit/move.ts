@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import fs from 'fs-extra';
 import { Content } from '../../common/content.js';
-import { isFile, isFolder, listFolder } from '../../common/files.js';
+import { isFile, isFolder } from '../../common/files.js';
 import { fold } from '../../common/fold.js';
 import { stampOf, type Move } from '../../history/marks.js';
 import { AssetError, notFound, refuse } from '../error.js';
@@ -53,9 +53,11 @@ export function planMove(project: Project, from: Entry, destination: string): Pl
 }
 
 function destinationOf(project: Project, from: Entry, given: string): string {
-  let to = asOnDisk(project, project.relative(given));
+  let to = project.relative(given);
   if (/[\\/]$/.test(given) || isFolder(project.fileOf(to)))
-    to = asOnDisk(project, posix.join(to, posix.basename(from.path)));
+    to = project.relative(posix.join(to, posix.basename(from.path)));
+  for (let folder = posix.dirname(to); folder !== '.'; folder = posix.dirname(folder))
+    if (isFile(project.fileOf(folder))) refuse(`${to} leads through the file ${folder}. Choose a folder.`);
   const [top = '', ...names] = to.split('/');
   if (!ownFolders.includes(top))
     throw new AssetError('outside_project', `${to} is not under Assets or in an embedded package.`);
@@ -67,18 +69,9 @@ function destinationOf(project: Project, from: Entry, given: string): string {
   if (fold(to).startsWith(`${fold(from.path)}/`)) refuse(`${from.path} cannot move into itself.`);
   if (!from.isFolder && posix.extname(to).toLowerCase() !== posix.extname(from.path).toLowerCase())
     refuse(`Keep the extension ${posix.extname(from.path)}, or end a folder's name with a slash.`);
-  const clash = [to, asOnDisk(project, `${to}.meta`)].find((path) => fs.existsSync(project.fileOf(path)));
+  const clash = [to, project.relative(`${to}.meta`)].find((path) => fs.existsSync(project.fileOf(path)));
   if (clash) refuse(`${clash} already exists. Choose a name that differs by more than letter case.`);
   return to;
-}
-
-/** Unity ignores letter case, even where the disk does not. */
-function asOnDisk(project: Project, path: string): string {
-  return path.split('/').reduce((folder, name) => {
-    if (isFile(project.fileOf(folder))) refuse(`${path} leads through the file ${folder}. Choose a folder.`);
-    const alike = listFolder(project.fileOf(folder)).filter((each) => fold(each) === fold(name));
-    return posix.join(folder, alike.includes(name) ? name : (alike[0] ?? name));
-  }, '');
 }
 
 /** The build's list of scenes is the one place where Unity goes by path. */

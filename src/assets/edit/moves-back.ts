@@ -9,7 +9,7 @@ import type { Project } from '../project/project.js';
 export function planMovesBack(project: Project, id: string, made: Move[]): { moves: Move[]; conflicts: string[] } {
   const [moves, conflicts]: [Move[], string[]] = [[], []];
   for (const move of made) {
-    const [from, to] = [project.relative(move.to), project.relative(move.from)];
+    const [from, to] = [project.relativeAsGiven(move.to), project.relativeAsGiven(move.from)];
     const [source, target] = [project.fileOf(from), project.fileOf(to)];
     if (!fs.existsSync(source) && isFile(target)) continue;
     if (!isFile(source) || stampOf(source) !== move.stamp) conflicts.push(from);

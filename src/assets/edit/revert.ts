@@ -31,7 +31,7 @@ export function planRevert(project: Project, id: string, filesOnly = false): Pla
   const { moves, conflicts } = planMovesBack(project, id, effects.moves);
   conflicts.push(...[...made, ...removed].filter((path) => isFile(project.fileOf(path))));
   for (const recorded of effects.files) {
-    const path = project.relative(recorded.path);
+    const path = project.relativeAsGiven(recorded.path);
     const now = contentOf(project.fileOf(path));
     const isNow = (name: string | null): boolean => (name && now ? history.holds(name, now) : !name && !now);
     if (isThere(path)) conflicts.push(path);

@@ -4,7 +4,8 @@ import { fold } from '../../common/fold.js';
 import { addTo } from '../../common/groups.js';
 import { nearNames } from '../../common/near-names.js';
 import { canonical } from '../../editor/project.js';
-import { attempt } from '../../common/files.js';
+import { attempt, listFolder } from '../../common/files.js';
+import { whenFree } from '../../common/held-files.js';
 import { ambiguous, AssetError, AssetSyntaxError, notFound, refuse } from '../error.js';
 import { parseAsset, whyUnreadable, type Asset } from '../yaml/asset.js';
 import { conflictMarker } from '../yaml/parser.js';
@@ -15,6 +16,7 @@ export const ownFolders = ['Assets', 'Packages', 'ProjectSettings'];
 
 /** A project's files as they are during one request. Each table is built when it is first needed. */
 export class Project {
+  private readonly folders = new Map<string, Map<string, string[]>>();
   private listed?: Entry[];
   private own?: Map<string, Entry[]>;
   private packaged?: Map<string, Entry[]>;
@@ -40,11 +42,26 @@ export class Project {
     return path.join(this.root, assetPath);
   }
 
-  /** A path as a caller gave it, relative to the project and with forward slashes. */
+  /** A caller's path, relative to the project, with forward slashes, and spelled as on the disk as far as it exists. */
   relative(given: string): string {
+    return this.relativeAsGiven(given)
+      .split('/')
+      .reduce((folder, name) => {
+        const names = this.namesIn(folder);
+        // An asset that is gone is still known by its .meta file.
+        const alike = names.get(fold(name)) ?? names.get(fold(`${name}.meta`))?.map((meta) => meta.slice(0, -5)) ?? [];
+        const paths = (alike.includes(name) ? [name] : alike).map((each) => path.posix.join(folder, each));
+        if (paths.length > 1) ambiguous(`${paths.length} assets match '${given}'. Pass a path.`, paths);
+        return paths[0] ?? (name && path.posix.join(folder, name));
+      }, '');
+  }
+
+  /** For the history's paths, in which a change of letter case is a change. */
+  relativeAsGiven(given: string): string {
     const file = path.resolve(this.root, given.replaceAll('\\', '/'));
-    const inside = [this.root, canonical(this.root)]
-      .map((root) => path.relative(root, file).split(path.sep).join('/'))
+    const real = canonical(this.root);
+    const inside = [path.relative(this.root, file), path.relative(real, file), path.relative(real, canonical(file))]
+      .map((relative) => relative.split(path.sep).join('/'))
       .find((relative) => relative.split('/')[0] !== '..' && !path.isAbsolute(relative));
     if (inside !== undefined) return inside;
     throw new AssetError('outside_project', `${given} is not in the project ${this.root}.`);
@@ -65,8 +82,6 @@ export class Project {
     const file = this.fileOf(relative);
     const stats = attempt(() => fs.statSync(file));
     if (stats?.isFile() || stats?.isDirectory()) return { path: relative, file, isFolder: stats.isDirectory() };
-
-    // An asset that is gone is still known by its .meta file.
     if (fs.existsSync(`${file}.meta`)) return { path: relative, file, isFolder: false };
 
     const isSought = (path: string): boolean => `/${fold(path)}`.endsWith(`/${fold(relative)}`);
@@ -100,6 +115,16 @@ export class Project {
     notFound(`${entry.path} has no .meta file with a GUID. ${next}`);
   }
 
+  /** By their folded forms: Unity ignores letter case, even where the disk does not. */
+  private namesIn(folder: string): Map<string, string[]> {
+    const known = this.folders.get(folder);
+    if (known) return known;
+    const names = new Map<string, string[]>();
+    this.folders.set(folder, names);
+    for (const name of listFolder(this.fileOf(folder))) addTo(names, fold(name), name);
+    return names;
+  }
+
   private ownGuids(): Map<string, Entry[]> {
     return (this.own ??= indexGuids(this.entries));
   }
@@ -112,7 +137,7 @@ export class Project {
 }
 
 function guidOfMeta(file: string): string | undefined {
-  return attempt(() => guidIn(decode(fs.readFileSync(file))));
+  return attempt(() => guidIn(decode(whenFree(file, () => fs.readFileSync(file)))));
 }
 
 function indexGuids(entries: Entry[]): Map<string, Entry[]> {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'fs-extra';
+import { whenFree } from '../../common/held-files.js';
 import { decodeText } from '../../common/text.js';
 import { AssetError, notFound } from '../error.js';
 import type { Entry } from './listing.js';
@@ -12,7 +13,7 @@ export function readBytes(file: string): Buffer {
   if (!stats?.isFile()) notFound(`There is no file ${file}.`);
   if (stats.size > maxFileBytes)
     throw new AssetError('too_large', `${file} is over 500 MiB, the most that is read without Unity.`);
-  return fs.readFileSync(file);
+  return whenFree(file, () => fs.readFileSync(file));
 }
 
 export function bytesOf({ file, read }: Entry): Buffer {
@@ -31,7 +32,7 @@ export function decode(bytes: Buffer): string {
 /** Enough of a file to tell what it is. */
 export function readHead(file: string): string {
   const head = Buffer.allocUnsafe(512);
-  const descriptor = fs.openSync(file, 'r');
+  const descriptor = whenFree(file, () => fs.openSync(file, 'r'));
   try {
     return decode(head.subarray(0, fs.readSync(descriptor, head, 0, head.length, 0)));
   } finally {
