@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { nearNames } from '../../common/near-names.js';
 import { messageOf } from '../../common/files.js';
+import { refuseRewritten } from './git-bash.js';
 import { UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
 import { commonFlags, subcommands } from './subcommands.js';
 
@@ -17,6 +18,7 @@ export function unknownSubcommand(name: string): UsageError {
 }
 
 export function parseInvocation(name: string, command: Subcommand, argv: string[]): Invocation {
+  refuseRewritten(argv);
   const config = { args: argv.map(markNegative), options: optionsOf({ ...commonFlags, ...command.flags }) };
   let parsed;
   try {

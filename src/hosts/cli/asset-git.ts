@@ -30,16 +30,17 @@ export function setupGit(invocation: Invocation): Envelope {
 }
 
 /** git passes a path and then the file, hash and mode of each side, and a new path after a rename. */
-export function gitDiff([from = '', before = '', , , after = '', , , to = from]: string[]): Envelope {
+export function gitDiff([from = '', before = '', , oldMode, after = '', , newMode, to = from]: string[]): Envelope {
   if (before === '') return success(name, { value: `${from} is not merged yet.` });
-  if (before === '/dev/null' || after === '/dev/null')
-    return success(name, { value: `${before === '/dev/null' ? 'created' : 'deleted'} ${to}` });
+  // A side that does not exist has no mode. Its file is /dev/null, which git's shell on Windows rewrites.
+  if (oldMode === '.' || newMode === '.')
+    return success(name, { value: `${oldMode === '.' ? 'created' : 'deleted'} ${to}` });
   const root = findProject(path.resolve(to)) ?? process.cwd();
   const answer = diffFiles(root, [before, after], { format: 'text', maxBytes: Infinity }, to);
   if (!answer.ok) return answer;
   const lines = [
     from !== to && `moved ${from} → ${to}`,
-    answer.result.text || (from === to && `${to} was only saved again.`),
+    (answer.result.text as string) || (from === to && `${to} was only saved again.`),
   ];
   return success(name, { value: lines.filter(Boolean).join('\n') });
 }

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { Envelope } from '../../queue/envelope.js';
-import { Refusal } from '../../queue/refusal.js';
-import { paramsOf, parseParams } from './params.js';
+import { objectOf, paramsOf, textOf } from './params.js';
 import { withSession } from './session.js';
 import { numberFlag, textFlag, UsageError, type Flag, type Invocation, type Subcommand } from './subcommand.js';
 
@@ -20,7 +19,7 @@ const taskFlags: Record<string, Flag> = {
 
 const scriptFlags: Record<string, Flag> = {
   ...taskFlags,
-  args: { value: 'JSON', summary: "values for the script's parameters, by name" },
+  args: { value: 'JSON', summary: "values for the script's parameters, by name, or a .json file of them" },
   'max-bytes': { value: 'N', summary: 'cut the result at N bytes instead of 16000' },
   'no-atomic': { summary: 'keep what the script has changed if it fails' },
   'no-refresh': { summary: "do not compile the project's changed scripts first" },
@@ -39,14 +38,12 @@ export const call: Subcommand = {
   args: ['<command>', '[params...]'],
   flags: taskFlags,
   notes: [
-    'Give the parameters as one JSON object, or as pairs: call create_object name=Crate "position=[0,1,0]".',
+    'Give the parameters as one JSON object, as a .json file, or as pairs: call create_object name=Crate "position=[0,1,0]".',
     '"call list_commands name=create_object" shows those of one command.',
   ],
   async run(invocation) {
     const [command = '', ...words] = invocation.args;
-    const isPiped = words.length === 1 && words[0] === '-';
-    const params = isPiped ? parseParams(await textOf('-'), 'Check what you piped in.') : paramsOf(words);
-    return send(invocation, command, params);
+    return send(invocation, command, await paramsOf(words));
   },
 };
 
@@ -57,7 +54,10 @@ export const evaluate: Subcommand = {
   async run(invocation) {
     const [code = ''] = invocation.args;
     if (/^[^\s"]+\.cs$/i.test(code)) throw new UsageError(`"eval" takes code. For a file: unity-bridge run ${code}`);
-    return send(invocation, 'eval', { code: code === '-' ? await textOf(code) : code, ...scriptOptions(invocation) });
+    return send(invocation, 'eval', {
+      code: code === '-' ? await textOf(code) : code,
+      ...(await scriptOptions(invocation)),
+    });
   },
 };
 
@@ -111,24 +111,16 @@ async function send(invocation: Invocation, command: string, params: object): Pr
   return isOffline && !invocation.flags.json ? (await import('./asset-output.js')).forPeople(answer) : answer;
 }
 
-/** A file's text, or for - that of standard input. */
-async function textOf(file: string): Promise<string> {
-  const { readTaskText } = await import('../../scripts/script-file.js');
-  const text = readTaskText(file === '-' ? 0 : file);
-  if (typeof text !== 'string') throw new Refusal(text.code, text.message);
-  return text;
-}
-
 /** The parameters of run_script. */
 export async function scriptParams(invocation: Invocation, file: string): Promise<object> {
   const name = file === '-' ? undefined : path.basename(file);
-  return { source: await textOf(file), file: name, ...scriptOptions(invocation) };
+  return { source: await textOf(file), file: name, ...(await scriptOptions(invocation)) };
 }
 
-function scriptOptions(invocation: Invocation): object {
+async function scriptOptions(invocation: Invocation): Promise<object> {
   const args = textFlag(invocation, 'args');
   return {
-    args: args === undefined ? undefined : parseParams(args, 'Put --args in quotes that your shell keeps.'),
+    args: args === undefined ? undefined : await objectOf(args),
     maxBytes: numberFlag(invocation, 'max-bytes'),
     atomic: invocation.flags['no-atomic'] ? false : undefined,
     refresh: invocation.flags['no-refresh'] ? false : undefined,
