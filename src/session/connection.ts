@@ -8,6 +8,7 @@ import { layoutOf } from '../queue/layout.js';
 import { TaskQueue } from '../queue/task-queue.js';
 import { retryRepaired } from '../scripts/retry.js';
 import type { Cancellation } from './cancellation.js';
+import { forEditor, forHost } from './mounted-paths.js';
 import type { Controls } from './pending-calls.js';
 
 /** Enough to keep the Editor busy, and few enough to keep queue/ quick to list. */
@@ -34,10 +35,11 @@ export class Connection {
 
   /** With a `conversation`, the Editor refuses a change that would land in scenes which others have opened since. */
   async send(id: string, request: TaskRequest, controls: Controls, conversation?: object): Promise<Envelope> {
+    const { layout } = this.queue;
     const sender = conversation && this.senderFor(conversation);
-    const answer = await this.enqueue(id, { ...request, ...sender }, controls);
+    const answer = await this.enqueue(id, { ...forEditor(layout, request), ...sender }, controls);
     if (sender && !answer.ok && answer.error.code === 'scene_changed') sender.refusals++;
-    return answer;
+    return forHost(layout, answer);
   }
 
   private senderFor(conversation: object): Sender | undefined {
@@ -74,7 +76,7 @@ export class Connection {
     const { queue } = this;
     const waiter = { command: '', stop: cancellation.signal, onRunning: report };
     const attempts = { queue, waiter, timeLeft: cancellation.timeLeft, startsNothing };
-    return retryRepaired(await queue.follow(id, waiter), attempts);
+    return forHost(queue.layout, await retryRepaired(await queue.follow(id, waiter), attempts));
   }
 
   /** Cancels what has not reached the queue, and leaves the rest to run. */
