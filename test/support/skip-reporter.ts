@@ -18,6 +18,7 @@ const lacks: Lack[] = [
   { files: /assets\/corpus|scene-basics/, reason: 'UNITY_CORPUS names no folder of real Unity projects.' },
   { files: /claude-code/, reason: 'CLAUDE_TURN names no script that runs the real Claude Code.' },
   { files: /real-dsh/, holds: !env.DSH_TURN, reason: 'DSH_TURN names no script that runs the real DSH.' },
+  { files: /test\/windows\//, reason: 'The tests of Windows need Linux on x64, with `wine` and `micromamba` on PATH.' },
   { files: /history\/report/, reason: 'There is no `chromium` on PATH.' },
   { files: /editor\/finding/, reason: 'There is no /bin/ps.' },
   { files: /unreal\//, holds: platform === 'win32', reason: 'The stand-in for Unreal does not run on Windows.' },
