@@ -35,7 +35,7 @@ export function launchEnvironment(machine = thisMachine()): NodeJS.ProcessEnv {
 
 /** Without ALLUSERSPROFILE, Unity's Package Manager loads no package. Compilers and build tools need the others. */
 function lackingOnWindows({ env, home }: Machine): NodeJS.ProcessEnv {
-  const { join } = path.win32;
+  const join = (folder: string, name: string): string => path.win32.join(folder, name);
   const given = (name: string): string | undefined =>
     Object.entries(env).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
   const drive = given('SystemDrive') ?? 'C:';

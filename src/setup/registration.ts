@@ -60,7 +60,8 @@ function withServer(
   const settings = read(text);
   const servers = isObject(settings) && (settings[key] ?? {});
   if (!isObject(settings) || !isObject(servers)) throw new Error(`It has no object for '${key}'.`);
-  const name = Object.keys(servers).find((each) => isOurs(servers[each])) ?? names.find((each) => !(each in servers));
+  const name =
+    Object.keys(servers).find((each) => isOurs(servers[each], launch)) ?? names.find((each) => !(each in servers));
   if (!name) throw new Error(`Other servers are named ${names.join(' and ')}. Rename one.`);
 
   const old = (servers[name] ?? {}) as { args?: unknown[]; env?: Table };
@@ -83,10 +84,10 @@ function withServer(
 /** Parsers differ in the prototype that they give to objects. */
 const isSame = (a: unknown, b: unknown): boolean => isDeepStrictEqual(structuredClone(a), structuredClone(b));
 
-function isOurs(entry: unknown): boolean {
+function isOurs(entry: unknown, { program }: Launch): boolean {
   if (!isObject(entry) || !Array.isArray(entry.args) || !entry.args.includes('mcp')) return false;
-  const program = /(^|[\\/])((dsh-)?unity-bridge(\.cmd|@.*)?|dist[\\/]bin\.cjs)$/;
-  return [entry.command, ...(entry.args as unknown[])].some((word) => program.test(String(word)));
+  const ourName = /(^|[\\/])(dsh-)?unity-bridge(\.cmd|@[^\\/]*|[\\/]dist[\\/]bin\.cjs)?$/;
+  return [entry.command, ...(entry.args as unknown[])].some((word) => word === program || ourName.test(String(word)));
 }
 
 function decoded(bytes: Buffer): { mark: string; text: string; encoding: BufferEncoding } {

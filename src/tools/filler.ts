@@ -17,7 +17,7 @@ const beside =
 const ofCommands: Uses = {
   value: beside('property'),
   text: beside('ui'),
-  componentIndex: beside('component', 'type'),
+  componentIndex: beside('component', 'type', 'removed'),
   frames: ({ action = 'step' }) => /^step$/i.test(String(action)),
   targets: ({ action }) => /^set$/i.test(String(action)),
   ...Object.fromEntries(['sprites', 'curves', 'parameters', 'states', 'transitions'].map((name) => [name, () => true])),
@@ -30,6 +30,7 @@ const ofPlaySteps: Uses = {
   index: beside('click', 'drag', 'set', 'into'),
   to: beside('set'),
   type: beside('into'),
+  ...Object.fromEntries(['wheel', 'screenshot', 'hold', 'submit', 'count'].map((name) => [name, () => false])),
 };
 
 /** Where these have a use, an empty one is a value. */
@@ -38,7 +39,7 @@ const mayBeEmptyInSteps = new Set(['to', 'type']);
 
 /** What changes nothing, as the value of another action's parameter. */
 export function isNeutral(value: unknown): boolean {
-  return isBlank(value) || value === 0 || value === false || value === '0' || value === 'false';
+  return isBlank(value) || value === 0 || value === false;
 }
 
 const kept = (args: Args, isKept: (name: string, value: unknown) => boolean): Args =>
@@ -51,8 +52,9 @@ export function withoutFiller(args: Args, { properties, required = [] }: ObjectS
     if (required.includes(name)) return true;
     const hasUse = Object.hasOwn(ofCommands, name) ? ofCommands[name]?.(args) : undefined;
     if (hasUse && mayBeEmpty.has(name)) return value !== null;
+    if (properties[name]?.type === 'string') return !isBlank(value);
     // Some clients send what is no string as JSON inside one.
-    const isQuoted = properties[name]?.type !== 'string' && ['null', '[]', '{}'].includes(value as string);
+    const isQuoted = ['null', '[]', '{}'].includes(value as string);
     return !isQuoted && !(hasUse === false ? isNeutral(value) : isBlank(value));
   });
 }
@@ -60,7 +62,8 @@ export function withoutFiller(args: Args, { properties, required = [] }: ObjectS
 /** A playtest's step is of the kind that its keys name, so each neutral key of another kind must go. */
 export function playStepWithoutFiller(step: Args): Args {
   return kept(step, (name, value) => {
-    if (!Object.hasOwn(ofPlaySteps, name) || !ofPlaySteps[name]?.(step)) return !isNeutral(value);
+    if (!Object.hasOwn(ofPlaySteps, name)) return !isBlank(value);
+    if (!ofPlaySteps[name]?.(step)) return name === 'type' ? !isBlank(value) : !isNeutral(value);
     return mayBeEmptyInSteps.has(name) ? value !== null : !isBlank(value);
   });
 }

@@ -101,13 +101,11 @@ test('progress is paced, always grows, and says what runs and how far it is', ()
   const sent: object[] = [];
   const notify = async ({ params }) => void sent.push(params);
   const report = progressOf({ mcpReq: { _meta: { progressToken: 7 }, notify } } as any)!;
-  for (let ms = 0; ms < 8500; ms += 100, vi.advanceTimersByTime(100))
-    report({
-      id: 'a',
-      command: 'build',
-      ms,
-      progress: ms < 6000 ? undefined : { message: 'Scenes', fraction: ms / 10_000 },
-    });
+  for (let ms = 0; ms < 8500; ms += 100) {
+    const progress = ms < 6000 ? undefined : { message: 'Scenes', fraction: ms / 10_000 };
+    report({ id: 'a', command: 'build', ms, progress });
+    vi.advanceTimersByTime(100);
+  }
   expect(sent).toEqual(
     [
       { progress: 0.01, message: 'build: running (0 s)' },

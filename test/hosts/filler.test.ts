@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { requestOf } from '../../src/tools/requests.js';
 import { unityTools } from '../../src/tools/unity-tools.js';
 import { unrealTools } from '../../src/tools/unreal-tools.js';
 import { errorOf, historyOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
@@ -147,6 +148,19 @@ test('zero, false and an empty value are values', async () => {
   const facts =
     'return new object[] { it.name, it.activeSelf, it.transform.position.x, it.GetComponent<Collider>() == null };';
   expect(await read(first + facts)).toEqual(['', false, 0, true]);
+});
+
+test('text that looks neutral is text, and so is a zero that a step has a use for', () => {
+  const steps = [{ key: '0' }, { key: 0, frames: 2 }, { expect: 'false' }, { type: 0 }, { type: '', into: 'Name' }];
+  const zeros = [
+    { set: 'On', to: false },
+    { click: '0', index: 0 },
+    { until: 'A', frames: 0 },
+    { gamepad: 'a', value: 0 },
+  ];
+  const params = { steps: [...steps, ...zeros, { wait: 0 }] };
+  expect(requestOf('playtest', params).params).toEqual(params);
+  for (const text of ['0', 'false', 'null', 0]) expect(requestOf('get_logs', { text }).params).toEqual({ text });
 });
 
 test('(none) detaches and empties a reference, where null does so only from the library', async () => {

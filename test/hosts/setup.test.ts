@@ -30,7 +30,8 @@ const used = {
   '.claude.json': '{\n  "numStartups": 3,\n  "projects": {}\n}\n',
   '.codex/config.toml':
     '# Mine\nmodel = "o3" # the usual\n\n[mcp_servers.docs]\ncommand = \'C:\\docs.exe\'\n\n[projects."/a b"]\ntrust_level = "trusted"\n',
-  '.cursor/mcp.json': '{\n  "mcpServers": {\n    "unity": { "url": "http://localhost:1" }\n  }\n}\n',
+  '.cursor/mcp.json':
+    '{\n  "mcpServers": {\n    "unity": { "command": "node", "args": ["/other/dist/bin.cjs", "mcp"] }\n  }\n}\n',
   '.gemini/settings.json': '\ufeff{\r\n\t// 主题\r\n\t"theme": "dark" // mine\r\n}\r\n',
   '.config/Code/User/mcp.json':
     '{\n  /* Kept */\n  "servers": {\n    "docs": {"command": "docs"},\n  },\n  "inputs": []\n}\n',
