@@ -265,3 +265,9 @@ test('without the animation module, the package compiles and the commands say wh
   const error = await errorOf(bridge.call('set_clip', { path: 'Assets/A.anim' }));
   expect(error).toMatchObject({ code: 'unsupported', message: expect.stringContaining('com.unity.modules.animation') });
 });
+
+test("a batch's short answer keeps what a clip has to say", async () => {
+  const params = { path: 'Assets/Told.anim', curves: [{ path: 'Arm', property: 'active', keys: keys(1, 0) }] };
+  const { results } = await ok('batch', { steps: [{ command: 'set_clip', params }] });
+  expect(results[0].result.notes).toEqual([expect.stringContaining('were not checked')]);
+});

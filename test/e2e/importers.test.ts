@@ -5,7 +5,7 @@ import { settingsOf } from '../support/settings.js';
 
 /** As much of a 1024 by 512 PNG as the stand-in reads. */
 const png = Buffer.from('89504e470d0a1a0a0000000d494844520000040000000200080600000000000000', 'hex');
-const names = ['Hero', 'Size', 'Phone', 'Pivot', 'Back', 'Fixed', 'Batch', 'Pulled'];
+const names = ['Hero', 'Size', 'Phone', 'Pivot', 'Back', 'Fixed', 'Batch', 'Pulled', 'First', 'Second', 'Third'];
 const editor = sharedEditor({
   files: {
     ...Object.fromEntries(names.map((name) => [`Assets/${name}.png`, png])),
@@ -127,4 +127,12 @@ test('mistakes name their cause', async () => {
   const call = (params: object) => errorOf(editor.bridge.call('set_property', { ...params, value: 'Sprite' }));
   expect((await call({ target: 'Assets/Size.png', property: 'textureType' })).message).toContain('"Importer"');
   expect((await call({ target: 'Hero', component: 'Importer', property: 'a' })).message).toContain('in a scene');
+});
+
+test('among many, also in a batch, a setting that does not count for a later one is told', async () => {
+  const targets = ['Assets/First.png', 'Assets/Second.png', 'Assets/Third.png'];
+  await set(targets[0], { textureType: 'Sprite' });
+  const params = { targets, component: 'Importer', properties: { spritePixelsPerUnit: 16 } };
+  const { results } = await ok('batch', { steps: [{ command: 'set_property', params }] });
+  expect(results[0].result.note).toBe('Second and 1 more: Sprite settings count only once textureType is Sprite.');
 });

@@ -65,6 +65,22 @@ test.each([
   expect(await read(manifest)).toBe(before);
 });
 
+test('the Input System is added only once it would open no dialog', async () => {
+  const id = 'com.unity.inputsystem';
+  const handle = (value) =>
+    editor.bridge.call('set_property', { target: 'Player', property: 'activeInputHandler', value });
+  const before = await read(manifest);
+  const writing = editor.bridge.call('write_file', { path: manifest, content: manifestOf({ [id]: '1.7.0' }) });
+  for (const answer of [writing, send('add', `${id}@1.7.0`)])
+    expect(await errorOf(answer)).toMatchObject({ code: 'invalid_state', message: expect.stringContaining('"Both"') });
+  expect(await read(manifest)).toBe(before);
+  expect((await errorOf(handle(7))).code).toBe('invalid_param');
+  await resultOf(handle('Both'));
+  expect(await read('ProjectSettings/ProjectSettings.asset')).toContain('activeInputHandler: 2');
+  await resultOf(send('add', id, { dryRun: true }));
+  await resultOf(handle(0));
+});
+
 test('remove takes the dependencies along', async () => {
   expect(await resultOf(send('remove', 'com.acme.tween'))).toMatchObject({ removed: 'com.acme.tween' });
   expect(await registered('com.acme.core')).toBe(false);

@@ -324,7 +324,10 @@ test('a move to another scene that would empty a reference is refused, and any o
   );
   expect(notes).toEqual([expect.stringContaining('Car/Wheel (Part.other) refers to Shed/Loose/Cap')]);
   await ok('revert', { id });
+  expect((await refused('duplicate_object', { target: 'Loose', parent: 'Shed' })).message).toContain('another scene');
   await set('Car/Wheel', 'other', null);
+  const both = { targets: ['Shed', 'Loose'], parent: candidates[1].id };
+  expect((await ok('set_transform', both, { dryRun: true })).fromScene).toBe(at('Main.unity'));
   expect(await ok('set_transform', { target: 'Loose', parent: 'Shed' })).toMatchObject({
     scene: at('Two.unity'),
     fromScene: at('Main.unity'),
@@ -332,4 +335,78 @@ test('a move to another scene that would empty a reference is refused, and any o
   await ok('save_scene', { path: at('Two.unity') });
   await ok('open_scene', { path: at('Two.unity'), discardChanges: true });
   expect(await parts('Shed/Loose', 'other.name')).toEqual(['Cap']);
+});
+
+test('a list with a reference that leads out stays whole on the instance, and none of it reaches the prefab', async () => {
+  await ok('set_property', { target: '/Car', properties: { mass: 7, spares: ['Car/Seat', 'Loose'] } });
+  expect(await apply('/Car')).toMatchObject({ applied: [{ property: 'm_Mass' }], kept: [{ property: 'spares' }] });
+  await reopen();
+  expect([await masses('Taxi'), await parts('Car Taxi', 'spares.Length')]).toEqual([[7], [2, 0]]);
+});
+
+test('a new prefab names the references that it has lost', async () => {
+  await ok('create_object', { name: 'Lever' });
+  await add('Lever', 'Part', { other: 'Loose', spares: ['Lever'] });
+  const { notes } = await editor.bridge.call('create_prefab', { target: 'Lever', path: at('Lever.prefab') });
+  expect(notes).toEqual([expect.stringMatching(/empty in the prefab: Lever \(Part.other\) refers to Loose\.$/)]);
+});
+
+test('one property of many instances is reverted at once, also where some do not override it', async () => {
+  await ok('set_property', { targets: ['Car/Wheel', 'Taxi', 'Loose'], properties: { mass: 7, bolts: [3] } });
+  const params = { targets: { component: 'Rigidbody' }, property: 'mass', revert: true };
+  const before = await worldOf(editor);
+  expect((await ok('apply_prefab', params, { dryRun: true })).reverted).toHaveLength(3);
+  expect(await worldOf(editor)).toEqual(before);
+  expect((await ok('apply_prefab', params)).reverted).toHaveLength(3);
+  expect([await masses('Car/Wheel Taxi Loose'), await parts('Taxi', 'bolts[0]')]).toEqual([[1, 1, 1], [3]]);
+  expect((await refused('apply_prefab', params)).code).toBe('not_found');
+  await ok('undo');
+  expect(await masses('Car/Wheel Taxi Loose')).toEqual([7, 7, 7]);
+});
+
+test('instances of different prefabs are applied together, and two of one prefab are refused', async () => {
+  await ok('set_property', { targets: ['Loose', '/Car'], property: 'mass', value: 7 });
+  await set('/Car', 'other', 'Loose');
+  await set('Taxi', 'mass', 8);
+  expect((await refused('apply_prefab', { targets: ['/Car', 'Taxi'] })).message).toContain('Apply one instance');
+  await drop('Taxi');
+  const files = await snapshot();
+  const steps = [step('apply_prefab', { targets: ['Loose', '/Car', 'Car/Wheel', 'Taxi'] })];
+  const { id, result } = await editor.bridge.call('batch', { steps });
+  expect(brief(result.results[0].result.kept)).toEqual(['property Car Part other']);
+  expect(await masses('Taxi Taxi/Wheel')).toEqual([7, 7]);
+  await ok('revert', { id });
+  expect([await masses('Car Loose Taxi Taxi/Wheel'), await snapshot()]).toEqual([[7, 7, 1, 1], files]);
+});
+
+test('many instances are unpacked at once, with the parts that are named too', async () => {
+  await ok('unpack_prefab', { targets: ['Car/Seat', '/Car', 'Loose'] });
+  const linked = () => each('Car Loose Car/Wheel', 'PrefabUtility.IsPartOfPrefabInstance(it)');
+  expect(await linked()).toEqual([false, false, true]);
+  await ok('undo');
+  await ok('unpack_prefab', { targets: { component: 'Part' }, completely: true });
+  expect(await linked()).toEqual([false, false, false]);
+});
+
+test('a batch makes a variant and uses it, or leaves none; and no copy of it replaces its base', async () => {
+  const [base, path] = [at('Wheel.prefab'), at('Wide.prefab')];
+  const steps = [
+    step('create_prefab', { target: base, path }),
+    step('set_property', { target: path, property: 'mass', value: 9 }),
+    step('instantiate_prefab', { path, name: 'Wide' }),
+  ];
+  const failure = await refused('batch', { steps: [...steps, step('delete_object', { target: 'Nothing' })] });
+  expect(failure.rolledBack).toBe('all');
+  await ok('batch', { steps });
+  expect(await masses('Wide Loose')).toEqual([9, 1]);
+  for (const source of [path, at('Car.prefab')])
+    expect((await refused('copy_asset', { path: source, to: base, overwrite: true })).message).toContain('itself');
+});
+
+test("a name means a prefab asset's own part, and among many targets each one's own child", async () => {
+  await ok('set_property', { targets: ['/Car', 'Taxi'], property: 'other', value: 'Seat' });
+  expect(await parts('Car Taxi', 'other.transform.parent.name')).toEqual(['Car', 'Taxi']);
+  await set(at('Wheel.prefab'), 'other', 'Cap');
+  await reopen();
+  expect(await parts('Loose Taxi/Rear', 'other.transform.parent.name')).toEqual(['Loose', 'Rear']);
 });

@@ -160,12 +160,19 @@ test("properties may name the element's own new children, although others have t
 });
 
 test('Unity 6 with the essential resources and the Input System gets TextMeshPro and that module', async () => {
-  const dependencies = { 'com.unity.ugui': '2.0.0', 'com.unity.inputsystem': '1.7.0' };
+  const dependencies = {
+    'com.unity.ugui': '2.0.0',
+    'com.unity.inputsystem': '1.7.0',
+    'com.unity.modules.animation': '1.0.0',
+  };
   const six = await ownEditor({
     unityPath: (await ensureInstall({ version: '6000.0.78f1' })).unityPath,
     files: {
       ...textMeshProEssentials,
       'Packages/manifest.json': JSON.stringify({ dependencies }),
+      // The stand-in has one version of the package, which here calls itself one that Unity 6 comes with.
+      'Library/PackageCache/com.unity.inputsystem@1.7.0/package.json':
+        '{"name":"com.unity.inputsystem","version":"1.14.0"}',
       'ProjectSettings/ProjectSettings.asset':
         '%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!129 &1\nPlayerSettings:\n  activeInputHandler: 1\n',
     },
@@ -177,4 +184,35 @@ test('Unity 6 with the essential resources and the Input System gets TextMeshPro
   expect(await run('GameObject.Find("EventSystem").GetComponents<Component>().Last().GetType().Name', six)).toBe(
     'InputSystemUIInputModule',
   );
+
+  const ok = (command, params) => resultOf(six.bridge.call(command, params));
+  await ok('create_object', { ui: 'Text', name: 'Fading' });
+  const curves = [
+    {
+      property: 'color.a',
+      keys: [
+        [0, 0],
+        [1, 1],
+      ],
+    },
+  ];
+  await ok('set_clip', { path: 'Assets/Fade.anim', target: 'Fading', curves });
+  const faded = `var text = GameObject.Find("Fading");
+    AssetDatabase.LoadAssetAtPath<AnimationClip>("Assets/Fade.anim").SampleAnimation(text, 0.5f);
+    return text.GetComponent<TMPro.TMP_Text>().color.a;`;
+  expect(await run(faded, six)).toBe(0.5);
+
+  await ok('remove_component', { target: 'EventSystem', component: 'BaseInputModule' });
+  await ok('add_component', { target: 'EventSystem', type: 'StandaloneInputModule' });
+  expect((await ok('create_object', { ui: 'Button' })).note).toContain('such as InputSystemUIInputModule');
+  const removal = six.bridge.call('package', { action: 'remove', id: 'com.unity.inputsystem' });
+  expect((await errorOf(removal)).message).toContain('opens a dialog');
+});
+
+test('a control under a Canvas that takes no clicks says so', async () => {
+  await create({ ui: 'Panel' });
+  await call('add_component', { target: 'Panel', type: 'Canvas' });
+  expect((await create({ ui: 'Slider', parent: 'Panel' })).note).toContain("'Panel', has a GraphicRaycaster");
+  await call('add_component', { target: 'Panel', type: 'GraphicRaycaster' });
+  expect((await create({ ui: 'Slider', parent: 'Panel' })).note).toBeUndefined();
 });

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { objectsEditor } from '../support/objects.js';
 
 const files = {
-  'Packages/manifest.json': JSON.stringify({ dependencies: { 'com.unity.render-pipelines.universal': '14.0.11' } }),
+  'Packages/manifest.json': JSON.stringify({
+    dependencies: { 'com.unity.render-pipelines.universal': '14.0.11', 'com.unity.modules.animation': '1.0.0' },
+  }),
   'Assets/Wood.png': Buffer.from('89504e470d0a1a0a0000000d494844520000000800000008', 'hex'),
   'Assets/Tint.shader': 'Shader "Own/Tint" { Properties { [HideInInspector] _Color ("Tint", Color) = (1,1,1,1) } }',
 };
@@ -65,3 +67,21 @@ test.each([
 ])('create_asset says that it cannot make $path', async (params) =>
   expect((await fails('create_asset', params)).message).toContain('makes only'),
 );
+
+test("a clip's curve on a leftover property goes to the live one", async () => {
+  await ok('create_asset', { path: 'Assets/Flash.mat', shader });
+  await ok('create_object', { name: 'Flash', primitive: 'Cube' });
+  await run(`GameObject.Find("Flash").GetComponent<Renderer>().sharedMaterial = ${material('Assets/Flash.mat')};`);
+  const curves = [
+    {
+      property: 'material._Color.r',
+      keys: [
+        [0, 0],
+        [1, 1],
+      ],
+    },
+  ];
+  await ok('set_clip', { path: 'Assets/Flash.anim', target: 'Flash', curves });
+  const clip = 'AssetDatabase.LoadAssetAtPath<AnimationClip>("Assets/Flash.anim")';
+  expect(await run(`AnimationUtility.GetCurveBindings(${clip}).Single().propertyName`)).toBe('material._BaseColor.r');
+});

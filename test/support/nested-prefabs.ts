@@ -7,7 +7,7 @@ const files = {
   'Assets/Part.cs': `using UnityEngine;
     [System.Serializable] public class Tuning { public int grip = 1, wear = 1; }
     public class Part : MonoBehaviour {
-      public int size = 1; public Tuning tuning; public int[] bolts = { 1 }; public GameObject other;
+      public int size = 1; public Tuning tuning; public int[] bolts = { 1 }; public GameObject other; public GameObject[] spares;
       [SerializeReference] public Tuning spare = new Tuning();
     }`,
   'Assets/Motor.cs':

@@ -9,9 +9,10 @@ namespace DSH.UnityBridge
     /// <summary>A command that plans for one target, and so takes 'targets' too: all or none, as one Undo step.</summary>
     abstract class EditOfTargets<TParams> : Command<TParams> where TParams : TargetParams, new()
     {
-        const int MostIds = 100, RoomForChanges = 700;
+        const int MostIds = 100, MostNotes = 5, RoomForChanges = 700;
 
         readonly List<object> ids = new List<object>();
+        readonly List<(string note, Planned about)> notes = new List<(string, Planned)>();
         JsonObject first;
         ScriptWait wait;
 
@@ -25,6 +26,12 @@ namespace DSH.UnityBridge
 
         /// <summary>Its reply names a new object, so the caller needs every id.</summary>
         protected virtual bool Creates => false;
+
+        /// <summary>One target's change may replace objects of prefabs that the next one's plan has found.</summary>
+        protected virtual bool PlansEachAnew => false;
+
+        /// <summary>Adds to the reply for many, and to its dry run, what must be told of more than the first.</summary>
+        protected virtual JsonObject WithTotals(JsonObject reply) => reply;
 
         protected abstract Change Plan(TParams p, string target, TaskContext task);
 
@@ -76,9 +83,18 @@ namespace DSH.UnityBridge
             effects.roomForChanges = RoomForChanges;
             var reply = new JsonObject { ["count"] = Chosen.All.Count, ["first"] = first }
                 .With("ids", Creates && ids.Count <= MostIds ? ids : null)
-                .With("openPrefab", SceneObjects.OpenPrefab);
+                .With("openPrefab", SceneObjects.OpenPrefab).With("note", Notes());
+            WithTotals(reply);
             if (wait != null) wait.reply = reply;
             return wait ?? (object)reply;
+        }
+
+        string Notes()
+        {
+            var alike = notes.GroupBy(one => one.note, one => one.about).Select(all =>
+                $"{all.First().Name}{(all.Count() == 1 ? "" : $" and {all.Count() - 1} more")}: {all.Key}").ToList();
+            return alike.Count == 0 ? null
+                : string.Join(" ", alike.Take(MostNotes)) + (alike.Count > MostNotes ? $" {alike.Count - MostNotes} more notes are left out." : "");
         }
 
         /// <summary>A prefab comes before those that depend on it, and all else last, so that none gets a needless override.</summary>
@@ -89,9 +105,12 @@ namespace DSH.UnityBridge
         {
             foreach (var one in plans)
             {
+                if (PlansEachAnew && first != null) one.Renew();
                 var result = one.Apply();
                 wait ??= result as ScriptWait;
                 var reply = (result as ScriptWait)?.reply ?? (JsonObject)result;
+                if (reply.Text("note") is string note) notes.Add((note, one));
+                reply.Remove("note");
                 first ??= reply;
                 ids.Add(reply.Get("id"));
             }
@@ -107,7 +126,7 @@ namespace DSH.UnityBridge
             List("objects", (whole.Objects.Count > 0 ? whole.Objects : Chosen.All.ConvertAll(one => ChangeEntry.Of(ChangeKind.modified, one)))
                 .ConvertAll(one => one.ToJson()));
             List("files", effects.Planned.Select(path => path.Owner.Relative).Distinct().ToList());
-            return preview;
+            return WithTotals(preview);
         }
 
         /// <summary>One target's change. Its errors say which target it is.</summary>
@@ -126,6 +145,8 @@ namespace DSH.UnityBridge
             }
 
             public Change Change { get; private set; }
+
+            public string Name => ObjectIds.Find(id) is Object target ? References.NameOf(target) : id;
 
             public void Renew() => Change = Naming(() => plan(id));
 

@@ -70,7 +70,17 @@ namespace DSH.UnityBridge
             if (path == "" && types[0] == typeof(GameObject))
                 throw Invalid($"'{where}' would switch the Animator's own object on or off, which a clip cannot do. " +
                     "Give the 'path' of a child, or animate a renderer's 'enabled'.");
-            return found.Distinct().OrderBy(one => MemberOf(one.propertyName)).ToList();
+
+            // A curve that the clip has under this very name stays what it is.
+            EditorCurveBinding Live(EditorCurveBinding one)
+            {
+                var name = LiveCurves.NameFor(one, Child(path));
+                return name == one.propertyName || StemOf(one.propertyName) == stem && existing[path].Any(old => IdOf(old) == IdOf(one))
+                    ? one
+                    : animatable.Where(other => other.type == one.type && other.propertyName == name).Append(one).First();
+            }
+
+            return found.Select(Live).Distinct().OrderBy(one => MemberOf(one.propertyName)).ToList();
         }
 
         List<EditorCurveBinding> Animatable(string path, string component)

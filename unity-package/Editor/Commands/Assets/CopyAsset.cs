@@ -27,6 +27,8 @@ namespace DSH.UnityBridge
                 : to.Exists && (isFolder || to.IsFolder) ? $"'{to}' exists, and a folder is never merged or replaced. Choose another path."
                 : to.Exists && !p.overwrite ? $"'{to}' exists. Pass overwrite: true, or another path."
                 : !isFolder && !to.Has(Path.GetExtension(from.Name)) ? $"'to' must end in {Path.GetExtension(from.Name)}, or in '/' for a folder."
+                : to.Exists && AssetDatabase.LoadMainAssetAtPath(from.Asset) is GameObject prefab && PrefabAssets.Contains(prefab, to.Asset)
+                    ? $"'{from}' is made from '{to}', so the copy would be inside itself. Choose another path."
                 : null;
             if (refusal != null) throw new CommandException("invalid_param", refusal);
 

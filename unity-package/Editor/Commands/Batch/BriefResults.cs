@@ -8,7 +8,10 @@ namespace DSH.UnityBridge
     {
         const int RoomForEdits = 1000, LeastRoomForChanges = 200;
 
-        static readonly string[] Kept = { "id", "ids", "count", "notSaved", "kept", "fromScene", "compilation", "diagnostics" };
+        static readonly string[] Kept =
+        {
+            "id", "ids", "count", "notSaved", "kept", "keptOmitted", "fromScene", "compilation", "diagnostics", "notes", "removedStates", "discarded",
+        };
 
         readonly HashSet<string> notes = new HashSet<string>();
         int room = RoomForEdits;

@@ -55,7 +55,7 @@ namespace DSH.UnityBridge
                     : ChildrenFirst(created, isInPlace: true).Run(() => new InitialValues(created, p.properties).Write(task));
                 foreach (var made in around.Append(created)) task.Created(made);
                 var reply = References.ToSubject(created).With("properties", values);
-                ui?.Describe(reply);
+                ui?.Describe(created, reply);
                 return reply.With("alsoCreated", around.Count == 0 ? null : around.ConvertAll(References.To));
             });
         }

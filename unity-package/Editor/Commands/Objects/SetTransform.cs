@@ -24,6 +24,9 @@ namespace DSH.UnityBridge
         }
 
         bool areLinksChecked;
+        string firstSceneLeft;
+
+        protected override JsonObject WithTotals(JsonObject reply) => reply.With("fromScene", firstSceneLeft);
 
         // To place a parent afterwards would move its children again.
         protected override IEnumerable<Object> Arrange(Params p) =>
@@ -50,6 +53,7 @@ namespace DSH.UnityBridge
                     new[] { target.gameObject }, parent.gameObject.scene);
             areLinksChecked = true;
             var fromScene = parent != null && parent.gameObject.scene != from ? References.FileOf(from) : null;
+            firstSceneLeft ??= fromScene;
             var change = edited.Change($"Transform {References.NameOf(target)}", () =>
             {
                 var step = Undo.GetCurrentGroupName();

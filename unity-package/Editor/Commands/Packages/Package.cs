@@ -40,6 +40,7 @@ namespace DSH.UnityBridge
             var before = Manifest.Dependencies();
             if (name != null) RequireChangeable(name);
             if (p.action == Action.remove) RequireRemovable(name ?? id, before);
+            else if (name == InputHandling.Package) InputHandling.RequireNoDialog(willBeThere: true);
             var files = new FileChange(new ProjectPath(Manifest.Path), new ProjectPath(Manifest.LockPath));
             var scenes = ScenesAside.Plan(Array.Empty<ProjectPath>(), refreshesAll: true);
             var adds = p.action == Action.add;
@@ -47,6 +48,7 @@ namespace DSH.UnityBridge
             {
                 // Unity refreshes after resolving, and would ask about an open scene whose file has changed.
                 var job = new PackageJob { id = adds ? id : name, name = name, adds = adds, named = before };
+                job.hadInputSystem = PackageInfo.FindForPackageName(InputHandling.Package) != null;
                 (job.scripts.reply, job.kept) = (scenes.During(() => new JsonObject()), files.Keep());
                 return job;
             });
@@ -90,7 +92,7 @@ namespace DSH.UnityBridge
                 throw new CommandException("invalid_param",
                         $"{name} would stay, because {string.Join(", ", dependants)} needs it. Remove that first.")
                     .With("neededBy", dependants);
-            Manifest.RequireBridge(named.Keys.Where(other => other != name));
+            Manifest.RequireAnswerable(named.Keys.Where(other => other != name));
         }
 
         static PackageInfo Installed(string name) => PackageInfo.FindForPackageName(name) ??

@@ -9,7 +9,7 @@ namespace DSH.UnityBridge
     sealed class PackageJob : DurableContinuation
     {
         public string id, name;
-        public bool adds, isAnswered;
+        public bool adds, isAnswered, hadInputSystem;
 
         /// <summary>The manifest's dependencies before the job.</summary>
         public JsonObject named;
@@ -32,6 +32,8 @@ namespace DSH.UnityBridge
                 throw;
             }
             FileChange.Settle(kept);
+            if (!hadInputSystem && InputHandling.AsksAtRemoval)
+                task.Effects.irreversible = "the Input System opens a dialog as it is removed. Ask the user to remove it in the Package Manager";
             result = Reply();
             return true;
         }

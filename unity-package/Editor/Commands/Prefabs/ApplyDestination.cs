@@ -16,7 +16,8 @@ namespace DSH.UnityBridge
         /// <summary>The root of its instance around the target.</summary>
         public readonly GameObject Instance;
 
-        readonly HashSet<Object> arriving;
+        /// <summary>The added parts that it is to get.</summary>
+        public readonly HashSet<Object> Arriving;
 
         /// <param name="path">By default the nearest prefab, which is the one that inspect_object names.</param>
         public ApplyDestination(OverrideScope scope, string path)
@@ -30,7 +31,7 @@ namespace DSH.UnityBridge
                 throw OverrideScope.Refusal($"'{scope.Target.name}' is no part of {Path}. It can be applied to " +
                     $"{string.Join(" or ", choices)}.");
             Prefab = (GameObject)PrefabLineage.In(Path, Instance);
-            arriving = scope.Chosen.Where(one => one.IsAdded && WhyNot(one) == null).SelectMany(one => one.Parts).ToHashSet();
+            Arriving = scope.Chosen.Where(one => one.IsAdded && WhyNot(one) == null).SelectMany(one => one.Parts).ToHashSet();
         }
 
         /// <summary>Why the override stays on the instance, or null.</summary>
@@ -51,10 +52,6 @@ namespace DSH.UnityBridge
                 : null;
         }
 
-        /// <summary>The references of added parts that the prefab will have empty. The instance keeps them.</summary>
-        public IEnumerable<string> EmptiedReferences() => arriving.SelectMany(part => SavedParts.LinksOf(part)
-            .Where(link => IsOutside(link.target)).Select(link => SceneLinks.Describe(part, link.field, link.target)));
-
         /// <summary>Unity also clears the property in each prefab between this one and the instance.</summary>
         public IEnumerable<string> AlsoWritten(PrefabDifference one) => one.Field == null
             ? Enumerable.Empty<string>()
@@ -74,8 +71,8 @@ namespace DSH.UnityBridge
             .Where(link => $"{link.field}.".StartsWith($"{field}.", StringComparison.Ordinal))
             .Select(link => link.target).FirstOrDefault(IsOutside);
 
-        bool IsOutside(Object target) => !EditorUtility.IsPersistent(target) &&
-            !arriving.Contains(target) && (References.OwnerOf(target) == null || !Has(target));
+        public bool IsOutside(Object target) => !EditorUtility.IsPersistent(target) &&
+            !Arriving.Contains(target) && (References.OwnerOf(target) == null || !Has(target));
 
         static bool Ask(Object part, string path, Func<SerializedProperty, bool> question)
         {

@@ -1,3 +1,4 @@
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
@@ -37,6 +38,8 @@ namespace DSH.UnityBridge
             UnsavedChanges.RequireNoneIn(new[] { path });
             PrefabAssets.RequireSavable(source);
             SaveGuard.Require(path.Asset, p.overwrite);
+            var parts = SavedParts.Under(source).ToHashSet();
+            EmptiedReferences.Tell(task.Effects, parts, other => !EditorUtility.IsPersistent(other) && !parts.Contains(other));
             var files = new FileChange(path);
             return new Change($"Save {source.name} as {path}", () => files.Run(() =>
             {

@@ -41,9 +41,12 @@ namespace DSH.UnityBridge
                     "overrides. The logs may say why. A layout or a script that runs in Edit mode may set them again."));
         }
 
-        public JsonObject AddTo(JsonObject reply)
+        /// <summary>Lists those of one or more targets together.</summary>
+        public static JsonObject AddTo(JsonObject reply, ICollection<OverrideReport> reports)
         {
-            OverrideListing.List(reply, verb, going, one => one.json, room);
+            var (verb, room) = (reports.First().verb, reports.First().room);
+            OverrideListing.List(reply, verb, reports.SelectMany(report => report.going).ToList(), one => one.json, room);
+            var kept = reports.SelectMany(report => report.kept).ToList();
             return kept.Count == 0 ? reply : OverrideListing.List(reply, "kept", kept, json => json, room);
         }
 

@@ -24,12 +24,12 @@ namespace DSH.UnityBridge
         public readonly bool IsWhole;
 
         /// <param name="prefab">The path of the prefab that the caller chose, or null.</param>
-        public OverrideScope(ApplyPrefab.Params p, string prefab)
+        public OverrideScope(ApplyPrefab.Params p, string target, string prefab)
         {
-            Target = Targets.GameObject(p.target);
+            Target = Targets.GameObject(target);
             Member = MemberFor(Target, prefab);
             All = PrefabDifference.AllAround(Member);
-            var part = Targets.Any(p.target);
+            var part = Targets.Any(target);
             if (p.removed != null && (p.component != null || p.property != null))
                 throw Refusal("Pass either 'removed', or 'component' and 'property'.");
             if (p.removed != null) Chosen = new List<PrefabDifference> { OneRemoved(p.removed) };
@@ -37,7 +37,7 @@ namespace DSH.UnityBridge
                 Chosen = new List<PrefabDifference> { OneRemoved(p.component) };
             else
             {
-                part = Targets.Part(p.target, p.component, p.componentIndex);
+                part = Targets.Part(target, p.component, p.componentIndex);
                 Chosen = p.property != null
                     ? new List<PrefabDifference> { OneProperty(part, p.property) }
                     : All.FindAll(one => one.IsIn(part, p.children));

@@ -1,5 +1,7 @@
+using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
+using UnityEngine;
 
 namespace DSH.UnityBridge
 {
@@ -11,6 +13,12 @@ namespace DSH.UnityBridge
         {
             [Param("Also unpack nested prefabs, and a variant's base.")] public bool completely = false;
         }
+
+        // A query by name also finds the parts of an instance, which are unpacked with it.
+        protected override IEnumerable<Object> Arrange(Params p) => Chosen.All.Where(one =>
+            !(one is GameObject part && PrefabUtility.IsPartOfPrefabInstance(part) &&
+                PrefabUtility.GetOutermostPrefabInstanceRoot(part) is var root && root != part && Chosen.Has(root) &&
+                (p.completely || PrefabUtility.GetNearestPrefabInstanceRoot(part) == root)));
 
         protected override Change Plan(Params p, string name, TaskContext task)
         {

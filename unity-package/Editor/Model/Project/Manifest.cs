@@ -38,11 +38,11 @@ namespace DSH.UnityBridge
         public static JsonObject Dependencies() =>
             File.Exists(Full) ? DependenciesIn(File.ReadAllText(Full), "package_error") : new JsonObject();
 
-        /// <summary>Refuses a new text that Unity could not read, or that would uninstall the bridge.</summary>
-        public static void Check(string text) => RequireBridge(DependenciesIn(text, "invalid_param").Keys);
+        /// <summary>Refuses a new text that Unity could not read, or after which no call could be answered.</summary>
+        public static void Check(string text) => RequireAnswerable(DependenciesIn(text, "invalid_param").Keys);
 
         /// <param name="names">The packages that the manifest is about to name.</param>
-        public static void RequireBridge(IEnumerable<string> names)
+        public static void RequireAnswerable(IEnumerable<string> names)
         {
             var installed = PackageInfo.GetAllRegisteredPackages().ToDictionary(package => package.name);
             var roots = installed.Values.Where(one => one.source == PackageSource.Embedded).Select(one => one.name);
@@ -53,6 +53,7 @@ namespace DSH.UnityBridge
             if (installed.ContainsKey(Bridge) && !kept.Contains(Bridge))
                 throw new CommandException("invalid_param", $"That would uninstall the bridge, {Bridge}, and no " +
                     "call could be answered. Keep it, or ask the user to remove it in the Package Manager.");
+            InputHandling.RequireNoDialog(willBeThere: kept.Contains(InputHandling.Package));
         }
 
         static JsonObject DependenciesIn(string text, string errorCode)

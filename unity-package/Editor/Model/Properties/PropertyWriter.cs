@@ -27,7 +27,7 @@ namespace DSH.UnityBridge
             using var properties = Open(target, values, references);
             var (fields, setters) = Stage(properties, values, references);
             var followKeywords = target is Material material ? MaterialKeywords.Following(material, values) : null;
-            var checkFields = Readback.Expecting(target, fields.Select(properties.Serialized.FindProperty));
+            var checkFields = Readback.Expecting(target, fields.Select(properties.Serialized.FindProperty), setters.Count > 0);
             properties.Serialized.ApplyModifiedProperties();
             if (setters.Count > 0 || followKeywords != null)
                 Edit(target, () =>

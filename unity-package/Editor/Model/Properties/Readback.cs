@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
+using System.Reflection;
 using UnityEditor;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -13,10 +14,16 @@ namespace DSH.UnityBridge
     {
         const int MostNotes = 10, MostValueChars = 160, MostComparedBytes = 1 << 20;
         const double Rounding = 1e-4;
+        const BindingFlags Own = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+
+        static readonly Memo<Type, bool> PassiveScripts = new Memo<Type, bool>(IsPassive);
 
         /// <summary>Call it before the fields are applied, and its result after the last write.</summary>
-        public static Action Expecting(Object target, IEnumerable<SerializedProperty> staged)
+        /// <param name="hasSetters">Whether C# properties are set too, which may change any field.</param>
+        public static Action Expecting(Object target, IEnumerable<SerializedProperty> staged, bool hasSetters)
         {
+            // To read an object again costs as much as to write it.
+            if (!hasSetters && PassiveScripts.Of(target.GetType())) staged = staged.Where(field => !IsKeptAsStaged(field));
             // A listener is checked as it is written, and a later value may have removed a list's item.
             var expected = staged.Where(field => field != null && EventFields.ListOf(field) == null &&
                     EventFields.ListenerAround(field) == null)
@@ -70,6 +77,14 @@ namespace DSH.UnityBridge
             var (a, b) = (Number(one), Number(other));
             return a == b || (one is float || other is float) && Math.Abs(a - b) <= Rounding * Math.Max(1, Math.Abs(a));
         }
+
+        /// <summary>Whether it is a script none of whose code runs when a field is written.</summary>
+        static bool IsPassive(Type type) => type == typeof(MonoBehaviour) || type != null &&
+            !typeof(ISerializationCallbackReceiver).IsAssignableFrom(type) &&
+            type.GetMethods(Own).All(method => method.Name != "OnValidate") && IsPassive(type.BaseType);
+
+        static bool IsKeptAsStaged(SerializedProperty field) => field?.depth == 0 && field.name != "m_Enabled" &&
+            field.propertyType is SerializedPropertyType.Integer or SerializedPropertyType.Float or SerializedPropertyType.Boolean;
 
         static double Number(object value) => Convert.ToDouble(value, CultureInfo.InvariantCulture);
 

@@ -58,18 +58,6 @@ namespace DSH.UnityBridge
             return found;
         }
 
-        /// <summary>The same, but from inside a prefab asset a name means one of its own objects first.</summary>
-        public Object BindNearby(object json, Type type, string path)
-        {
-            var isPart = type.IsAssignableFrom(typeof(GameObject)) || typeof(Component).IsAssignableFrom(type);
-            var own = isPart && json is string name && Holder is GameObject owner && EditorUtility.IsPersistent(owner)
-                ? Targets.Matching(SceneObjects.Walk(new[] { owner.transform.root }), name)
-                : new List<GameObject>();
-            return own.Count == 0
-                ? Bind(json, type, path)
-                : Targets.As(Targets.Single(own, $"objects of the prefab match '{json}'"), type, (string)json);
-        }
-
         /// <summary>An object, followed by the components that it has or is about to get.</summary>
         public List<Object> PartsOf(Object target)
         {
@@ -95,6 +83,13 @@ namespace DSH.UnityBridge
             if (type == typeof(Shader) && Shader.Find(target) is Shader shader) return shader;
             var isComing = rehearsal != null && typeof(Component).IsAssignableFrom(type) &&
                 rehearsal.GetComponent(type) != null && ((GameObject)holder).GetComponent(type) == null;
+            if (Nearby(target, type) is { Count: > 0 } own)
+            {
+                var near = Targets.Single(own, $"objects of '{Holder.name}' match '{target}'");
+                if (isComing && near == holder) return rehearsal.GetComponent(type);
+                var lacksType = typeof(Component).IsAssignableFrom(type) && near.GetComponent(type) == null;
+                return (lacksType ? Asset(target, type) : null) ?? Targets.As(near, type, target);
+            }
             try
             {
                 if (isComing && Targets.Any(target) == holder) return rehearsal.GetComponent(type);
@@ -106,6 +101,16 @@ namespace DSH.UnityBridge
                 if (Asset(target, type) is Object asset) return asset;
                 throw;
             }
+        }
+
+        /// <summary>In a prefab asset a name means one of its own objects first, and among many targets each one's own child.</summary>
+        List<GameObject> Nearby(string name, Type type)
+        {
+            var isPart = type.IsAssignableFrom(typeof(GameObject)) || typeof(Component).IsAssignableFrom(type);
+            if (!isPart || !(Holder is GameObject owner) || Targets.LooksLikeId(name)) return null;
+            return EditorUtility.IsPersistent(owner) ? Targets.Matching(SceneObjects.Walk(new[] { owner.transform.root }), name)
+                : NameScope.Current != null ? Targets.Matching(SceneObjects.Walk(new[] { owner.transform }).Skip(1), name)
+                : null;
         }
 
         static Object Asset(string name, Type type) => NamedAssets.Find(name, type) is { Count: > 0 } named

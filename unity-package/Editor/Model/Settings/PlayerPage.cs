@@ -33,6 +33,7 @@ namespace DSH.UnityBridge
                 .Concat(Platforms.SelectMany(platform => Pairs(platform.target, platform.name + "."))).ToList();
             grouped.ForEach(setting => setting.IsListed = () => false);
             page.Settings.AddRange(Setting.OfStatics(typeof(PlayerSettings)).Concat(Pairs(Active, "")).Concat(grouped)
+                .Append(Setting.Of(InputHandling.Field, () => InputHandling.Active, handler => InputHandling.Active = handler, Handler))
                 .GroupBy(setting => setting.Name, (_, same) => same.First()));
             page.Labels = "Version=bundleVersion, activeColorSpace=colorSpace, Package Name=applicationIdentifier, " +
                 "Bundle Identifier=applicationIdentifier, Default Orientation=defaultInterfaceOrientation, " +
@@ -43,6 +44,15 @@ namespace DSH.UnityBridge
                 ? "Unity must be restarted before the other input handling works."
                 : null;
         }
+
+        // Unity stores any number, and the Input System then throws.
+        static int Handler(object json) => PropertyNames.Key(Shape.Bind<string>(json, InputHandling.Field)) switch
+        {
+            "0" or "old" or "inputmanager" => 0,
+            "1" or "new" or "inputsystem" => 1,
+            "2" or "both" => 2,
+            _ => throw Shape.Mismatch(json, InputHandling.Field, "0 or Old, 1 or New, or 2 or Both"),
+        };
 
         /// <summary>Such as GetScriptingBackend and SetScriptingBackend, as "scriptingBackend".</summary>
         static IEnumerable<Setting> Pairs(NamedBuildTarget target, string prefix)

@@ -40,9 +40,9 @@ namespace DSH.UnityBridge
         public override Transform Prepare(Transform parent, Action<GameObject> created) =>
             UiSurroundings.Prepare(parent, created);
 
-        public override void Describe(JsonObject reply)
+        public override void Describe(GameObject made, JsonObject reply)
         {
-            var deaf = Array.Exists(Components, typeof(Selectable).IsAssignableFrom) ? UiSurroundings.WhyDeaf() : null;
+            var deaf = Array.Exists(Components, typeof(Selectable).IsAssignableFrom) ? UiSurroundings.WhyDeaf(made.transform) : null;
             var note = $"{labels.Note} {deaf}".Trim();
             reply.With("label", References.To(label)).With("note", note == "" ? null : note);
         }

@@ -29,6 +29,6 @@ namespace DSH.UnityBridge
         public abstract GameObject Build();
 
         /// <summary>Adds to the reply, once it is in place.</summary>
-        public abstract void Describe(JsonObject reply);
+        public abstract void Describe(GameObject made, JsonObject reply);
     }
 }

@@ -25,10 +25,26 @@ namespace DSH.UnityBridge
             return parent;
         }
 
-        /// <summary>Why the elements of a scene get no clicks, or null.</summary>
-        public static string WhyDeaf() => PrefabMode.Stage != null || EventSystems().Any(IsOn)
-            ? null
-            : "It gets no clicks while the scene's EventSystem is switched off.";
+        /// <summary>Why an element gets no clicks, or null.</summary>
+        public static string WhyDeaf(Transform element)
+        {
+            var (canvas, stage) = (element.GetComponentInParent<Canvas>(true), PrefabMode.Stage);
+            // Prefab Mode puts a Canvas of its own around a prefab that has none.
+            var isOwn = canvas != null && (stage == null || canvas.transform.IsChildOf(stage.prefabContentsRoot.transform));
+            if (isOwn && !canvas.GetComponents<BaseRaycaster>().Any(raycaster => raycaster.enabled))
+                return $"It gets no clicks until its Canvas, '{canvas.name}', has a GraphicRaycaster that is switched on.";
+            if (stage != null) return null;
+            var systems = EventSystems().Where(IsOn).ToList();
+            return systems.Count == 0 ? "It gets no clicks while the scene's EventSystem is switched off."
+                : systems.SelectMany(system => system.GetComponents<BaseInputModule>()).Any(Works) ? null
+                : $"It gets no clicks until '{systems[0].name}' has an input module that works here, such as {InputModule().Name}.";
+        }
+
+        static bool Works(BaseInputModule module) =>
+#if ENABLE_INPUT_SYSTEM && !ENABLE_LEGACY_INPUT_MANAGER
+            module.GetType() != typeof(StandaloneInputModule) &&
+#endif
+            module.enabled;
 
         static Scene SceneOf(Transform part) => part.gameObject.scene;
 

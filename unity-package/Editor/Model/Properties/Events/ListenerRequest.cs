@@ -48,7 +48,7 @@ namespace DSH.UnityBridge
             var call = isSameCall ? kept : given;
             var keepsTarget = kept != null && !given.ContainsKey("target");
             var target = keepsTarget ? listener.Target
-                : given.ContainsKey("target") ? references.BindNearby(given["target"], typeof(Object), $"{path}.target")
+                : given.ContainsKey("target") ? references.Bind(given["target"], typeof(Object), $"{path}.target")
                 : references.Holder;
             if (target == null) throw new CommandException("missing_param", $"'{path}' needs a 'target' to call.");
             var search = CalleeSearch.From(
@@ -98,7 +98,7 @@ namespace DSH.UnityBridge
 
         object Argument(Callee callee, object json) => callee.Mode switch
         {
-            Mode.Object => references.BindNearby(json, callee.ObjectType, $"{path}.argument"),
+            Mode.Object => references.Bind(json, callee.ObjectType, $"{path}.argument"),
             Mode.Int => Shape.Bind<int>(json, $"{path}.argument"),
             Mode.Float => Shape.Bind<float>(json, $"{path}.argument"),
             Mode.String => Shape.Bind<string>(json, $"{path}.argument"),
