@@ -21,7 +21,7 @@ import { readableVersions, resolveVersions } from './merge/resolve.js';
 import type { Library } from './objects/graph.js';
 import { nameObject } from './objects/names.js';
 import { mainObject, splitAssetTarget } from './objects/targets.js';
-import { pageOf } from './page.js';
+import { pageOf } from '../queue/page.js';
 import type { AssetAction, AssetParams } from './params.js';
 import type { Entry } from './project/listing.js';
 import { inFile } from './project/project.js';

@@ -18,7 +18,7 @@ export function valueText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
   if (typeof value.$cut === 'string') return `(${value.$cut})`;
   const keys = Object.keys(value).join(' ');
-  if (/^(x y( z( w)?)?|r g b a)$/.test(keys)) return `(${Object.values(value).map(valueText).join(', ')})`;
+  if (/^(x y( z( w)?)?|r g b a)$/i.test(keys)) return `(${Object.values(value).map(valueText).join(', ')})`;
   if (isReference(value)) return referenceText(value);
   if (typeof value.method === 'string' && 'target' in value) return listenerText(value);
   const { $type = '', ...members } = value;
@@ -48,4 +48,21 @@ function listenerText({ target, method, argument, dynamic, state, dead }: Json):
   const passed = argument === undefined ? (dynamic ? '…' : '') : valueText(argument);
   const remarks = [state, dead && 'dead'].filter(Boolean).join(', ');
   return `${valueText(target)}.${String(method)}(${passed})${remarks && ` [${remarks}]`}`;
+}
+
+const longestText = 160;
+const context = 30;
+
+/** Long texts, from just ahead of where they first differ. Undefined for short ones, and for other values. */
+export function differingParts(before: unknown, after: unknown): [unknown, unknown] | undefined {
+  const isText = (value: unknown): value is string | undefined => value === undefined || typeof value === 'string';
+  if (!isText(before) || !isText(after) || Math.max(before?.length ?? 0, after?.length ?? 0) <= longestText)
+    return undefined;
+  let start = 0;
+  while (before?.[start] !== undefined && before[start] === after?.[start]) start++;
+  const from = Math.max(0, start - context);
+  const part = (text?: string): string | undefined =>
+    text &&
+    `${from > 0 ? '…' : ''}${text.slice(from, from + longestText)}${text.length > from + longestText ? '…' : ''}`;
+  return [part(before), part(after)];
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { attempt } from '../common/files.js';
+import { fold } from '../common/fold.js';
 import { gitLine, readBlobs, runGit } from '../common/git.js';
 import { Refusal } from '../queue/refusal.js';
 
@@ -20,7 +21,14 @@ export interface Range {
   to?: string;
 }
 
-export function isRevision(root: string, text: string): boolean {
+/** As with `git diff`, up to two revisions come first. */
+export function splitRevisions(root: string, args: string[]): { revisions: string[]; paths: string[] } {
+  const firstPath = args.findIndex((arg, index) => index > 1 || !isRevision(root, arg));
+  const count = firstPath < 0 ? args.length : firstPath;
+  return { revisions: args.slice(0, count), paths: args.slice(count) };
+}
+
+function isRevision(root: string, text: string): boolean {
   return text.split(/\.{2,3}/).every((part, _, all) => (part === '' ? all.length === 2 : treeOf(root, part)));
 }
 
@@ -108,4 +116,9 @@ class Blobs {
     const file = path.join(this.lfsFolder, hash.slice(0, 2), hash.slice(2, 4), hash);
     return attempt(() => fs.readFileSync(file));
   }
+}
+
+/** Whether a path is at or under another, in any letter case. */
+export function isWithin(name: string, scope: string): boolean {
+  return scope === '' || `${fold(name)}/`.startsWith(`${fold(scope)}/`);
 }

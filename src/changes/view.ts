@@ -56,7 +56,7 @@ function subjectOf({ path, type }: Change): string {
 function valueLine(owner: string, { name, before, after, override }: PropertyChange): Line {
   return {
     kind: 'modified',
-    subject: `${owner} / ${plainProperty(name)}`,
+    subject: name ? `${owner} / ${plainProperty(name)}` : owner,
     before: valueText(before),
     after: valueText(after),
     remark: override && { set: 'override', removed: 'override removed' }[override],

@@ -3,12 +3,14 @@ import fs from 'fs-extra';
 import type { Envelope } from '../queue/envelope.js';
 import { Refusal } from '../queue/refusal.js';
 import { answer, asRefusal, stopIfCancelled, type ToolContext } from './call.js';
+import { diffPackages } from './diff.js';
 import { runCommandlet } from './engine/commandlet.js';
 import { findEngine } from './engine/installs.js';
 import type { Header } from './package/header.js';
 import { packageTag } from './package/summary.js';
 import { mainExport } from './package/uasset.js';
 import { readEnumLabels } from './project/enum-labels.js';
+import { readExternalActors } from './project/external-actors.js';
 import { asPackageName, locate, sidecarsOf, type Located } from './project/locate.js';
 import { readHeader, readPackage, readTagHex } from './project/package-file.js';
 import { findReferencers } from './project/referencers.js';
@@ -23,6 +25,7 @@ type Request = InspectParams & ToolContext & { located: Located; name?: string }
 export function inspectUasset(params: InspectParams, context: ToolContext = {}): Promise<Envelope> {
   return answer(inspectTool.name, inspectSchema, params, async (checked) => {
     stopIfCancelled(context.signal);
+    if (checked.mode === 'diff') return diffPackages({ ...checked, paths: [checked.uasset] }, context);
     const located = await locate(checked, context);
     const name = located.mountedAs ?? (checked.asset_path && asPackageName(checked.asset_path));
     const request = { ...checked, ...context, located, name };
@@ -79,7 +82,11 @@ async function registry({ located: { file, project }, name, referencers, signal 
 function load({ located, name, part }: Request): Result {
   const asset = readPackage(located.file);
   const main = asset.mainExport(path.parse(located.file).name);
-  const contents = describeAsset(asset, main, part?.split('/')[0], readEnumLabels(asset, located));
+  const contents = describeAsset(asset, main, {
+    part,
+    enumLabels: readEnumLabels(asset, located),
+    readExternalActors: () => readExternalActors(located.file),
+  });
   return { ...identity(asset, name, main?.className), ...contents };
 }
 

@@ -17,11 +17,12 @@ const common = {
 export const inspectSchema = z.strictObject({
   ...common,
   mode: optional(
-    z.enum(['resolve', 'registry', 'load']),
+    z.enum(['resolve', 'registry', 'load', 'diff']),
     'resolve: paths. registry (default): class, tags, dependencies, referencers. load: values, rows, graphs',
   ),
   part: optional(text(), 'Only this part of the reply, such as graphs/EventGraph or rows/Sword'),
   offset: optional(z.int().check(z.gte(0)), "The last reply's more.offset"),
+  from: optional(text(), 'diff: revision (HEAD), a..b, or file'),
   referencers: optional(z.boolean(), 'false skips the project scan'),
   engine: optional(text(), 'Root, executable, version or GUID; asked only if the file is unreadable'),
 });

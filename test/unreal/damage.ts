@@ -16,7 +16,7 @@ export function survives(whole: Buffer, damage: [number, number][]): boolean {
   for (const [at, value] of damage) bytes.writeInt32LE(value, at % (bytes.length - 4));
   try {
     const asset = readUasset(bytes);
-    const replies = [undefined, 'exports'].map((section) => describeAsset(asset, asset.mainExport(), section));
+    const replies = [undefined, 'exports'].map((part) => describeAsset(asset, asset.mainExport(), { part }));
     replies.push({ registry: asset.registry(), dependencies: asset.dependencies() });
     return replies.every((reply) => Buffer.byteLength(JSON.stringify(page(reply, {}))) < 20_000);
   } catch (error) {

@@ -141,7 +141,7 @@ test.skipIf(process.platform === 'win32')('the engine is asked about a newer fil
 
 test.each([
   [{}, 'missing_param', "'uasset' is required."],
-  [{ uasset: 'A', mode: 'all' }, 'invalid_param', "'mode' must be one of resolve, registry, load."],
+  [{ uasset: 'A', mode: 'all' }, 'invalid_param', "'mode' must be one of resolve, registry, load, diff."],
   [{ uasset: 'A', timeout_seconds: 5 }, 'invalid_param', "'timeout_seconds' must be at least 30."],
   [
     { uasset: 'A', graph: 'B' },

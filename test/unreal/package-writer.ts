@@ -39,10 +39,10 @@ export class PackageWriter {
     return i32(this.names.get(text)!, 0);
   }
 
-  /** `path` is a package, or `package.Object`. */
+  /** `path` is a package, or `package.Object`, and so on. */
   import(path: string, className = 'Class'): number {
     if (this.imported.has(path)) return this.imported.get(path)!;
-    const [owner, object] = path.split('.');
+    const [, owner = path, object] = /^(.*)\.(.*)$/.exec(path) ?? [];
     const outer = object ? this.import(owner) : 0;
     const type = [this.name('/Script/CoreUObject'), this.name(object ? className : 'Package')];
     this.imports.push([type, i32(outer), this.name(object ?? owner), this.name('None'), zeros(this.isNew ? 4 : 0)]);

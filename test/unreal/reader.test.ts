@@ -182,3 +182,17 @@ test('damaged bytes are read or refused, never a crash', () => {
     { seed: 9, numRuns: 3000 },
   );
 });
+
+test('a way that stops does not seem to reach the label below it, and a cast reads as a condition', () => {
+  const cast = { kind: 'DynamicCast', in: ['execute'], out: ['then', 'CastFailed'] };
+  const nodes = { go: event('Go'), other: event('Other'), cast, log: call('Log') };
+  const wires = ['go.then > cast.execute', 'cast.then > log.execute', 'other.then > log.execute'];
+  expect(graphOf(nodes, wires).slice(0, 6)).toEqual([
+    'event Go():',
+    '  if Cast():',
+    '    goto L1',
+    '  end',
+    'L1:',
+    '  Log()',
+  ]);
+});

@@ -1,25 +1,18 @@
 import path from 'node:path';
-import type { Change } from '../../changes/change.js';
-import { changesAsMarkdown, changesAsText } from '../../changes/formats.js';
-import { differingPaths, rangeOf, versionInGit, type Version } from '../../changes/versions.js';
+import { replyOf, type Compared } from '../../changes/reply.js';
+import { differingPaths, isWithin, rangeOf, versionInGit, type Version } from '../../changes/versions.js';
 import { isFile } from '../../common/files.js';
-import { fold } from '../../common/fold.js';
 import { failure, success, type Envelope } from '../../queue/envelope.js';
 import { errorOf } from '../../queue/refusal.js';
 import { refuse } from '../error.js';
 import { Library } from '../objects/graph.js';
-import { pageOf, type Paging } from '../page.js';
+import type { Paging } from '../../queue/page.js';
 import { defaultMaxBytes, type AssetParams } from '../params.js';
 import type { Entry } from '../project/listing.js';
 import { ownFolders, Project } from '../project/project.js';
 import { compareFile } from './file.js';
 import type { Pair } from './narrow.js';
-import { compareVersions, type Comparison } from './project.js';
-
-const mostProperties = 20;
-const mostResaved = 10;
-
-type Compared = Comparison & { from: string; to: string };
+import { compareVersions } from './project.js';
 
 export function diffAssets({ project }: Library, params: AssetParams & Paging): Record<string, unknown> {
   const [before, after] = [params.from, params.to].map((given) =>
@@ -87,35 +80,4 @@ function scopeOf(project: Project, given: string, known: string[]): string {
   const relative = project.relative(given);
   const scope = known.some((each) => isWithin(each, relative)) ? relative : project.locate(given).path;
   return scope.replace(/\.meta$/i, '');
-}
-
-function isWithin(assetPath: string, scope: string): boolean {
-  return scope === '' || `${fold(assetPath)}/`.startsWith(`${fold(scope)}/`);
-}
-
-/** A page of a comparison, in the format that was asked for. */
-function replyOf(
-  { from, to, changes, resaved }: Compared,
-  params: Pick<AssetParams, 'format'> & Paging,
-): Record<string, unknown> {
-  const { items, next } = pageOf(changes.flatMap(inPieces), (change) => change, params);
-  const lines = params.format === 'markdown' ? changesAsMarkdown : params.format === 'text' ? changesAsText : undefined;
-  return {
-    from,
-    to,
-    ...(lines ? { text: lines(items).join('\n') } : { changes: items }),
-    total: changes.length,
-    resaved: resaved.length > 0 ? { count: resaved.length, first: resaved.slice(0, mostResaved) } : undefined,
-    next,
-  };
-}
-
-/** So that a page may end inside an object. */
-function inPieces(change: Change): Change[] {
-  const { properties = [] } = change;
-  if (properties.length <= mostProperties) return [change];
-  return Array.from({ length: Math.ceil(properties.length / mostProperties) }, (_, piece) => ({
-    ...change,
-    properties: properties.slice(piece * mostProperties, (piece + 1) * mostProperties),
-  }));
 }

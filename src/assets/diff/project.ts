@@ -1,4 +1,5 @@
 import type { Change } from '../../changes/change.js';
+import type { Comparison } from '../../changes/reply.js';
 import { differingPaths, type Version } from '../../changes/versions.js';
 import { attempt } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
@@ -10,12 +11,6 @@ import { isMedia } from '../project/users.js';
 import { ProjectVersion } from '../project/version.js';
 import { compareFile } from './file.js';
 import type { Pair } from './narrow.js';
-
-export interface Comparison {
-  changes: Change[];
-  /** The files that differ only in how Unity saved them. */
-  resaved: string[];
-}
 
 interface Options {
   isWanted?: (path: string) => boolean;

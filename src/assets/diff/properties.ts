@@ -29,7 +29,10 @@ export function changedProperties(objects: Pair<Located>, showsNoise: boolean, o
     after.object.classId === classIds.monoBehaviour && !script && !after.declarations.root.held?.engine[0];
   const changes = new ValueDiff([before, after], showsNoise).between(fields, !only && !isOpenEnded && !isUnknownScript);
   const isGameObject = after.object.classId === classIds.gameObject;
-  return changes.map((change) => ({
+  // Unity drops an override of a field that the script has lost.
+  const isStale = ({ name, after: value }: PropertyChange): boolean =>
+    Boolean(only && script && !showsNoise) && value === undefined && /^\w+$/.test(name) && !after.declarations.isDeclared(after.declarations.root, name);
+  return changes.filter((change) => !isStale(change)).map((change) => ({
     ...change,
     name: (isGameObject && namesOfGameObject[change.name]) || change.name,
   }));

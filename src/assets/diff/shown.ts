@@ -1,3 +1,4 @@
+import { differingParts } from '../../changes/values.js';
 import type { ObjectValues } from '../inspect/values.js';
 import type { Slot } from '../objects/declarations.js';
 import { toEuler, type Quaternion } from '../objects/rotations.js';
@@ -5,8 +6,6 @@ import { isFields, textAt, type Value } from '../yaml/nodes.js';
 import type { Pair } from './narrow.js';
 
 const mostBytes = 600;
-const longestText = 160;
-const context = 30;
 
 /** An old and a new value, as `inspect` would print them. */
 export function shownPair(
@@ -14,10 +13,7 @@ export function shownPair(
   [before, after]: Pair<Value | undefined>,
   slot: Slot,
 ): Pair<unknown> {
-  const isText = (value: Value | undefined): value is string | undefined => typeof value !== 'object';
-  if (isText(before) && isText(after) && Math.max(before?.length ?? 0, after?.length ?? 0) > longestText)
-    return differingParts(before, after);
-  return [shown(sides[0], before, slot), shown(sides[1], after, slot)];
+  return differingParts(before, after) ?? [shown(sides[0], before, slot), shown(sides[1], after, slot)];
 }
 
 function shown(values: ObjectValues, value: Value | undefined, slot: Slot): unknown {
@@ -38,15 +34,4 @@ export function withoutOwnFile(shownValue: unknown, file: string): unknown {
     key === 'assetPath' && member === file ? undefined : member,
   );
   return JSON.parse(text);
-}
-
-/** Long texts from just ahead of where they first differ. */
-function differingParts(before: string | undefined, after: string | undefined): Pair<string | undefined> {
-  let start = 0;
-  while (before?.[start] !== undefined && before[start] === after?.[start]) start++;
-  const from = Math.max(0, start - context);
-  const part = (text?: string): string | undefined =>
-    text &&
-    `${from > 0 ? '…' : ''}${text.slice(from, from + longestText)}${text.length > from + longestText ? '…' : ''}`;
-  return [part(before), part(after)];
 }

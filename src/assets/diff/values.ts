@@ -7,7 +7,7 @@ import { Defaults } from '../objects/defaults.js';
 import { areSynonyms } from '../objects/properties.js';
 import { asReference, at, isFields, listAt, textAt, type Fields, type Value } from '../yaml/nodes.js';
 import { identityOfReference } from './identity.js';
-import { align } from './lists.js';
+import { align } from '../../changes/lists.js';
 import type { Pair } from './narrow.js';
 import { driftOf, isBlank, isBookkeeping, isSameScalar, scalarMeaning } from './noise.js';
 import { shownPair } from './shown.js';

@@ -1,7 +1,7 @@
 import { changesAsText } from '../../changes/formats.js';
 import type { Version } from '../../changes/versions.js';
 import { compareVersions } from '../diff/project.js';
-import { pageOf } from '../page.js';
+import { pageOf } from '../../queue/page.js';
 import type { Project } from '../project/project.js';
 import { readBytes } from '../project/text.js';
 import type { Plan } from './plan.js';

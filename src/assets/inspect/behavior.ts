@@ -2,7 +2,7 @@ import { addTo } from '../../common/groups.js';
 import type { Graph } from '../objects/graph.js';
 import { nameObject } from '../objects/names.js';
 import type { AssetObject } from '../objects/object.js';
-import { pageOf, type Paging } from '../page.js';
+import { pageOf, type Paging } from '../../queue/page.js';
 import { at, idIn, listAt, textAt, type Value } from '../yaml/nodes.js';
 import { ObjectValues } from './values.js';
 

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Graph } from '../objects/graph.js';
 import { typeOf } from '../objects/names.js';
 import { labelOf, type Branch } from '../objects/tree.js';
-import { pageOf, type Paging } from '../page.js';
+import { pageOf, type Paging } from '../../queue/page.js';
 import { textAt } from '../yaml/nodes.js';
 
 interface Options extends Paging {

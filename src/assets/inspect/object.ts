@@ -14,7 +14,7 @@ import {
 } from '../objects/properties.js';
 import { findPart, type Selector } from '../objects/targets.js';
 import type { Branch } from '../objects/tree.js';
-import { pageOf, type Paging } from '../page.js';
+import { pageOf, type Paging } from '../../queue/page.js';
 import { asReference, at } from '../yaml/nodes.js';
 import { prefabOf } from './hierarchy.js';
 import { placementOf } from './placement.js';

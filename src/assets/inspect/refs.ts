@@ -4,7 +4,7 @@ import { AssetError } from '../error.js';
 import type { Library } from '../objects/graph.js';
 import { knownScript } from '../objects/known-scripts.js';
 import { nameObject } from '../objects/names.js';
-import { pageOf, type Paging } from '../page.js';
+import { pageOf, type Paging } from '../../queue/page.js';
 import type { Entry } from '../project/listing.js';
 import type { Project } from '../project/project.js';
 import { decode, isBuiltIn, isGuid, isUnityYaml, readBytes, readHead } from '../project/text.js';

@@ -3,7 +3,7 @@ import { checkText } from '../check/file.js';
 import { isError, type Problem } from '../check/problem.js';
 import type { FileSide } from '../diff/file.js';
 import { AssetError, refuse } from '../error.js';
-import { pageOf, type Paging } from '../page.js';
+import { pageOf, type Paging } from '../../queue/page.js';
 import { decode, isUnityYaml } from '../project/text.js';
 import { whyUnreadable } from '../yaml/asset.js';
 import { conflictMarker } from '../yaml/parser.js';

@@ -1,5 +1,5 @@
 import { addTo } from '../../common/groups.js';
-import { align } from '../diff/lists.js';
+import { align } from '../../changes/lists.js';
 import { at, textAt, valueOf } from '../yaml/nodes.js';
 import type { Piece } from './pieces.js';
 import { allOf, eachVersion, sides, winnerOf, type Side, type Versions } from './versions.js';

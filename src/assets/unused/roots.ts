@@ -4,7 +4,7 @@ import type { Entry } from '../project/listing.js';
 import { openAsset, type Project } from '../project/project.js';
 import { isMeta } from '../project/text.js';
 import { textOfFile } from '../scripts/scripts.js';
-import { listAt, textAt } from '../yaml/nodes.js';
+import { listAt, textAt, type Value } from '../yaml/nodes.js';
 import { guidsIn } from './mentions.js';
 
 const buildSettings = 'ProjectSettings/EditorBuildSettings.asset';
@@ -14,8 +14,10 @@ export function rootsOfBuild(project: Project): { scenes: Entry[]; others: Entry
   const entry = { path: buildSettings, file: project.fileOf(buildSettings), isFolder: false };
   const listed = listAt(attempt(() => openAsset(entry).documents[0]?.get('m_Scenes'), AssetError));
   const byPath = new Map(project.entries.map((each) => [each.path, each]));
-  const sceneOf = (item: (typeof listed)[number]): Entry[] =>
-    [project.byGuid(textAt(item, 'guid')) ?? byPath.get(textAt(item, 'path')) ?? []].flat();
+  const sceneOf = (item: Value): Entry => {
+    const path = textAt(item, 'path');
+    return project.byGuid(textAt(item, 'guid')) ?? { path, file: project.fileOf(path), isFolder: false };
+  };
   const inList = new Set(listed.map((item) => textAt(item, 'guid')));
   const others = [...guidsIn(entry.file)].flatMap((guid) => (inList.has(guid) ? [] : (project.byGuid(guid) ?? [])));
 
@@ -30,7 +32,7 @@ export function rootsOfBuild(project: Project): { scenes: Entry[]; others: Entry
       others.push(each);
     else if (/\.asset$/i.test(path) && listsContent(file)) others.push(each);
   }
-  return { scenes: listed.filter((item) => textAt(item, 'enabled') === '1').flatMap(sceneOf), others };
+  return { scenes: listed.filter((item) => textAt(item, 'enabled') === '1').filter((item) => textAt(item, 'path')).map(sceneOf), others };
 }
 
 function isAlwaysBuilt(folder: string): boolean {

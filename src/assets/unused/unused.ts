@@ -3,7 +3,7 @@ import fs from 'fs-extra';
 import { fold } from '../../common/fold.js';
 import { addTo } from '../../common/groups.js';
 import { AssetError } from '../error.js';
-import { pageOf, type Paging } from '../page.js';
+import { pageOf, type Paging } from '../../queue/page.js';
 import type { Entry } from '../project/listing.js';
 import type { Project } from '../project/project.js';
 import { isMeta, isSerializedName, readHead } from '../project/text.js';
@@ -40,12 +40,10 @@ export function listUnused(project: Project, scope: Entry | undefined, paging: P
     .map(({ path, file }) => ({ path, bytes: sizeOf(file) }))
     .sort((a, b) => b.bytes - a.bytes);
   const { items, next } = pageOf(unused, (each) => each, paging);
-  const [pointer] = reach.unread;
-  const unread =
-    pointer &&
-    ` ${reach.unread.length} Git LFS pointer(s), such as ${pointer}, hide what those files use. Run "git lfs pull".`;
+  const [hidden] = reach.unread;
+  const unread = hidden && `Used assets may be listed, since ${reach.unread.length} file(s), such as ${hidden}, are missing or only Git LFS pointers. `;
   const bytes = unused.reduce((sum, each) => sum + each.bytes, 0);
-  return { count: unused.length, bytes, unused: items, next, cannotKnow: cannotKnow + (unread ?? '') };
+  return { count: unused.length, bytes, unused: items, next, cannotKnow: (unread ?? '') + cannotKnow };
 }
 
 function sizeOf(file: string): number {
@@ -75,9 +73,8 @@ class Reach {
 
   private usedBy({ path, file, isFolder }: Entry): Entry[] {
     if (isFolder) return this.project.entries.filter((each) => !each.isFolder && each.path.startsWith(`${path}/`));
-    if (!fs.existsSync(file)) return [];
-    const code = whyUnreadable(readHead(file))?.code;
-    if (code === 'lfs_pointer' && (isSerializedName(path) || namesFiles.test(path))) this.unread.push(path);
+    const code = fs.existsSync(file) ? whyUnreadable(readHead(file))?.code : 'absent';
+    if (/^(absent|lfs_pointer)$/.test(code ?? '') && (isSerializedName(path) || namesFiles.test(path))) this.unread.push(path);
     const isBinary = code === 'binary_asset';
     const own = isMedia(path) || (isBinary && !isSerializedName(path)) ? [] : guidsIn(file);
     const guids = [

@@ -3,7 +3,7 @@ import fs from 'fs-extra';
 import { diffFiles } from '../../assets/diff/action.js';
 import type { AssetParams } from '../../assets/params.js';
 import { runAsset } from '../../assets/tool.js';
-import { isRevision } from '../../changes/versions.js';
+import { splitRevisions } from '../../changes/versions.js';
 import { isFile } from '../../common/files.js';
 import { findProject } from '../../editor/project.js';
 import type { Envelope } from '../../queue/envelope.js';
@@ -28,11 +28,4 @@ export function diff(invocation: Invocation, args: string[], options: Omit<Asset
   return withSession(invocation, (session, where) => session.inProject(withFile(where, file), 'asset', runIn), {
     endsAtCtrlC: true,
   });
-}
-
-/** As with `git diff`, up to two revisions come first. */
-export function splitRevisions(root: string, args: string[]): { revisions: string[]; paths: string[] } {
-  const firstPath = args.findIndex((arg, index) => index > 1 || !isRevision(root, arg));
-  const count = firstPath < 0 ? args.length : firstPath;
-  return { revisions: args.slice(0, count), paths: args.slice(count) };
 }

@@ -3,6 +3,7 @@ import type { Conflict } from '../../assets/merge/describe.js';
 import { counted } from '../../changes/view.js';
 import { size } from '../../history/wording.js';
 import type { Envelope } from '../../queue/envelope.js';
+import { diffLines } from './diff-output.js';
 import { printForPeople } from './output.js';
 
 type Reply = Record<string, unknown>;
@@ -29,7 +30,7 @@ function linesOf(reply: Reply): string[] {
     ...conflicts(reply),
     ...hierarchy(reply),
     ...edit(reply),
-    ...diff(reply),
+    ...(diffLines(reply) ?? []),
     ...unused(reply),
     ...((reply.outline ?? []) as string[]),
   ];
@@ -84,13 +85,6 @@ function edit({ diff, changes = [], changedFiles, dryRun, ...rest }: Reply): str
     `${diff}${Number(changedFiles)} file(s) ${dryRun ? 'would change' : 'changed'}.`,
     ...notes,
   ];
-}
-
-function diff({ text, total, resaved }: Reply): string[] {
-  if (typeof text !== 'string' || total === undefined) return [];
-  const { count } = (resaved ?? { count: 0 }) as { count: number };
-  const note = `${counted(count, 'file')} only saved again. Add --all to see how.`;
-  return [text || 'No changes.', ...(count > 0 ? ['', note] : [])];
 }
 
 function unused({ unused, count, bytes, cannotKnow }: Reply): string[] {

@@ -1,18 +1,21 @@
 import type { Envelope } from '../../queue/envelope.js';
 import type { EditParams, InspectParams } from '../../unreal/index.js';
+import { diffLines } from './diff-output.js';
 import { interruption } from './session.js';
-import { numberFlag, type Invocation, type Subcommand } from './subcommand.js';
+import { numberFlag, UsageError, type Invocation, type Subcommand } from './subcommand.js';
 
 const lineWidth = 120;
 
 export const uasset: Subcommand = {
   summary: 'read an Unreal .uasset or .umap with no engine, or edit a Blueprint through Unreal',
-  args: ['<asset>'],
+  args: ['<asset>', '[more...]'],
+  notes: ['"uasset diff [from [to]] [assets...]" compares git revisions, and "uasset diff OLD NEW" two files.'],
   flags: {
     mode: { value: 'MODE', summary: 'resolve, registry (the default) or load' },
     part: { value: 'PATH', summary: 'only this part, such as graphs/EventGraph' },
     offset: { value: 'N', summary: 'go on from more.offset' },
     'no-referencers': { summary: 'skip the scan of the project' },
+    markdown: { summary: 'diff: print Markdown' },
     action: { value: 'NAME', summary: 'replace_variable_references, upgrade_operator_nodes or remove_unused_nodes' },
     'confirm-write': { summary: 'let the action rewrite the asset' },
     'old-variable-name': { value: 'A', summary: 'the variable whose references to replace' },
@@ -22,13 +25,15 @@ export const uasset: Subcommand = {
     'timeout-seconds': { value: 'N', summary: 'end Unreal after N s, 300 by default' },
   },
   run,
-  show: (result) => outline(result, '').join('\n'),
+  show: (result) => (diffLines(result) ?? outline(result, '')).join('\n'),
 };
 
 /** The tools check the parameters, so a flag that does not go with the mode or action is refused there. */
 async function run(invocation: Invocation): Promise<Envelope> {
   const { editBlueprint, inspectUasset } = await import('../../unreal/index.js');
   const { args, flags } = invocation;
+  if (args[0] === 'diff') return (await import('./uasset-diff.js')).diff(invocation);
+  if (args.length > 1) throw new UsageError('Give one asset. Put quotes around a path that has spaces.');
   const given = {
     uasset: args[0],
     mode: flags.mode,

@@ -5,6 +5,7 @@ import { attempt } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import { stopIfCancelled } from '../call.js';
 import { listProject } from './content.js';
+import { externalActorName } from './external-actors.js';
 import { readHeader } from './package-file.js';
 import { packageNameOf } from './project.js';
 
@@ -35,7 +36,8 @@ export async function findReferencers(project: string, name: string, signal?: Ab
     const { dependencies } = scanned.set(file, scan(file)).get(file)!;
     if (!dependencies) found.unread = (found.unread ?? 0) + 1;
     const kind = (['hard', 'soft'] as const).find((each) => dependencies?.[each].includes(wanted));
-    const user = kind && (packageNameOf(file, project) ?? path.relative(path.dirname(project), file));
+    const user =
+      kind && (externalActorName(file) ?? packageNameOf(file, project) ?? path.relative(path.dirname(project), file));
     if (user && user.toLowerCase() !== name.toLowerCase()) found[kind].push(user);
   }
   known = scanned;

@@ -1,5 +1,6 @@
 import type { Export } from '../package/model.js';
 import type { Uasset } from '../package/uasset.js';
+import { externalActorOf, labelOf, summaryOf, type Actor } from './actors.js';
 import { describeBlueprint, isBlueprint } from './blueprint.js';
 import { describeGraphs } from './describe-graphs.js';
 import { readGraphs } from './graphs.js';
@@ -9,16 +10,28 @@ import { sections, ValueView, type Shown } from './values.js';
 
 const helperClasses = /^(MetaData|.*ThumbnailInfo.*|.*ImportData)$/;
 
+interface Options {
+  /** What the caller will select. */
+  part?: string;
+  /** With every actor's properties. */
+  isWhole?: boolean;
+  enumLabels?: Map<string, string>;
+  readExternalActors?: () => { actors: Actor[]; unread: number };
+}
+
 /** What `load` says of a package. The section `exports`, every object as stored, is given only when asked for. */
-export function describeAsset(asset: Uasset, main?: Export, section?: string, enumLabels?: Map<string, string>): Shown {
-  if (section?.toLowerCase() === 'exports' || !main) {
+export function describeAsset(asset: Uasset, main?: Export, options: Options = {}): Shown {
+  const { part = '', enumLabels } = options;
+  if (part.split('/')[0]?.toLowerCase() === 'exports' || !main) {
     const raw = new ValueView(asset, { isRaw: true });
     return { exports: Object.fromEntries(asset.exports.map((entry) => [entry.path, raw.object(entry)])) };
   }
   const view = new ValueView(asset, { enumLabels });
   const { properties, rows, enumerators, target, undecoded } = asset.read(main);
   if (isBlueprint(asset, main)) return describeBlueprint(view, main);
-  if (main.className === 'World') return describeLevel(view, main);
+  if (main.className === 'World') return describeLevel(view, main, options);
+  const external = externalActorOf(asset);
+  if (external) return { actors: describeActors([external], { ...options, isWhole: true }) };
   if (main.className === 'UserDefinedStruct') return { fields: structFields(asset) };
   if (enumerators) return { values: enumValues(asset.read(main)) };
   if (target) return { target: target.path };
@@ -43,16 +56,39 @@ export function describeAsset(asset: Uasset, main?: Export, section?: string, en
   return { properties: own, ...sections(rest) };
 }
 
-function describeLevel(view: ValueView, world: Export): Shown {
+function describeLevel(view: ValueView, world: Export, options: Options): Shown {
   const { asset } = view;
   const inLevel = asset.exports.filter(({ outer }) => outer?.name === 'PersistentLevel' && outer.outer === world);
   const script = inLevel.find((entry) => isBlueprint(asset, entry));
   const actors = inLevel.filter((entry) => entry !== script && !/^(Model|Polys)|DataChunk$/.test(entry.className));
   const level = inLevel[0]?.outer as Export | undefined;
   const isPartitioned = level && asset.read(level).properties.bUseExternalActors === true;
+  const external = isPartitioned ? options.readExternalActors?.() : undefined;
+  const notes = [
+    external?.actors.length === 0 && 'Its other actors have files under Content/__ExternalActors__, and none is there.',
+    external?.unread && `${external.unread} files under Content/__ExternalActors__ were not read.`,
+    !options.isWhole && "For an actor's properties, pass the part actors/<label>.",
+  ];
   return sections({
+    note: notes.filter(Boolean).join(' '),
+    actors: describeActors([...actors.map((entry) => ({ asset, entry })), ...(external?.actors ?? [])], options),
     ...(script && describeBlueprint(view, script)),
-    note: isPartitioned ? 'More actors are in files of their own, under Content/__ExternalActors__.' : undefined,
-    actors: Object.fromEntries(actors.map((actor) => [actor.name, view.object(actor, ['ActorGuid'])])),
   });
+}
+
+/** By label. Each is one line, unless it is asked for by its label or its object's name. */
+function describeActors(actors: Actor[], { part = '', isWhole, enumLabels }: Options): Shown {
+  const unique = uniqueNames();
+  const isAsked = (name: string): boolean => `${part}/`.toLowerCase().startsWith(`actors/${name}/`.toLowerCase());
+  const entries = actors.map((actor): [string, unknown] => {
+    const label = unique(labelOf(actor));
+    const name = !isAsked(label) && isAsked(actor.entry.name) ? actor.entry.name : label;
+    return [
+      name,
+      isWhole || isAsked(name)
+        ? new ValueView(actor.asset, { enumLabels }).object(actor.entry, ['ActorGuid'])
+        : summaryOf(actor),
+    ];
+  });
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

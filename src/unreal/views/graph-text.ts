@@ -25,6 +25,8 @@ export class GraphText {
   private readonly remarks: string[] = [];
   private readonly boxes: Set<Node>;
   private readonly expressions: Expressions;
+  /** Some way through the block that is being written ends without a `goto`, and must not seem to reach the next label. */
+  private canRunOut = false;
 
   constructor(
     private readonly graph: Graph,
@@ -55,9 +57,12 @@ export class GraphText {
   private writeFrom(start: Node, heading?: string): void {
     if (this.done.has(start)) return;
     if (heading) this.add(0, heading);
+    this.canRunOut = false;
     this.writeChain(start, heading ? 1 : 0);
     for (let node = this.waiting.shift(); node; node = this.waiting.shift()) {
       if (this.done.has(node)) continue;
+      if (this.canRunOut) this.add(1, 'end');
+      this.canRunOut = false;
       this.add(0, `${this.label(node)}:`);
       this.writeChain(node, 1);
     }
@@ -73,13 +78,19 @@ export class GraphText {
       if (isBranch(node)) return this.writeBranch(node, depth);
 
       const isStart = execPorts(node, false).length === 0;
-      const isStraight = wired.length === 1 && (exits.length === 1 || wired[0]!.name === 'then');
+      const goesOn = wired.length === 1 && (exits.length === 1 || wired[0]!.name === 'then');
+      // What follows a cast runs only if it succeeds.
+      const isCondition = goesOn && exits.some(({ name }) => name === 'CastFailed');
       const state = /Disabled$/.test(asText(node.properties.EnabledState)) ? ' (disabled)' : '';
       const text = isStart ? this.heading(node) : this.statement(node, entry);
-      this.add(depth, `${text}${state}${isStart && wired.length > 0 ? ':' : ''}`);
+      this.add(
+        depth,
+        `${isCondition ? 'if ' : ''}${text}${state}${isCondition || (isStart && wired.length > 0) ? ':' : ''}`,
+      );
       if (isStart) this.writeLocals(node, depth + 1);
-      if (!isStraight) return this.writeExits(node, exits, depth + 1);
-      if (isStart) depth++;
+      this.canRunOut ||= isCondition || wired.length < Math.max(exits.length, 1);
+      if (!goesOn) return this.writeExits(node, exits, depth + 1);
+      if (isStart || isCondition) depth++;
       entry = this.follow(wired[0]!, depth);
       node = entry?.node;
     }
@@ -91,6 +102,7 @@ export class GraphText {
       const condition = this.expressions.input(dataPorts(node, false)[0]);
       this.add(depth, `${keyword} ${first!.name === 'else' ? 'not ' : ''}${condition}:`);
       this.writeExit(first!, depth + 1);
+      this.canRunOut ||= !second;
       if (!second) return;
       const next = this.soleEntry(second)?.node;
       if (!next || !isBranch(next)) {

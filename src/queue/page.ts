@@ -1,4 +1,4 @@
-import { refuse } from './error.js';
+import { Refusal } from './refusal.js';
 
 const roomForTheRest = 1000;
 
@@ -16,7 +16,7 @@ export function pageOf<T, U>(
   paging: Paging,
 ): { items: U[]; next?: string } {
   const { maxBytes, limit = Infinity, cursor = '0' } = paging;
-  if (!/^\d+$/.test(cursor)) refuse("A cursor is the 'next' of the previous page.");
+  if (!/^\d+$/.test(cursor)) throw new Refusal('invalid_param', "A cursor is the 'next' of the previous page.");
   const items: U[] = [];
   let [index, room] = [-1, maxBytes - roomForTheRest];
   for (const item of all) {
