@@ -35,7 +35,7 @@ export const assetParamsSchema = z.strictObject({
   to: optional(z.string(), 'move: new path. repoint: the asset to use instead. diff: default working tree.'),
   paths: optional(z.array(z.string()), 'diff: only these files or folders.'),
   all: optional(z.boolean(), 'diff, check: also the noise.'),
-  format: z.optional(z.enum(['json', 'text', 'markdown'])),
+  format: optional(z.enum(['json', 'text', 'markdown']), 'diff: text is smallest.'),
   within: optional(z.string(), 'repoint: only this file or folder.'),
   take: optional(z.record(z.string(), z.enum(['ours', 'theirs'])), 'resolve: ours or theirs, by conflict id.'),
   keepBroken: optional(z.boolean(), 'resolve: write despite broken references.'),

@@ -20,6 +20,7 @@ const lacks: Lack[] = [
   { files: /real-dsh/, holds: !env.DSH_TURN, reason: 'DSH_TURN names no script that runs the real DSH.' },
   { files: /test\/windows\//, reason: 'The tests of Windows need Linux on x64, with `wine` and `micromamba` on PATH.' },
   { files: /history\/report/, reason: 'There is no `chromium` on PATH.' },
+  { files: /assets\/git-setup/, reason: 'Git LFS is not installed.' },
   { files: /editor\/finding/, reason: 'There is no /bin/ps.' },
   { files: /unreal\//, holds: platform === 'win32', reason: 'The stand-in for Unreal does not run on Windows.' },
   { files: /packages\//, holds: platform === 'win32', reason: 'They need a POSIX shell.' },

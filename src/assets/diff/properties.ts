@@ -31,11 +31,16 @@ export function changedProperties(objects: Pair<Located>, showsNoise: boolean, o
   const isGameObject = after.object.classId === classIds.gameObject;
   // Unity drops an override of a field that the script has lost.
   const isStale = ({ name, after: value }: PropertyChange): boolean =>
-    Boolean(only && script && !showsNoise) && value === undefined && /^\w+$/.test(name) && !after.declarations.isDeclared(after.declarations.root, name);
-  return changes.filter((change) => !isStale(change)).map((change) => ({
-    ...change,
-    name: (isGameObject && namesOfGameObject[change.name]) || change.name,
-  }));
+    Boolean(only && script && !showsNoise) &&
+    value === undefined &&
+    /^\w+$/.test(name) &&
+    !after.declarations.isDeclared(after.declarations.root, name);
+  return changes
+    .filter((change) => !isStale(change))
+    .map((change) => ({
+      ...change,
+      name: (isGameObject && namesOfGameObject[change.name]) || change.name,
+    }));
 }
 
 /** The top-level field that a change is part of. */

@@ -75,7 +75,7 @@ export class ValueDiff {
     const tolerance = this.showsNoise ? 0 : driftOf(place.slot.name);
     const isSame = (sign: number): boolean =>
       Object.keys({ ...before, ...after }).every((key) => {
-        const old = sign < 0 ? String(-textAt(before, key)) : textAt(before, key);
+        const old = sign < 0 ? String(-Number(textAt(before, key))) : textAt(before, key);
         return isSameScalar(old, textAt(after, key), { name: key }, tolerance);
       });
     // A quaternion and its negative are one rotation.

@@ -4,7 +4,7 @@ import { attempt } from '../../common/files.js';
 
 const guid = /(?<![\da-f])[\da-f]{32}(?![\da-f])/gi;
 const fileName =
-  /[^\0-\x1f"'()/\\:<>|*?=]{1,200}\.(?:png|jpe?g|tga|psd|tiff?|bmp|exr|hdr|dds|mtl|cginc|hlsl|glslinc|uss|tss|uxml|ttf|otf|bin|asset)\b/gi;
+  /[ !#-&+-.0-9;@-[\]-{}-\xff]{1,200}\.(?:png|jpe?g|tga|psd|tiff?|bmp|exr|hdr|dds|mtl|cginc|hlsl|glslinc|uss|tss|uxml|ttf|otf|bin|asset)\b/gi;
 const overlap = 256;
 const chunkSize = 1 << 20;
 

@@ -32,7 +32,13 @@ export function rootsOfBuild(project: Project): { scenes: Entry[]; others: Entry
       others.push(each);
     else if (/\.asset$/i.test(path) && listsContent(file)) others.push(each);
   }
-  return { scenes: listed.filter((item) => textAt(item, 'enabled') === '1').filter((item) => textAt(item, 'path')).map(sceneOf), others };
+  return {
+    scenes: listed
+      .filter((item) => textAt(item, 'enabled') === '1')
+      .filter((item) => textAt(item, 'path'))
+      .map(sceneOf),
+    others,
+  };
 }
 
 function isAlwaysBuilt(folder: string): boolean {

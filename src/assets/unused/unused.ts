@@ -41,7 +41,9 @@ export function listUnused(project: Project, scope: Entry | undefined, paging: P
     .sort((a, b) => b.bytes - a.bytes);
   const { items, next } = pageOf(unused, (each) => each, paging);
   const [hidden] = reach.unread;
-  const unread = hidden && `Used assets may be listed, since ${reach.unread.length} file(s), such as ${hidden}, are missing or only Git LFS pointers. `;
+  const unread =
+    hidden &&
+    `Used assets may be listed, since ${reach.unread.length} file(s), such as ${hidden}, are missing or only Git LFS pointers. `;
   const bytes = unused.reduce((sum, each) => sum + each.bytes, 0);
   return { count: unused.length, bytes, unused: items, next, cannotKnow: (unread ?? '') + cannotKnow };
 }
@@ -74,7 +76,8 @@ class Reach {
   private usedBy({ path, file, isFolder }: Entry): Entry[] {
     if (isFolder) return this.project.entries.filter((each) => !each.isFolder && each.path.startsWith(`${path}/`));
     const code = fs.existsSync(file) ? whyUnreadable(readHead(file))?.code : 'absent';
-    if (/^(absent|lfs_pointer)$/.test(code ?? '') && (isSerializedName(path) || namesFiles.test(path))) this.unread.push(path);
+    if (/^(absent|lfs_pointer)$/.test(code ?? '') && (isSerializedName(path) || namesFiles.test(path)))
+      this.unread.push(path);
     const isBinary = code === 'binary_asset';
     const own = isMedia(path) || (isBinary && !isSerializedName(path)) ? [] : guidsIn(file);
     const guids = [

@@ -60,13 +60,15 @@ function describeLevel(view: ValueView, world: Export, options: Options): Shown 
   const { asset } = view;
   const inLevel = asset.exports.filter(({ outer }) => outer?.name === 'PersistentLevel' && outer.outer === world);
   const script = inLevel.find((entry) => isBlueprint(asset, entry));
-  const actors = inLevel.filter((entry) => entry !== script && !/^(Model|Polys)|DataChunk$/.test(entry.className));
+  const actors = inLevel.filter(
+    (entry) => entry !== script && !/^(Model|Polys|ObjectRedirector)|DataChunk$/.test(entry.className),
+  );
   const level = inLevel[0]?.outer as Export | undefined;
   const isPartitioned = level && asset.read(level).properties.bUseExternalActors === true;
   const external = isPartitioned ? options.readExternalActors?.() : undefined;
   const notes = [
     external?.actors.length === 0 && 'Its other actors have files under Content/__ExternalActors__, and none is there.',
-    external?.unread && `${external.unread} files under Content/__ExternalActors__ were not read.`,
+    external?.unread && `Under Content/__ExternalActors__, ${external.unread} file(s) could not be read.`,
     !options.isWhole && "For an actor's properties, pass the part actors/<label>.",
   ];
   return sections({

@@ -5,6 +5,8 @@ import { differingParts } from '../../changes/values.js';
 import type { Shown } from './values.js';
 
 const mostCharacters = 600;
+/** What Unreal works out again whenever it compiles or saves. */
+const caches = /\b(StateId|ChangeId|LastGeneratedVMId|CachedScriptVM\w*|\w*CompileHash\w*)$/;
 /** The sections whose members are things of their own, each with what such a thing is called. */
 const things: Record<string, string> = {
   rows: 'row',
@@ -35,12 +37,12 @@ export function changesBetween(before: Shown, after: Shown): Change[] {
             kind: old === undefined ? 'created' : 'deleted',
             path,
             id: path,
-            note: noun === 'variable' ? String(old ?? current) : undefined,
+            note: noun === 'variable' ? ((old ?? current) as string) : undefined,
           },
         ];
       return modified(
         path,
-        noun === 'graph' ? lineChanges(String(old), String(current)) : valueChanges('', old, current),
+        noun === 'graph' ? lineChanges(old as string, current as string) : valueChanges('', old, current),
       );
     });
   });
@@ -61,7 +63,7 @@ function flattened(section: unknown, parent?: string): Shown {
 }
 
 function valueChanges(name: string, before: unknown, after: unknown): PropertyChange[] {
-  if (isDeepStrictEqual(before, after)) return [];
+  if (caches.test(name) || isDeepStrictEqual(before, after)) return [];
   const isVector = (value: Shown): boolean =>
     /^(X Y( Z( W)?)?|R G B A|B G R A|Pitch Yaw Roll)$/.test(Object.keys(value).join(' '));
   if (isShown(before) && isShown(after) && !isVector(after))
