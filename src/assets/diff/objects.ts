@@ -72,7 +72,7 @@ export class ObjectDiff {
     const owner = isGameObject ? branch?.parent : branch;
     if (owner ? isAlone(owner) : !branch && object.instance) return;
     const change = { kind, ...labelOfObject(graph, object) };
-    if (!isGameObject || !branch) return yield change;
+    if (!isGameObject || !branch) return yield* [change];
 
     const prefab = counterpart ? undefined : prefabOf(graph, branch);
     const components = graph.tree.components(branch).filter((each) => !isTransform(each) && !(prefab && each.instance));
