@@ -15,6 +15,9 @@ const newerUnities: Record<string, { version: string; paths: string[] }> = {
   'unity-7': { version: '7000.0.0a16', paths: [...ofTheCompiler, 'e2e'] },
 };
 
+// The first makes its assemblies with an API of Mono alone, and the others name their versions.
+const ofOneVersion = 'test/e2e/{big-project,open,renamed-fields}.test.ts';
+
 export default defineConfig(({ mode }) => {
   const isUnit = mode === 'unit';
   const noStandIn = isUnit ? 'They need an Editor, and this run is of the others.' : standInObstacle();
@@ -22,6 +25,7 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       include: newer?.paths.map((start) => `test/${start}{*,/**/*}.test.ts`) ?? ['test/**/*.test.ts'],
+      ...(newer && { exclude: [ofOneVersion] }),
       setupFiles: ['test/support/without-stand-in.ts'],
       reporters: ['default', new SkipReporter(noStandIn)],
       hideSkippedTests: true,

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { beforeAll, expect, test } from 'vitest';
+import { dragField } from '../stand-in/index.js';
 import { objectsEditor } from '../support/objects.js';
 
 // Turkish has both a dotless i and a decimal comma.
@@ -116,7 +117,7 @@ test("a GameObject's own properties and its components' go in one step, and clam
     name: 'Renamed',
     layer: 'Water',
     active: false,
-    m_Drag: 0,
+    [dragField]: 0,
     'm_Materials[0]': { name: 'Red' },
   });
   await ok('undo');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isCoreClr } from '../stand-in/index.js';
 import { errorOf, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 
 /** Each changes the Enemy `e` or its GameObject `g`, and gives a value. */
@@ -36,7 +37,8 @@ const writes = [
   'string Rename<T>(T x) where T : Component => x.name = "Generic"; return Rename(e);',
   'typeof(Enemy).GetField("hp").SetValue(e, 11); return e.hp;',
   '((List<Item>)typeof(Enemy).GetField("items").GetValue(e)).Clear(); return 0;',
-  'dynamic d = e; d.hp = 13; d.Heal(1); return (int)d.hp;',
+  // .NET Standard has no dynamic.
+  ...(isCoreClr() ? [] : ['dynamic d = e; d.hp = 13; d.Heal(1); return (int)d.hp;']),
   'return new Holder(e) { enemy = { hp = 14, }, }.enemy.hp;',
   'GameObject made = new("Made") { layer = 2, transform = { parent = g.transform } }; return made.layer;',
   'return $"{g.AddComponent<Rigidbody>().mass = 2} {new GameObject { name = "Made" }.name}";',

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { dragField } from '../stand-in/index.js';
 import { objectsEditor } from '../support/objects.js';
 import { textMeshProEssentials, withTextMeshPro } from '../support/ui-packages.js';
 
@@ -157,7 +158,7 @@ describe('a value that is not as asked is told', () => {
   test.each([
     [{ Health: 500 }, 'is 100, not 500'],
     [{ lives: -2 }, 'is 0, not -2'],
-    [{ m_Drag: -1 }, 'is 0, not -1'],
+    [{ [dragField]: -1 }, 'is 0, not -1'],
     [{ Combo: 2 }, 'no serialized field'],
     [{ forward: [0, 0, 5] }, "'forward'"],
   ])('%j', async (properties, note) => expect(await notesOf('Told', properties)).toContain(note));

@@ -3,12 +3,15 @@ import { once } from 'node:events';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { ignoreFault } from '../../src/common/files.js';
-import { ensureInstall } from './install.js';
+import { defaultVersion, ensureInstall } from './install.js';
 import { userOf, type User } from './user.js';
 
 export { coreClrVersion, defaultVersion, ensureInstall, isCoreClr, type Install, type Layout } from './install.js';
 export { ensureToolchain, type Toolchain } from './toolchain.js';
 export { userOf, type Dialog, type User } from './user.js';
+
+/** The saved name of a Rigidbody's drag in the default version. */
+export const dragField = defaultVersion >= '6000.1' ? 'm_LinearDamping' : 'm_Drag';
 
 export interface StandInOptions {
   /** A scene to open, relative to the project. By default the scene is untitled. */
