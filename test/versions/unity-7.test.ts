@@ -35,11 +35,12 @@ describe.skipIf(realUnity)('on CoreCLR', () => {
     if (editor) await fs.remove(editor.project);
   });
 
-  test('doctor says what is untested', async () => {
-    expect(await cli(['doctor'], { cwd: editor.project })).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining(`not against the API of ${coreClrVersion}`),
-    });
+  test('doctor and open say what is untested', async () => {
+    for (const command of ['doctor', 'open'])
+      expect(await cli([command], { cwd: editor.project })).toMatchObject({
+        code: 0,
+        stdout: expect.stringContaining(`not against the API of ${coreClrVersion}`),
+      });
   });
 
   test('Play mode keeps static fields by default', async () => {

@@ -103,7 +103,7 @@ sealed class Attempt
     }
 
     Compilation Rewritten(SemanticModel model, Meanings meanings, Sites sites) =>
-        Guards.AddTo(model.SyntaxTree, meanings, sites?.Edits ?? new Edits()) is string text
+        Guards.AddTo(model.SyntaxTree, meanings, sites?.Edits ?? new Edits(), scope.IsMono) is string text
             ? scope.Compile(scope.Parse(text + sites?.Forwarders.Text, request.File))
             : model.Compilation;
 

@@ -31,18 +31,19 @@ static class Guard__ {
     readonly ILookup<string, SimpleNameSyntax> mentions;
     readonly TightLoop tightLoop;
     readonly Edits tracking;
+    readonly bool isMono;
 
-    Guards(SyntaxTree tree, Meanings meanings, Edits tracking)
+    Guards(SyntaxTree tree, Meanings meanings, Edits tracking, bool isMono)
     {
-        (this.tree, this.meanings, this.tracking) = (tree, meanings, tracking);
+        (this.tree, this.meanings, this.tracking, this.isMono) = (tree, meanings, tracking, isMono);
         tightLoop = new TightLoop(tree.GetRoot(), tracking);
         mentions = tree.GetRoot().DescendantNodes().OfType<SimpleNameSyntax>().ToLookup(name => name.Identifier.Text);
     }
 
     /// <returns>The text with its guards and its tracking, or null if it needs neither.</returns>
-    public static string AddTo(SyntaxTree tree, Meanings meanings, Edits tracking)
+    public static string AddTo(SyntaxTree tree, Meanings meanings, Edits tracking, bool isMono)
     {
-        var guards = new Guards(tree, meanings, tracking);
+        var guards = new Guards(tree, meanings, tracking, isMono);
         guards.Visit(tree.GetRoot(), SharedGuard);
         if (guards.edits.Count == 0) return null;
 
@@ -92,8 +93,11 @@ static class Guard__ {
         WhileStatementSyntax or DoStatementSyntax or ForStatementSyntax or CommonForEachStatementSyntax
             when node is StatementSyntax => ("{" + LoopCheck(node, guard), "}"),
         // Mono builds the whole stack trace anew for each filter, which deep recursion makes quadratic.
-        TryStatementSyntax { Catches: var all } when node == all.FirstOrDefault() && all.Any(c => c.Filter != null) =>
+        TryStatementSyntax { Catches: var all } when isMono && node == all.FirstOrDefault() && all.Any(c => c.Filter != null) =>
             ($" catch ({Runtime}.Stopped) {{ {guard}.PassOn(); throw; }} ", ""),
+        // CoreCLR runs a catch block on top of the stack that threw, so one in each nested call would overflow it.
+        CatchFilterClauseSyntax when !isMono => ($" (!{Alarm} || !{guard}.HasThrown) && (", ")"),
+        CatchClauseSyntax { Filter: null } when !isMono && node is BlockSyntax => ($" when (!{Alarm} || !{guard}.HasThrown) ", ""),
         CatchClauseSyntax when node is BlockSyntax => ($"{{ if ({Alarm}) {guard}.PassOn(); ", "}"),
         FinallyClauseSyntax when meanings.CannotBeSkipped(node) => ($"{{ if ({Alarm}) {guard}.MayCleanUp(); ", "}"),
         FinallyClauseSyntax => ($"{{ if (!{Alarm} || {guard}.MayCleanUp()) ", "}"),

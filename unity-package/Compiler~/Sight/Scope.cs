@@ -18,9 +18,10 @@ sealed class Scope
     readonly Dictionary<string, Scope> wider = new();
     readonly CSharpCompilation empty;
 
-    Scope(Scope usual, Dictionary<Library, View> views, CSharpParseOptions parsing, CSharpCompilationOptions options, bool needsWaiver)
+    Scope(Scope usual, Dictionary<Library, View> views, CSharpParseOptions parsing, CSharpCompilationOptions options, bool isMono)
     {
-        (this.usual, this.views, Parsing) = (usual ?? this, views, parsing);
+        (this.usual, this.views, Parsing, IsMono) = (usual ?? this, views, parsing, isMono);
+        var needsWaiver = usual != null || !isMono;
         var waivers = string.Concat(views.Where(each => needsWaiver && each.Value.Openness != Openness.AsBuilt)
             .Select(each => $"[assembly: System.Runtime.CompilerServices.IgnoresAccessChecksTo({SymbolDisplay.FormatLiteral(each.Key.Name, true)})]"));
         var trees = waivers == "" ? null : new[] { CSharpSyntaxTree.ParseText(waivers + WaiverType, parsing, "", Encoding.UTF8) };
@@ -34,6 +35,7 @@ sealed class Scope
     }
 
     public CSharpParseOptions Parsing { get; }
+    public bool IsMono { get; }
     public ImportFinder Imports { get; }
     public Hooks Hooks { get; }
     public UsedMembers UsedMembers { get; }
@@ -56,7 +58,7 @@ sealed class Scope
         var extras = surroundings.Extras.ToHashSet();
         var views = Library.Load(surroundings.References.Concat(extras)).ToDictionary(each => each.Value, each =>
             new View(!extras.Contains(each.Key), each.Value.SharesInternals ? Openness.Internals : Openness.AsBuilt, ImmutableSortedSet<int>.Empty));
-        return new Scope(null, views, new CSharpParseOptions(language, DocumentationMode.None, preprocessorSymbols: defines), options, !surroundings.IsMono);
+        return new Scope(null, views, new CSharpParseOptions(language, DocumentationMode.None, preprocessorSymbols: defines), options, surroundings.IsMono);
     }
 
     public Scope With(IEnumerable<Library> libraries, Func<View, View> change) => With(libraries, (_, view) => change(view));
@@ -107,6 +109,6 @@ sealed class Scope
         var key = string.Join(',', all.Values);
         if (usual.wider.TryGetValue(key, out var known)) return known;
         if (usual.wider.Count >= MostKept) usual.wider.Clear();
-        return usual.wider[key] = new Scope(usual, all, Parsing, empty.Options, needsWaiver: true);
+        return usual.wider[key] = new Scope(usual, all, Parsing, empty.Options, IsMono);
     }
 }

@@ -34,7 +34,7 @@ namespace DSH.UnityBridge
         /// <summary>The line at which the run was stopped or waits; 0 if unknown.</summary>
         internal int Line => stoppedAt != 0 ? stoppedAt : (int?)checks?.GetField("Line").GetValue(null) ?? 0;
 
-        internal bool HasThrown => stoppedAt != 0;
+        public bool HasThrown => stoppedAt != 0;
         internal bool IsTooDeep => isTooDeep;
 
         public static ScriptGuard Of(Type checks) =>
