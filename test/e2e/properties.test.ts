@@ -149,10 +149,10 @@ test('a bad value is named, in a dry run too, and nothing changes', async () => 
     ['skin', 'Assets/Rad.mat', 'Assets/Red.mat'],
     ['skin', 'Assets/Boss.prefab', 'Material'],
     ['skin', { guid: 'f'.repeat(32) }, 'No asset'],
-    ['skin', { asset: 'Assets/Blue.mat' }, 'null to empty'],
-    ['skin', ['Assets/Blue.mat'], 'null to empty'],
+    ['skin', { asset: 'Assets/Blue.mat' }, '"(none)" to empty'],
+    ['skin', ['Assets/Blue.mat'], '"(none)" to empty'],
     ['skin', '', 'No asset'],
-    ['skin', 'null', 'null to empty'],
+    ['skin', 'null', '"(none)" to empty'],
     ['hitBox', 'Strict', 'Collider'],
   ];
   for (const [property, value, hint] of bad)
