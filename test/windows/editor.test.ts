@@ -19,16 +19,22 @@ describe.runIf(hasWine)('on Windows, with an Editor', () => {
   const editorPid = () => fs.readJsonSync(file('Library/EditorInstance.json')).process_id;
   const pidOf = (role: string) => fs.readJsonSync(file(`Temp/DSHUnityBridge/${role}/process.json`)).pid;
   const hasEnded = (pid: number) => expect.poll(() => windows.does('isAlive', pid)).toBe(false);
+  const replyIn = ({ content }: any) => JSON.parse(content[0].text);
   const imageIn = ({ content }: any) => Buffer.from(content[1].data, 'base64');
 
   beforeAll(async () => {
     project = windows.newProject(game);
     editor = { layout: layoutOf(project.folder) };
-    expect(await resultOf(project.answer('open'))).toMatchObject({ launched: true, projectPath: project.root });
+    const [opened] = await windows.does('mcp', project.root, [['unity_open', {}]]);
+    expect(await resultOf(replyIn(opened))).toMatchObject({ launched: true, projectPath: project.root });
   });
 
-  test('a second open finds the Editor, and the self-test passes', { timeout: 600_000 }, async () => {
+  test('the Editor outlives the MCP server that started it, and has the variables that its client dropped', async () => {
     expect(await resultOf(project.answer('open'))).toMatchObject({ launched: false });
+    expect(await valueOf(evaluate('Environment.GetEnvironmentVariable("ALLUSERSPROFILE")'))).toBe('C:\\ProgramData');
+  });
+
+  test('the self-test passes', { timeout: 600_000 }, async () => {
     const { checks, selfTest } = await resultOf(project.answer('doctor', '--self-test'));
     expect([...checks, ...selfTest].filter(({ outcome }) => outcome === 'fault')).toEqual([]);
     expect(selfTest.filter(({ outcome }: any) => outcome === 'ok').length).toBeGreaterThan(100);
@@ -99,6 +105,12 @@ describe.runIf(hasWine)('on Windows, with an Editor', () => {
     });
   });
 
+  test('usages names files as Unity does', async () => {
+    const { declared, usages } = await resultOf(project.answer('usages', 'Game.score'));
+    expect(declared).toEqual(['Assets/Game.cs:4']);
+    expect(usages).toMatchObject([5, 6].map((line) => ({ file: 'Assets/Game.cs', line })));
+  });
+
   test("the compiler and the checker do not keep the Editor's port, as another child does", async () => {
     const port = await valueOf(evaluate('Server.Listen()'));
     for (const pid of ['compiler', 'checker'].map(pidOf)) await windows.does('kill', pid).then(() => hasEnded(pid));
@@ -117,11 +129,19 @@ describe.runIf(hasWine)('on Windows, with an Editor', () => {
       ['unity_screenshot', { width: 64 }],
       ['unity_playtest', { steps }],
     ]);
-    expect(JSON.parse(made.content[0].text).result.value).toBe('Spiel 游');
+    expect(replyIn(made).result.value).toBe('Spiel 游');
     expect(imageIn(shot).readUInt32BE(16)).toBe(64);
-    const { result } = JSON.parse(played.content[0].text);
+    const { result } = replyIn(played);
     expect(result.outcome).toBe('passed');
     expect(imageIn(played)).toEqual(await fs.readFile(file(result.sheet.file)));
+  });
+
+  test('a folder of playtests runs, and gives its XML', async () => {
+    await fs.outputJson(file('Prüfungen/Score.playtest.json'), { steps: [{ until: 'Game.score == 3' }] });
+    expect(await project.cli(['playtest', '.\\prüfungen\\', '--output', 'Logs\\results.xml'])).toMatchObject({
+      code: 0,
+    });
+    expect(await fs.readFile(file('Logs/results.xml'), 'utf8')).toMatch(/<test-case [^>]*Score[^>]*result="Passed"/);
   });
 
   test('a client on Linux, as in WSL, gets pictures and may give its own absolute paths', async () => {

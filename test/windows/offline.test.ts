@@ -1,8 +1,10 @@
 import path from 'node:path';
+import { parse } from '@decimalturn/toml-patch';
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import { guidOf, healthyFiles, projectAt, scene, scenePath } from '../assets/project.js';
 import { errorOf, resultOf } from '../support/fixtures.js';
+import { door } from '../unreal/samples.js';
 import { hasWine, windowsMachine } from './machine.js';
 
 describe.runIf(hasWine)('on Windows, without an Editor', () => {
@@ -95,6 +97,26 @@ describe.runIf(hasWine)('on Windows, without an Editor', () => {
     expect(project.read(crate)).toBe(healthyFiles[crate]);
     expect(await set('/api/v1', { MSYS_NO_PATHCONV: '1' })).toMatchObject({ code: 0 });
     expect(project.read(crate)).toContain('label: /api/v1');
+  });
+
+  test('an Unreal asset is read by a path in another letter case', async () => {
+    const project = newProject({ 'Game.uproject': '{}', 'Content/Props/BP_Door.uasset': door() });
+    const { stdout } = await project.cli(['uasset', 'content\\props\\bp_door.uasset', '--mode', 'load']);
+    expect(stdout).toContain('/Game/Props/BP_Door');
+    expect(stdout).toContain('event BeginPlay():');
+  });
+
+  test("setup writes Windows' paths so that a client reads them back", async () => {
+    const project = newProject({ 'codex/config.toml': 'model = "mine"\r\n' });
+    const env = { CODEX_HOME: `${project.root}\\codex` };
+    expect(await project.cli(['setup', '--client', 'codex', '--project', '.', '--yes'], { env })).toMatchObject({
+      code: 0,
+    });
+    const { model, mcp_servers } = parse(project.read('codex/config.toml'));
+    expect(model).toBe('mine');
+    expect(Object.values(mcp_servers)).toMatchObject([
+      { command: expect.stringMatching(/^Z:\\.*\\node\.exe$/), args: expect.arrayContaining([project.root]) },
+    ]);
   });
 
   test('asset diff compares two files', async () => {

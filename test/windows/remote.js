@@ -29,14 +29,20 @@ const actions = {
     return bridges.get(projectPath)[method](...args);
   },
 
-  /** Calls tools in turn through the official client, and gives their results. */
+  /** Calls tools in turn through the official client, which passes on few variables, and gives their results. */
   async mcp(cwd, calls) {
     const { Client } = await import('@modelcontextprotocol/client');
     const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');
     const client = new Client({ name: 'test', version: '1.0.0' });
-    await client.connect(new StdioClientTransport({ command: process.execPath, args: [cliPath, 'mcp'], cwd }));
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('DOTNET_')));
+    await client.connect(new StdioClientTransport({ command: process.execPath, args: [cliPath, 'mcp'], cwd, env }));
+    async function resultOf(name, args) {
+      const result = await client.callTool({ name, arguments: args }, { timeout: 600_000 });
+      const { id, error } = JSON.parse(result.content[0].text);
+      return error?.code === 'pending' ? resultOf('unity_wait', { id }) : result;
+    }
     const results = [];
-    for (const [name, args] of calls) results.push(await client.callTool({ name, arguments: args }));
+    for (const [name, args] of calls) results.push(await resultOf(name, args));
     await client.close();
     return results;
   },

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fold } from '../../common/fold.js';
 import { nearest } from '../../common/near-names.js';
-import { isFile } from '../../common/files.js';
+import { isFile, listFolder } from '../../common/files.js';
 import { Refusal } from '../../queue/refusal.js';
 import type { ToolContext } from '../call.js';
 import { listProject, listWorkingDirectory } from './content.js';
@@ -27,7 +27,7 @@ export async function locate(
   const named = params.project === undefined ? undefined : namedProject(path.resolve(start, params.project));
   const wanted = unwrap(params.uasset).replace(/\.(uexp|ubulk|uptnl)$/i, '');
   const direct = ['', '.uasset', '.umap'].map((extension) => path.resolve(start, wanted + extension)).find(isFile);
-  const file = direct ?? (await search(wanted, start, named, signal));
+  const file = direct ? asOnDisk(direct) : await search(wanted, start, named, signal);
   const project = named ?? nearestProject(path.dirname(file));
   return { file, project, mountedAs: packageNameOf(file, project) };
 }
@@ -39,6 +39,15 @@ export function asPackageName(reference: string): string {
 
 export function sidecarsOf(file: string): string[] {
   return sidecarExtensions.map((extension) => withoutExtension(file) + extension).filter(isFile);
+}
+
+/** Windows and macOS find a file in any letter case, and the package's name is made of its path. Links stay. */
+function asOnDisk(file: string): string {
+  const [folder, name] = [path.dirname(file), path.basename(file)];
+  if (folder === file) return file;
+  const names = listFolder(folder);
+  const spelled = names.includes(name) ? name : names.find((each) => fold(each) === fold(name));
+  return path.join(asOnDisk(folder), spelled ?? name);
 }
 
 function unwrap(reference: string): string {
