@@ -1,6 +1,7 @@
 import type { Bridge } from '../session/bridge.js';
 import type { Envelope } from '../queue/envelope.js';
 import { messageOf } from '../common/files.js';
+import { selfTestOrigin } from '../history/params.js';
 import type { Finding, Verdict } from './report.js';
 import type { Run, Step } from './step.js';
 import { beginning, ending, steps } from './steps.js';
@@ -29,7 +30,7 @@ export async function runSelfTest(bridge: Bridge, { signal, onStep }: SelfTestOp
     const started = performance.now();
     try {
       const params = typeof step.params === 'function' ? await step.params(run) : step.params;
-      const answer = await bridge.call(step.command, params, { timeoutMs, dryRun: step.dryRun });
+      const answer = await bridge.withOrigin(selfTestOrigin).call(step.command, params, { timeoutMs, dryRun: step.dryRun });
       ids.set(name, answer.id);
       findings.push({ name, ms: Math.round(performance.now() - started), ...judge(step, answer) });
       return answer;

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import fs from 'fs-extra';
+import { catalogue, isBuiltIn } from '../queue/catalogue.js';
 import type { TaskRequest } from '../queue/envelope.js';
 import { sessionOf } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
@@ -9,6 +10,7 @@ import { someValue } from './values.js';
 
 const hiddenSecret = '[secret]';
 const freeText = new Set(['name', 'content', 'code', 'source']);
+const idKey = /^(targets?|parent|root|component|id|instanceI[dD])$/;
 const exportHint = 'Export it, edit the file, and put that in the queue.';
 
 /** The request that runs a task again: its last attempt, so repairs are included. */
@@ -18,7 +20,7 @@ export function requestToReplay(task: Task, editorSession: string | undefined): 
     throw new Refusal('invalid_param', `${task.first.id} cannot be replayed: ${why} Nothing was queued.`);
   };
   if (hasSecret(task)) refuse(`it had a secret parameter, which the history does not keep. ${exportHint}`);
-  if (sessionOf(task.last) !== editorSession && namesObjectById(request.params))
+  if (sessionOf(task.last) !== editorSession && namesObjectById(request.params, plainValuesOf(task)))
     refuse(`it names an object by an id of an earlier run of the Editor, which may now mean another. ${exportHint}`);
   return request;
 }
@@ -56,10 +58,20 @@ function requestOf({ request, first, last }: Task): TaskRequest {
   throw new Refusal('invalid_param', `${first.id} ${why}. Show it to see what it held.`);
 }
 
+/** Digits that name no object: what the command takes as a number, and what its record shows as a plain value. */
+function plainValuesOf({ request, envelope }: Task): Set<string> {
+  const { command = '', params = {} } = request ?? {};
+  const declared = Object.entries(isBuiltIn(command) ? catalogue[command].params.properties : {});
+  const numbers = declared.flatMap(([name, { type }]) => (type === 'integer' || type === 'number' ? [params[name]] : []));
+  const stored = (envelope?.changes ?? []).flatMap(({ properties = [] }) => properties.map(({ after }) => after));
+  const answered = command === 'set_property' && envelope?.ok ? envelope.result.value : undefined;
+  return new Set([...numbers, ...stored, answered].filter((value) => typeof value !== 'object').map(String));
+}
+
 /** Held to test/contract/replay.json. */
-function namesObjectById(value: unknown, key = ''): boolean {
-  if (typeof value === 'string') return /^-?\d+$/.test(value) && !freeText.has(key);
-  if (typeof value === 'number') return /^(targets?|parent|root|component|id|instanceI[dD])$/.test(key);
+function namesObjectById(value: unknown, plain: Set<string>, key = ''): boolean {
+  if (typeof value === 'string') return /^-?\d+$/.test(value) && (idKey.test(key) || !(freeText.has(key) || plain.has(value)));
+  if (typeof value === 'number') return idKey.test(key);
   if (typeof value !== 'object' || value === null) return false;
-  return Object.entries(value).some(([name, member]) => namesObjectById(member, Array.isArray(value) ? key : name));
+  return Object.entries(value).some(([name, member]) => namesObjectById(member, plain, Array.isArray(value) ? key : name));
 }

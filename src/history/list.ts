@@ -4,6 +4,7 @@ import { Refusal } from '../queue/refusal.js';
 import { matchingTasks } from './filter.js';
 import type { Filter } from './params.js';
 import type { Task } from './task.js';
+import type { Played } from './wording.js';
 
 const mostChars = { summary: 100, name: 230 };
 
@@ -51,7 +52,8 @@ export function listTasks(
   return { tasks };
 }
 
-export function rowOf(task: Task): Row {
+/** `hide` gets each text before it is cut. */
+export function rowOf(task: Task, hide = (text: string): string => text): Row {
   const { id, entry, at } = task.first;
   return {
     id: oneLine(id, mostChars.name),
@@ -66,23 +68,25 @@ export function rowOf(task: Task): Row {
     repaired: task.isRetry || undefined,
     rolledBack: task.rolledBack,
     changed: task.changes.length || undefined,
-    summary: oneLine(summaryOf(task), mostChars.summary),
+    summary: oneLine([task.verdict?.brief, summaryOf(task, hide)].filter(Boolean).join('; '), mostChars.summary),
   };
 }
 
-function summaryOf({ request, source }: Task): string {
+function summaryOf({ request, source, envelope }: Task, hide: (text: string) => string): string {
   const params = request?.params ?? {};
+  const steps = request?.command === 'playtest' && envelope?.ok ? (envelope.result as Partial<Played>).steps : undefined;
+  if (steps) return hide(steps.map(({ step }) => step).join(', '));
   if (source !== undefined) {
     const file = typeof params.file === 'string' ? params.file : undefined;
-    return file ?? (request?.command === 'run_script' ? /\bclass\s+(\w+)/.exec(source)?.[1] : undefined) ?? source;
+    return hide(file ?? (request?.command === 'run_script' ? /\bclass\s+(\w+)/.exec(source)?.[1] : undefined) ?? source);
   }
   const asShown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   return Object.entries(params)
-    .map(([name, value]) => `${name}: ${oneLine(asShown(value), mostChars.summary / 2)}`)
+    .map(([name, value]) => `${name}: ${oneLine(hide(asShown(value)), mostChars.summary / 2)}`)
     .join(', ');
 }
 
-function oneLine(text: string, most: number): string {
+export function oneLine(text: string, most: number): string {
   const line = text.slice(0, most * 20).replace(/\s*[\t-\r]\s*/g, ' ');
   return line.length > most ? `${line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : line;
 }

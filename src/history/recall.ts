@@ -6,6 +6,7 @@ import { Journal } from '../queue/journal.js';
 import { layoutOf } from '../queue/layout.js';
 import { errorOf } from '../queue/refusal.js';
 import { detailOf, type Detail } from './detail.js';
+import type { FileComparer } from './files.js';
 import { listTasks } from './list.js';
 import { parts, type HistoryParams } from './params.js';
 import { findTask } from './task.js';
@@ -14,10 +15,15 @@ const mostChars = { parts: 8000, excerpt: 500, page: 12_000 };
 
 type Result = Record<string, unknown>;
 
-export function recall(project: string, { id, part, offset, ...query }: HistoryParams): Promise<Envelope> {
-  return withJournal(project, (journal) => {
+/** `comparerOf` is called only to show a task. */
+export function recall(
+  project: string,
+  { id, part, offset, ...query }: HistoryParams,
+  comparerOf: (journal: Journal) => Promise<FileComparer>,
+): Promise<Envelope> {
+  return withJournal(project, async (journal) => {
     if (id === undefined) return listTasks(journal, query, mostChars.page);
-    const detail = detailOf(findTask(journal, id));
+    const detail = detailOf(findTask(journal, id), await comparerOf(journal));
     return part ? pageOf(asText(detail[part]), offset) : bounded(detail);
   });
 }

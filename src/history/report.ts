@@ -2,24 +2,31 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { shippedFolder } from '../editor/shipped.js';
-import { attempt } from '../common/files.js';
+import type { Change } from '../changes/change.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
-import { detailOf, DiffBudget, type Detail } from './detail.js';
-import { matchingTasks } from './filter.js';
+import { ActionFinder, type Actions } from './actions.js';
+import { detailOf, type Detail } from './detail.js';
+import type { FileComparer } from './files.js';
 import { rowOf } from './list.js';
-import type { Filter } from './params.js';
+import { Pictures, type Shown } from './pictures.js';
+import { playtestsOf, type Playtest } from './plots.js';
+import type { Review } from './review.js';
+import { folderHider, projectOf, requireReplaceable } from './sharing.js';
+import type { Fate } from './standing.js';
 import type { Task } from './task.js';
+import { counted } from './wording.js';
 
-const megabyte = 1024 * 1024;
 /** They keep the page small enough to attach, and quick to open. The newest tasks are served first. */
-const most = { textChars: 100_000, detailChars: 30 * megabyte, pictureBytes: 15 * megabyte };
-const pngSignature = '\x89PNG\r\n\x1a\n';
+const most = { textChars: 100_000, detailChars: 30 * 1024 * 1024, changes: 20_000 };
 const opening = '<!doctype html>\n<html lang="en" data-generator="dsh-unity-bridge">';
 
-export interface ReportTask extends Detail {
-  /** An index into `pictures`. */
-  picture?: number;
+export interface ReportTask extends Detail, Actions {
+  /** Its entry, which names it in the page's address. */
+  key: string;
+  fate?: Fate;
+  pictures?: Shown[];
+  playtests?: Playtest[];
   note?: string;
 }
 
@@ -28,47 +35,63 @@ export interface ReportData {
   notes: string[];
   /** Newest first. */
   tasks: ReportTask[];
-  /** PNG files in base64. */
+  /** The net effect, each with the places of its tasks. */
+  changes: { change: Change; tasks: number[] }[];
+  /** Why that may not be all. */
+  gaps: string[];
+  totals: { objects: number; files: number };
+  /** Data URLs. */
   pictures: string[];
 }
 
 export type Written = { path: string; tasks: number; bytes: number; isPartial?: true };
 
-export function writeReport(journal: Journal, file: string, filter: Filter, limit = 10_000): Written {
-  if (fs.existsSync(file) && !attempt(() => fs.readFileSync(file, 'latin1'))?.startsWith(opening))
-    throw new Refusal('invalid_param', `${file} exists, and is no earlier report. Choose another name.`);
-  const project = path.resolve(journal.folder, '../..');
-  const pictures = new Pictures(project);
-  const budget = new DiffBudget();
-  const tasks: string[] = [];
-  const notes = Object.entries(filter).flatMap(([name, value]) => (value ? [`Only tasks with ${name} ${value}.`] : []));
+export function writeReport(journal: Journal, file: string, review: Review, comparer: FileComparer): Written {
+  if (/\.(md|markdown)$/i.test(file)) throw new Refusal('invalid_param', 'A report is HTML. "history summary" writes Markdown.');
+  requireReplaceable(file, opening, 'report');
+  const project = projectOf(journal);
+  const [hide, pictures, actions] = [folderHider(project), new Pictures(project), new ActionFinder(project, review.standing)];
+  const asJson = (value: unknown): string => hide(JSON.stringify(value, (_, each: unknown) => shortened(each)));
+  const effect = effectOf(review, comparer);
+  const whole = (task: Task): Partial<ReportTask> => {
+    const [shown, playtests] = [pictures.of(task), playtestsOf(task)];
+    const extras = { ...(shown.length > 0 && { pictures: shown }), ...(playtests.length > 0 && { playtests }) };
+    return { ...detailOf(task, comparer), ...extras, ...actions.of(task) };
+  };
   let room = most.detailChars;
-  let isPartial: true | undefined;
-  for (const task of matchingTasks(journal, filter)) {
-    if (tasks.length >= limit) {
-      isPartial = true;
-      notes.push(`Only the newest ${limit} tasks are here.`);
-      break;
-    }
-    const note = 'The report is full. "unity-bridge history show" has the details.';
-    const shown = room > 0 ? { ...detailOf(task, budget), ...pictures.of(task) } : { ...rowOf(task), note };
-    const json = JSON.stringify(shown, (_, value: unknown) => fitToShare(value, project));
+  const tasks = review.tasks.map((task) => {
+    const details = room > 0 ? whole(task) : { note: 'The report is full. "unity-bridge history show" has the details.' };
+    const facts = { key: task.first.entry, cause: task.cause, fate: review.standing.fates.get(task) };
+    const json = asJson({ ...details, ...rowOf(task, hide), ...facts });
     room -= json.length;
-    tasks.push(json);
-  }
-  notes.push(...journal.problems.messages);
-  const rest = JSON.stringify({ project: path.basename(project), notes, pictures: pictures.all });
-  const html = pageWith(`{"tasks":[${tasks.join(',')}],${rest.slice(1)}`);
+    return json;
+  });
+  const rest = asJson({ project: path.basename(project), notes: [...review.scope, ...journal.problems.messages], ...effect });
+  const html = pageWith(`{"tasks":[${tasks.join(',')}],"pictures":${JSON.stringify(pictures.all)},${rest.slice(1)}`);
   fs.outputFileSync(file, html);
-  return { path: path.resolve(file), tasks: tasks.length, bytes: Buffer.byteLength(html), isPartial };
+  return { path: path.resolve(file), tasks: tasks.length, bytes: Buffer.byteLength(html), isPartial: review.isPartial };
 }
 
-/** The project's own folder often holds a user's name. */
-function fitToShare(value: unknown, project: string): unknown {
-  if (typeof value !== 'string') return value;
-  const text = value.replaceAll(project, '<project>').replaceAll(project.replaceAll('\\', '/'), '<project>');
-  const over = text.length - most.textChars;
-  return over > 0 ? `${text.slice(0, most.textChars)}\n… and ${over} more characters` : text;
+function effectOf(review: Review, comparer: FileComparer): Pick<ReportData, 'changes' | 'gaps' | 'totals'> {
+  const net = review.netChanges(comparer);
+  const places = new Map(review.tasks.map((task, index) => [task, index]));
+  const changes = net.slice(0, most.changes).map(({ change, tasks }) => ({
+    change,
+    tasks: tasks.flatMap((task) => places.get(task) ?? []).sort((a, b) => a - b),
+  }));
+  // A component counts as its GameObject, but GameObjects may share a path.
+  const objects = net.map(({ change }) => change).filter(({ id }) => id !== undefined);
+  const owners = objects.filter(({ type }) => type === 'GameObject').map(({ path }) => path);
+  const ownersOfParts = new Set(objects.map(({ path }) => path));
+  for (const owner of owners) ownersOfParts.delete(owner);
+  const files = net.flatMap(({ change: { id, path, file } }) => (id === undefined ? path : file?.includes('/') ? file : []));
+  const rest = net.length > changes.length ? [`The report has no room for ${counted(net.length - changes.length, 'more change')}.`] : [];
+  return { changes, gaps: [...review.gaps, ...rest], totals: { objects: owners.length + ownersOfParts.size, files: new Set(files).size } };
+}
+
+function shortened(value: unknown): unknown {
+  if (typeof value !== 'string' || value.length <= most.textChars) return value;
+  return `${value.slice(0, most.textChars)}\n… and ${value.length - most.textChars} more characters`;
 }
 
 function pageWith(json: string): string {
@@ -94,32 +117,4 @@ function pageWith(json: string): string {
 </body>
 </html>
 `;
-}
-
-class Pictures {
-  readonly all: string[] = [];
-  private readonly indexes = new Map<string, number>();
-  private room = most.pictureBytes;
-
-  constructor(private readonly project: string) {}
-
-  of({ envelope, journal, last }: Task): Pick<ReportTask, 'picture' | 'note'> {
-    const named = envelope?.ok && envelope.command === 'screenshot' ? envelope.result.path : undefined;
-    if (typeof named !== 'string') return {};
-    // An attachment is found by its name, since the project may have moved.
-    const attachment = /attachments[\\/][0-9a-f]{32}\.png$/.exec(named)?.[0].replace('\\', '/');
-    const file = attachment ? path.join(journal.folder, attachment) : path.resolve(this.project, named);
-    const stat = attempt(() => fs.statSync(file));
-    if (!stat?.isFile()) return { note: 'The picture is no longer there.' };
-    if (!attachment && stat.mtimeMs > Date.parse(last.finished?.at ?? '') + 1)
-      return { note: 'The picture has been overwritten since.' };
-    if (!this.indexes.has(file)) {
-      if (stat.size > this.room) return { note: 'The report has no room for this picture.' };
-      const png = attempt(() => fs.readFileSync(file));
-      if (png?.toString('latin1', 0, pngSignature.length) !== pngSignature) return { note: 'The picture is damaged.' };
-      this.room -= stat.size;
-      this.indexes.set(file, this.all.push(png.toString('base64')) - 1);
-    }
-    return { picture: this.indexes.get(file) };
-  }
 }

@@ -1,16 +1,18 @@
+import type { Change } from '../changes/change.js';
 import type { Envelope, TaskRequest } from '../queue/envelope.js';
 import type { JournalRecord, RecordedFile } from '../queue/journal-records.js';
 import type { Attempt, Journal, Scope } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 import { sourceOf } from '../scripts/retry.js';
+import { verdictOf, type Verdict } from './verdict.js';
 
-export type Change = NonNullable<Envelope['changes']>[number];
+type Content = { request?: TaskRequest; envelope?: Envelope; verdict?: Verdict };
 
 /** A task with its repair attempts. Its id and time are those of the first, and all else is of the last. */
 export class Task {
   readonly first: JournalRecord;
   readonly last: Attempt;
-  private read?: { request?: TaskRequest; envelope?: Envelope };
+  private read?: Content;
   private recordedFiles?: RecordedFile[];
   private allChanges?: Change[];
 
@@ -42,12 +44,24 @@ export class Task {
     return this.last.first.retryOf !== undefined;
   }
 
+  get verdict(): Verdict | undefined {
+    return this.content.verdict;
+  }
+
+  /** A call that succeeded has failed too if its verdict is bad. */
   get status(): 'ok' | 'failed' | 'unfinished' {
-    return !this.envelope ? 'unfinished' : this.envelope.ok ? 'ok' : 'failed';
+    return !this.envelope ? 'unfinished' : this.errorCode === undefined ? 'ok' : 'failed';
   }
 
   get errorCode(): string | undefined {
-    return this.envelope?.ok === false ? this.envelope.error.code : undefined;
+    return this.envelope?.ok === false ? this.envelope.error.code : this.verdict?.code;
+  }
+
+  /** Why it failed. */
+  get cause(): string | undefined {
+    const { envelope, verdict } = this;
+    if (envelope?.ok === false) return envelope.error.diagnostics?.[0]?.message ?? envelope.error.message;
+    return verdict?.code && (verdict.cause ?? verdict.brief);
   }
 
   get rolledBack(): 'all' | 'partial' | undefined {
@@ -86,9 +100,10 @@ export class Task {
     );
   }
 
-  private get content(): { request?: TaskRequest; envelope?: Envelope } {
-    const { journal, last } = this;
-    return (this.read ??= { request: journal.requestOf(last), envelope: journal.envelopeOf(last) });
+  private get content(): Content {
+    if (this.read) return this.read;
+    const envelope = this.journal.envelopeOf(this.last);
+    return (this.read = { request: this.journal.requestOf(this.last), envelope, verdict: verdictOf(envelope) });
   }
 }
 

@@ -1,3 +1,6 @@
+import type { Change } from '../changes/change.js';
+import type { Diagnostic } from '../queue/envelope.js';
+
 /** Wording that the terminal and the report share. */
 
 export function counted(count: number, noun: string): string {
@@ -7,14 +10,6 @@ export function counted(count: number, noun: string): string {
 export function duration(ms: number): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.round(ms / 60_000)} min`;
-}
-
-export function pathOf({ path, from }: { path: string; from?: string }): string {
-  return from === undefined ? path : `${from} → ${path}`;
-}
-
-export function propertyText({ name, before, after }: { name: string; before?: unknown; after?: unknown }): string {
-  return `${name}: ${JSON.stringify(before ?? null)} → ${JSON.stringify(after ?? null)}`;
 }
 
 export function rollbackText(extent: 'all' | 'partial' | undefined): string | undefined {
@@ -45,4 +40,19 @@ export function failureText({ failure, steps }: Played): string | undefined {
   const facts = Object.entries(values).map(([name, value]) => `${name} is ${JSON.stringify(value)}`);
   if (file) facts.push(`at ${file}:${line}`);
   return `Frame ${frame}${step ? `, ${step}` : ''}: ${message}${facts.length > 0 ? ` (${facts.join(', ')})` : ''}`;
+}
+
+export function diagnosticLines(diagnostics: Diagnostic[]): string[] {
+  return diagnostics.flatMap((each) => {
+    const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
+    const help = [each.source, each.caret, ...(candidates ?? []).map((candidate) => `candidate: ${candidate}`)];
+    return [`${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`, ...help.flatMap((line) => (line ? `  ${line}` : []))];
+  });
+}
+
+/** A task's changes, with what happened inside one of Unity's files in place of the word that it changed. */
+export function changesIn({ changes = [], files = [] }: { changes?: Change[]; files?: { changes?: Change[] }[] }): Change[] {
+  const inFiles = files.flatMap((file) => file.changes ?? []);
+  const compared = new Set(inFiles.map(({ file }) => file));
+  return [...changes.filter(({ kind, id, path }) => kind !== 'modified' || id !== undefined || !compared.has(path)), ...inFiles];
 }

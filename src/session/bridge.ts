@@ -9,8 +9,14 @@ export class Bridge {
   constructor(
     private readonly session: Session,
     readonly projectPath: string,
+    origin?: string,
   ) {
-    this.caller = { projectPath, launchesNothing: true };
+    this.caller = { projectPath, launchesNothing: true, origin };
+  }
+
+  /** The same connection, whose tasks the history lists under another origin. */
+  withOrigin(origin: string): Bridge {
+    return new Bridge(this.session, this.projectPath, origin);
   }
 
   /** Runs a command. */

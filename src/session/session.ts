@@ -32,6 +32,8 @@ export interface Caller extends Where {
   /** Whatever may change something is refused. That includes `autoLaunch`, which installs the package. */
   isReadOnly?: boolean;
   launchesNothing?: boolean;
+  /** Replaces the host's. */
+  origin?: string;
   /** Tells apart those who share a session, each of whom is a connection of its own. */
   conversation?: object;
 }
@@ -97,7 +99,7 @@ export class Session {
       params: inOurNames(command, copy.params ?? {}),
       dryRun,
       readOnly: caller.isReadOnly || undefined,
-      origin: this.host.origin,
+      origin: caller.origin ?? this.host.origin,
     };
     const sender = this.host.lastsOneCall ? undefined : (caller.conversation ?? this);
     const mayLaunch = this.config.autoLaunch && !dryRun && !caller.isReadOnly && !caller.launchesNothing;

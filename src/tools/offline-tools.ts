@@ -23,7 +23,8 @@ export const offlineTools: Tool[] = [
     run: (args, { session, caller }) =>
       session.inProject(caller, 'history', async (project) => {
         const { recall } = await import('../history/recall.js');
-        return recall(project, args);
+        const { comparerOf } = await import('../session/comparer.js');
+        return recall(project, args, comparerOf);
       }),
   }),
   defineTool({

@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { recall } from '../../src/history/recall.js';
 import { findRecorded } from '../../src/queue/journal.js';
+import { comparerOf } from '../../src/session/comparer.js';
 import { ToolRunner } from '../../src/tools/runner.js';
 import { unityTools } from '../../src/tools/unity-tools.js';
 import { errorOf, resultOf } from '../support/fixtures.js';
@@ -138,7 +139,7 @@ test("--since and prune go by a file's latest record, whatever the clock did and
 
 test('every task is found while the Editor goes on writing, and after its files are replaced', async () => {
   const made = ownHistory().fill(4000);
-  const shown = async (id: string) => ((await recall(made.project, { id })) as any).result;
+  const shown = async (id: string) => ((await recall(made.project, { id }, comparerOf)) as any).result;
   for (let n = 1; n < 4000; n += 37) expect(await shown(idOf(n))).toMatchObject({ id: idOf(n), origin: 'cli', ms: 2 });
 
   const live = fs.readdirSync(made.layout.history).filter((name) => name.endsWith('.jsonl')).length;
@@ -177,7 +178,7 @@ test('old and new values and a rollback are shown, and --touched says where an o
   const error = { code: 'runtime_error', message: 'No.', rolledBack: 'partial' };
   made.append(1, task(1, { answer: { ok: false, error, changes, changesOmitted: 3 } }));
   const { stdout } = await run(made, 'show', idOf(1));
-  for (const part of ['runtime_error, partly rolled back', 'modified  /Crate\n    mass: 1 → 12'])
+  for (const part of ['runtime_error, partly rolled back', 'Changes\n  /Crate / mass: 1 → 12'])
     expect(stdout).toContain(part);
   expect((await run(made, 'list', '--touched', 'Barrel')).stderr).toContain('a match may be missing');
 });
@@ -233,7 +234,7 @@ test('mistakes name their cause, and an empty history is none', async () => {
   expect((await errorOf(history(made.project, { limit: 0 }))).message).toContain("'limit' must be");
   expect((await errorOf(history(`${made.project}-typo`))).message).toContain('is in no Unity project');
   const misuses = ['lst', 'show', 'list --since monday', 'list --cursor x', 'prune', 'prune --max-size 5', 'report'];
-  for (const line of [...misuses, 'prune --older-than 1d --status ok'])
+  for (const line of [...misuses, 'prune --older-than 1d --status ok', 'list --status fialed', 'list --since 2027-02-31', 'report --out r.md'])
     expect((await run(made, ...line.split(' '))).code, line).toBe(2);
   expect(fs.existsSync(made.layout.history)).toBe(false);
 });

@@ -5,7 +5,7 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { chromiumPath, launchBrowser } from './browser.js';
 import { ownHistory, run, sampleHistory } from './fixtures.js';
-import { failed, task, type Recorded } from './records.js';
+import { failed, idOf, task, type Recorded } from './records.js';
 
 test("a report replaces only an earlier report, and holds neither the project's path nor other files", async () => {
   const made = ownHistory();
@@ -71,9 +71,56 @@ describe.runIf(chromiumPath)('in Chromium', () => {
     for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     expect(await page.locator('.body').textContent()).toContain('created');
     for (const key of ['Escape', 'j', 'j', 'j', 'k']) await page.keyboard.press(key);
-    expect(await page.locator(':focus').textContent()).toContain('Crate 9998');
+    expect(await page.locator(':focus').textContent()).toContain('Task_4998');
     await page.getByRole('button', { name: /runtime_error/ }).press('Enter');
     expect(await page.getByRole('status').textContent()).toBe('200 of 10,000 tasks');
+  });
+
+  test('the address keeps the view through a reload, Back and a link', async () => {
+    const page = await open(ownHistory().fill(400));
+    const shown = () => page.getByRole('status').textContent();
+    await page.getByLabel('Status').selectOption('failed');
+    await page.getByLabel('Search').fill('57 crate');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Light / dark' }).click();
+    const address = page.url();
+    for (const leave of [() => page.reload(), () => page.goto('about:blank').then(() => page.goBack())]) {
+      await leave();
+      expect([await shown(), await page.getByLabel('Search').inputValue()]).toEqual(['4 of 400 tasks', '57 crate']);
+      expect(await page.locator('.task[open] .body').textContent()).toContain('Crate 357');
+      expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+    }
+    await page.goBack();
+    await expect.poll(shown).toBe('8 of 400 tasks');
+    await page.goto(`${address.split('#')[0]}#task=6a604117caa9-2`);
+    await expect.poll(() => page.locator(':focus').textContent()).toContain('Crate 2');
+  });
+
+  test('it shows a playtest, the pictures of a batch, and the commands that would work', async () => {
+    const made = sampleHistory();
+    const png = made.pathOf('attachments/157807337391d16abc086998c38b9b7c.png');
+    const series = made.attach(JSON.stringify({ watch: { lives: [[1, 3], [40, 2]], phase: [[1, 'Menu']] } }), '.json');
+    const steps = [{ step: 'expect lives == 3', frame: 50, failed: true }];
+    const played = { outcome: 'failed', frames: 50, failure: { frame: 50, message: 'It is false.' }, steps, series, sheet: { path: png } };
+    const results = [{ index: 0, command: 'screenshot', result: { path: 'Temp/gone.png', copy: png } }];
+    const write = (n, path) => task(n, { command: 'write_file', files: [{ path, before: null, after: made.attach('new') }] });
+    fs.outputFileSync(path.join(made.project, 'Assets/kept.txt'), 'new');
+    made.append(
+      2,
+      write(1, 'Assets/kept.txt'),
+      write(2, 'Assets/gone.txt'),
+      task(3, { command: 'batch', answer: { result: { results } } }),
+      task(4, { command: 'playtest', params: {}, answer: { result: played } }),
+    );
+    const page = await open(made);
+    const row = (n) => page.locator(`[data-key="6a604117caa9-${n}"]`);
+    await expect.poll(() => row(4).textContent()).toMatch(/Frame 50, expect lives == 3: It is false.*ends at 2.*"Menu"/);
+    expect(await row(4).locator('.series').getAttribute('d')).toBe('M20 0H800V100H1000');
+    for (const n of [3, 4]) await expect.poll(() => row(n).locator('img').evaluate((image: any) => image.naturalWidth)).toBeGreaterThan(0);
+    for (const n of [1, 2]) await row(n).locator('> summary').click();
+    await expect.poll(() => row(2).locator('.action code').allTextContents()).toEqual([`unity-bridge history replay ${idOf(2)}`]);
+    expect(await row(1).locator('.action code').first().textContent()).toBe(`unity-bridge revert ${idOf(1)}`);
   });
 
   test('what a task contained stays text', async () => {
@@ -83,7 +130,7 @@ describe.runIf(chromiumPath)('in Chromium', () => {
     const files = [{ path: `${text}.cs`, before: made.attach('old\n'), after: made.attach(`${text}\n`) }];
     made.append(1, task(1, { id: text, origin: text, params: { code: text, args: text }, answer, files }));
     const page = await open(made);
-    await page.getByRole('button', { name: /modified/ }).click();
+    await page.getByRole('button', { name: /^changed/ }).click();
     const shown = '</script><!--<script><marquee id="planted">$&\\u001b[2J\\u202e';
     expect(await page.locator('.diff .added').textContent()).toBe(`+${shown}`);
     expect(await page.locator('.part', { hasText: 'Source' }).locator('pre').textContent()).toBe(shown);

@@ -16,7 +16,7 @@ test('a history of format version 1 opens whole', async () => {
   });
   expect((await json(sample, 'show', tasks[0].id)).result).toMatchObject({
     changes: [{ kind: 'modified', path: 'Assets/Scenes/Arena.unity' }],
-    files: [{ diff: expect.stringContaining('+  m_Mass: 90') }],
+    files: [{ changes: [{ path: 'Troll', type: 'Rigidbody', properties: [{ before: 120, after: 90 }] }] }],
   });
   expect((await json(sample, 'list', '--touched', 'Boulder')).result.tasks).toHaveLength(2);
   expect(findRecorded(sample.layout, 'Task_AddRigidbodies')?.envelope).toMatchObject({

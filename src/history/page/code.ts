@@ -21,6 +21,14 @@ export function codeBlock(text: string, language?: Language): HTMLElement {
   return element('pre', '', highlighted(text.trimEnd(), language));
 }
 
+/** With line numbers, which are no part of its text. */
+export function sourceBlock(source: string): HTMLElement {
+  const block = codeBlock(source, 'csharp');
+  block.classList.add('unwrapped', 'numbered');
+  block.dataset.lines = source.trimEnd().split('\n').map((_, index) => index + 1).join('\n');
+  return block;
+}
+
 export function valueBlock(value: unknown): HTMLElement {
   if (typeof value === 'string') return codeBlock(value);
   const line = JSON.stringify(value, undefined, 1).replace(/\n */g, ' ');

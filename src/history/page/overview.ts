@@ -1,87 +1,83 @@
-import type { ReportTask } from '../report.js';
+import { linesOf, type Line } from '../../changes/view.js';
+import { addTo } from '../../common/groups.js';
+import type { ReportData, ReportTask } from '../report.js';
 import { counted } from '../wording.js';
+import { lineView } from './changes.js';
 import { button, element, shortList } from './dom.js';
-import { changeView } from './task-view.js';
 
-const shownAtFirst = 5;
+const shownAtFirst = { errors: 5, changes: 8 };
 
+/** The tasks behind a line of the overview. */
 export interface Selection {
+  /** Names it in the address. */
+  key: string;
   label: string;
   tasks: ReportTask[];
 }
 
-interface Touched extends Selection {
-  kind: string;
-  isFile: boolean;
+interface ChangeLine extends Selection {
+  line: Line;
+  /** The file, above the first of its lines. */
+  heading?: string;
 }
 
 /** The totals, then the errors, then what was changed. Choosing a line selects its tasks. */
-export function overview(tasks: ReportTask[], select: (selection: Selection) => void): HTMLElement[] {
-  const [errors, touched] = [errorsIn(tasks), touchedBy(tasks)];
-  const count = (isCounted: (task: ReportTask) => unknown): number => tasks.filter(isCounted).length;
-  const files = touched.filter(({ isFile }) => isFile).length;
-  const totals = element(
-    'div',
-    'totals',
-    total(tasks.length, 'tasks'),
-    total(
-      count(({ status }) => status === 'failed'),
-      'failed',
-      'failed',
-    ),
-    total(
-      count(({ repaired }) => repaired),
-      'repaired',
-      'warning',
-    ),
-    total(touched.length - files, 'objects changed'),
-    total(files, 'files changed'),
-  );
-  const line = (selection: Selection, content: HTMLElement): HTMLElement =>
-    button('line', () => select(selection), content, element('span', 'muted', counted(selection.tasks.length, 'task')));
-  const errorLine = (error: Selection): HTMLElement => {
-    const code = element('span', 'badge failed', error.tasks[0]?.errorCode ?? 'unfinished');
-    return line(error, element('span', 'item', code, element('span', 'what', error.label)));
-  };
-  const changeLine = (each: Touched): HTMLElement => line(each, changeView({ kind: each.kind, path: each.label }));
-  const panels = element(
-    'div',
-    'panels',
-    panel('Errors', errors, errorLine, 'No task failed.'),
-    panel('What changed', touched, changeLine, 'No task reported a change.'),
-  );
-  return [totals, panels];
-}
+export class Overview {
+  private readonly errors: Selection[];
+  private readonly changes: ChangeLine[];
 
-function total(count: number, label: string, kind = ''): HTMLElement {
-  return element('div', `card total ${count > 0 ? kind : ''}`, element('b', '', count.toLocaleString('en')), label);
-}
-
-function panel<T>(title: string, items: T[], show: (item: T) => HTMLElement, ifNone: string): HTMLElement {
-  const content = items.length > 0 ? shortList(items, shownAtFirst, show) : element('p', 'muted', ifNone);
-  return element('section', 'card panel', element('h2', '', title), content);
-}
-
-function errorsIn(tasks: ReportTask[]): Selection[] {
-  const errors = new Map<string, Selection>();
-  for (const task of tasks.filter(({ status }) => status !== 'ok')) {
-    const { error, errorCode } = task;
-    const label = error?.diagnostics?.[0]?.message ?? error?.message ?? errorCode ?? 'No answer was recorded.';
-    if (!errors.get(label)?.tasks.push(task)) errors.set(label, { label, tasks: [task] });
+  constructor(private readonly data: ReportData) {
+    const causes = new Map<string, ReportTask[]>();
+    for (const task of data.tasks.filter(({ status }) => status !== 'ok')) addTo(causes, task.cause ?? 'No answer was recorded.', task);
+    this.errors = [...causes].map(([label, tasks]) => ({ key: `error-${tasks.at(-1)?.key}`, label, tasks }));
+    this.changes = data.changes.flatMap(({ change, tasks }, index) =>
+      linesOf(change).map((line, at) => ({
+        key: `change-${index}-${at}`,
+        label: line.subject,
+        tasks: tasks.flatMap((each) => data.tasks[each] ?? []),
+        line,
+        heading: at === 0 && change.file !== data.changes[index - 1]?.change.file ? change.file : undefined,
+      })),
+    );
   }
-  return [...errors.values()];
+
+  find(key: string | undefined): Selection | undefined {
+    return key ? [...this.errors, ...this.changes].find((each) => each.key === key) : undefined;
+  }
+
+  view(select: (selection: Selection) => void): HTMLElement[] {
+    const line = (selection: Selection, content: HTMLElement): HTMLElement =>
+      button('line', () => select(selection), content, element('span', 'muted count', counted(selection.tasks.length, 'task')));
+    const errorLine = (error: Selection): HTMLElement => {
+      const code = element('span', 'badge failed', error.tasks[0]?.errorCode ?? 'unfinished');
+      return line(error, element('span', 'item', code, element('span', 'what', error.label)));
+    };
+    const changeLine = (each: ChangeLine): HTMLElement =>
+      element('div', '', each.heading && element('p', 'section', each.heading), line(each, lineView(each.line)));
+    const errors = panel('Errors', this.errors, shownAtFirst.errors, errorLine, 'No task failed.');
+    const changes = panel('What changed', this.changes, shownAtFirst.changes, changeLine, 'Nothing that the history knows of.');
+    changes.append(...this.data.gaps.map((gap) => element('p', 'cause', gap)));
+    return [this.totals(), element('div', 'panels', errors, changes)];
+  }
+
+  private totals(): HTMLElement {
+    const { tasks, totals } = this.data;
+    const total = (count: number, label: string, kind = ''): HTMLElement =>
+      element('div', `card total ${count > 0 ? kind : ''}`, element('b', '', count.toLocaleString('en')), label);
+    const plural = (count: number, noun: string): string => (count === 1 ? noun : `${noun}s`);
+    return element(
+      'div',
+      'totals',
+      total(tasks.length, plural(tasks.length, 'task')),
+      total(tasks.filter(({ status }) => status === 'failed').length, 'failed', 'failed'),
+      total(tasks.filter(({ repaired }) => repaired).length, 'repaired', 'warning'),
+      total(totals.objects, `${plural(totals.objects, 'object')} changed`),
+      total(totals.files, `${plural(totals.files, 'file')} changed`),
+    );
+  }
 }
 
-/** The latest change says what became of each, but what was created here stays so until it is deleted. */
-function touchedBy(tasks: ReportTask[]): Touched[] {
-  const touched = new Map<string, Touched>();
-  for (const task of tasks)
-    for (const { kind, path, id } of task.changes ?? []) {
-      const isFile = id === undefined;
-      const known = touched.get(`${isFile} ${path}`) ?? { label: path, kind, isFile, tasks: [] };
-      touched.set(`${isFile} ${path}`, known);
-      if (kind === 'created' && known.kind !== 'deleted') known.kind = kind;
-      if (known.tasks.at(-1) !== task) known.tasks.push(task);
-    }
-  return [...touched.values()].sort((a, b) => Number(b.kind === 'deleted') - Number(a.kind === 'deleted'));
+function panel<T>(title: string, items: T[], count: number, show: (item: T) => HTMLElement, ifNone: string): HTMLElement {
+  const content = items.length > 0 ? shortList(items, count, show) : element('p', 'muted', ifNone);
+  return element('section', 'card panel', element('h2', '', title), content);
 }

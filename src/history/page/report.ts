@@ -1,100 +1,126 @@
 /*! Includes highlight.js: Copyright (c) 2006, Ivan Sagalaev. BSD 3-Clause License. */
+import { fold } from '../../common/fold.js';
 import type { ReportData, ReportTask } from '../report.js';
 import { someValue } from '../values.js';
 import { counted } from '../wording.js';
+import { currentView, keepView, type View } from './address.js';
 import { button, element } from './dom.js';
-import { overview, type Selection } from './overview.js';
+import { Overview, type Selection } from './overview.js';
+import { badgesOf } from './task-view.js';
 import { Timeline, timeRange } from './timeline.js';
 
-const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
-const timeline = new Timeline(data);
-const texts = new Map<ReportTask, string>();
-let selection: Selection | undefined;
+type Menu = 'status' | 'command' | 'origin';
 
-const search = element('input', { type: 'search', placeholder: 'Search  ( / )', ariaLabel: 'Search', oninput: update });
+const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
+const [timeline, overview] = [new Timeline(data), new Overview(data)];
+const texts = new Map<ReportTask, string>();
+const unfiltered: View = { search: '', status: '', command: '', origin: '', only: '' };
+
+const search = element('input', {
+  type: 'search',
+  placeholder: 'Search  ( / )',
+  ariaLabel: 'Search',
+  autocomplete: 'off',
+  oninput: () => filter({ search: search.value }, { isStep: !currentView().search }),
+});
 const choices = [
-  choice('Status', 'Any status', (task) => [task.status, task.repaired && 'repaired']),
-  choice('Command', 'Any command', (task) => [task.command]),
-  choice('Origin', 'Any origin', (task) => [task.origin]),
+  choice('status', 'Status', (task) => [task.status, task.repaired && 'repaired', task.fate]),
+  choice('command', 'Command', (task) => [task.command]),
+  choice('origin', 'Origin', (task) => [task.origin]),
 ];
 const matchCount = element('span', { className: 'muted', role: 'status' });
 const chip = button('chip', () => {
-  select(undefined);
+  filter({ only: '' });
   search.focus();
 });
 const controls = element('div', 'controls', search, ...choices.map(({ menu }) => menu));
-const timelineHead = element('div', 'heading', element('h2', '', 'Timeline'), matchCount, chip);
+const toolbar = element('div', 'toolbar', element('div', 'heading', element('h2', '', 'Timeline'), matchCount, chip), controls);
 
 function choice(
-  name: string,
-  any: string,
+  name: Menu,
+  ariaLabel: string,
   valuesOf: (task: ReportTask) => (string | undefined)[],
-): { menu: HTMLSelectElement; allows: (task: ReportTask) => boolean } {
+): { name: Menu; menu: HTMLSelectElement; valuesOf: typeof valuesOf } {
   const values = [...new Set(data.tasks.flatMap(valuesOf))].filter(Boolean).sort();
-  const options = values.map((value) => element('option', { value }, value));
-  const menu = element(
+  const menu: HTMLSelectElement = element(
     'select',
-    { ariaLabel: name, onchange: update },
-    element('option', { value: '' }, any),
-    ...options,
+    { ariaLabel, autocomplete: 'off', onchange: () => filter({ [name]: menu.value }) },
+    element('option', { value: '' }, `Any ${name}`),
+    ...values.map((value) => element('option', { value }, value)),
   );
-  return { menu, allows: (task) => menu.selectedIndex === 0 || valuesOf(task).includes(menu.value) };
+  return { name, menu, valuesOf };
 }
 
 function textOf(task: ReportTask): string {
   if (!texts.has(task)) {
-    const values: string[] = [];
+    const values = badgesOf(task).map(([, text]) => text);
     someValue(task, (text) => values.push(text) < 0);
-    texts.set(task, values.join('\n').toLowerCase());
+    texts.set(task, fold(values.join('\n')));
   }
   return texts.get(task) ?? '';
 }
 
-function update(): void {
-  const wanted = search.value.trim().toLowerCase();
+function filter(change: View, { isStep = true } = {}): void {
+  keepView({ task: '', ...change }, { isStep });
+  const wasPast = timeline.view.getBoundingClientRect().top < toolbar.offsetHeight;
+  draw();
+  if (wasPast && !change.task) scrollBy(0, timeline.view.getBoundingClientRect().top - toolbar.offsetHeight);
+}
+
+/** Makes the page show what the address says. */
+function draw(): void {
+  const view = currentView();
+  document.documentElement.dataset.theme = view.theme ?? '';
+  search.value = view.search ?? '';
+  for (const { name, menu } of choices) menu.value = view[name] ?? '';
+  const words = fold(search.value).split(/\s+/).filter(Boolean);
+  const selection = overview.find(view.only);
   const tasks = (selection?.tasks ?? data.tasks).filter(
-    (task) => choices.every(({ allows }) => allows(task)) && (!wanted || textOf(task).includes(wanted)),
+    (task) =>
+      choices.every(({ name, valuesOf }) => !view[name] || valuesOf(task).includes(view[name])) &&
+      words.every((word) => textOf(task).includes(word)),
   );
   const all = counted(data.tasks.length, 'task');
   matchCount.textContent = tasks.length === data.tasks.length ? all : `${tasks.length.toLocaleString('en')} of ${all}`;
   chip.hidden = !selection;
   chip.replaceChildren(element('span', 'what', selection?.label), element('span', { ariaLabel: 'Show all' }, '✕'));
   timeline.show(tasks);
+  const row = timeline.reach(view.task);
+  if (!row) return;
+  row.open = true;
+  row.querySelector('summary')?.focus();
 }
 
-function select(chosen: Selection | undefined): void {
-  selection = chosen;
-  search.value = '';
-  for (const { menu } of choices) menu.value = '';
-  update();
-  const first = chosen && timeline.view.querySelector('details');
-  if (!first) return;
-  first.open = true;
-  first.querySelector('summary')?.focus();
+function select({ key, tasks }: Selection): void {
+  filter({ ...unfiltered, only: key, task: tasks[0]?.key });
 }
 
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === 'Escape') return select(undefined);
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
-  const step = event.key === 'j' ? 1 : event.key === 'k' ? -1 : 0;
-  if (event.key === '/') {
-    event.preventDefault();
-    search.focus();
-  }
-  if (step === 0) return;
-  const lines = [...timeline.view.querySelectorAll<HTMLElement>('.task > summary')];
-  lines[lines.findIndex((line) => line.parentElement?.contains(document.activeElement)) + step]?.focus();
+  const lines = (): HTMLElement[] => [...timeline.view.querySelectorAll<HTMLElement>('.task > summary')];
+  const focused = document.activeElement?.closest<HTMLElement>('.task');
+  if (event.key === 'Escape') {
+    filter(unfiltered);
+    (timeline.reach(focused?.dataset.key)?.querySelector('summary') ?? lines()[0])?.focus();
+  } else if (event.target === search && ['Enter', 'ArrowDown'].includes(event.key)) lines()[0]?.focus();
+  else if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
+  else if (event.key === '/') search.focus();
+  else if (event.key === 'j' || event.key === 'k')
+    lines()[lines().findIndex((line) => line.parentElement === focused) + (event.key === 'j' ? 1 : -1)]?.focus();
+  else return;
+  event.preventDefault();
 }
 
 function switchTheme(): void {
   const { dataset } = document.documentElement;
   const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   dataset.theme = isDark ? 'light' : 'dark';
+  keepView({ theme: dataset.theme });
 }
 
 document.title = `${data.project}: task history`;
 document.addEventListener('keydown', onKey);
+addEventListener('popstate', draw);
 const subtitle = element('p', 'muted', `Task history${data.tasks.length > 0 ? ` · ${timeRange(data.tasks)}` : ''}`);
 const title = element('div', '', element('h1', '', data.project), subtitle);
 document.body.append(
@@ -103,10 +129,10 @@ document.body.append(
     '',
     element('header', '', title, button('theme', switchTheme, 'Light / dark')),
     ...data.notes.map((note) => element('p', 'note', note)),
-    ...overview(data.tasks, select),
-    element('div', 'toolbar', timelineHead, controls),
+    ...overview.view(select),
+    toolbar,
     timeline.view,
     element('footer', 'muted', 'Keys: / search · j and k move · Enter opens · Esc clears the filters'),
   ),
 );
-update();
+draw();

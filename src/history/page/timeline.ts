@@ -21,6 +21,7 @@ export class Timeline {
     (seen) => seen.some(({ isIntersecting }) => isIntersecting) && this.extend(),
     { rootMargin: '600px' },
   );
+  private tasks: ReportTask[] = [];
   private rows?: Generator<HTMLElement, undefined>;
 
   constructor(private readonly data: ReportData) {
@@ -33,8 +34,16 @@ export class Timeline {
 
   show(tasks: ReportTask[]): void {
     this.view.replaceChildren(tasks.length > 0 ? '' : element('p', 'empty', 'No task matches.'));
-    this.rows = this.build(tasks);
+    [this.tasks, this.rows] = [tasks, this.build(tasks)];
     this.extend();
+  }
+
+  /** The row of a task that is listed, however far down. */
+  reach(key: string | undefined): HTMLDetailsElement | undefined {
+    const index = this.tasks.findIndex((task) => task.key === key);
+    const rows = this.view.getElementsByClassName('task');
+    for (let built = rows.length; built <= index; built += tasksPerStep) this.extend();
+    return rows[index] as HTMLDetailsElement | undefined;
   }
 
   /** Gives the first new row. */

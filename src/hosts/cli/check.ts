@@ -1,7 +1,7 @@
+import { diagnosticLines } from '../../history/wording.js';
 import path from 'node:path';
 import { findProject } from '../../editor/project.js';
 import type { Diagnostic } from '../../queue/envelope.js';
-import { diagnosticLines } from './output.js';
 import { withSession } from './session.js';
 import { blamingUsage, numberFlag, type Subcommand } from './subcommand.js';
 import { orphanLines, type Orphan } from './usages.js';

@@ -1,9 +1,9 @@
+import { changesAsText } from '../../changes/formats.js';
 import type { Detail } from '../../history/detail.js';
 import type { Page, Row } from '../../history/list.js';
 import type { Pruned } from '../../history/prune.js';
 import type { Stats } from '../../history/stats.js';
-import type { Change } from '../../history/task.js';
-import { counted, duration, pathOf, propertyText, rollbackText, size } from '../../history/wording.js';
+import { changesIn, counted, duration, rollbackText, size } from '../../history/wording.js';
 import { describeError, layOut } from './output.js';
 
 /** Oldest first, so that the newest task is nearest to the prompt. */
@@ -22,7 +22,8 @@ export function detailText(task: Detail): string {
   const asText = (value: unknown): string | undefined =>
     value === undefined || typeof value === 'string' ? value : layOut(value, '');
   const sections: [string, string | undefined][] = [
-    [task.command === 'eval' ? 'Source' : `Source of ${task.summary}`, task.source],
+    ['Failed', task.cause],
+    [task.command !== 'run_script' ? 'Source' : `Source of ${task.summary}`, task.source],
     ['Request', asText(task.request)],
     ...(task.repairs ?? []).map(({ id, errors, diff }, index): [string, string] => [
       `Repair ${index + 1} (${id})`,
@@ -31,7 +32,7 @@ export function detailText(task: Detail): string {
     ['Logs', task.logs?.map(logText).join('\n')],
     ['Result', asText(task.result)],
     ['Error', task.error && describeError(task.error)],
-    ['Changes', task.changes && changesText(task.changes)],
+    ['Changes', changesAsText(changesIn(task)).join('\n')],
     ['Note', task.changesNote],
     ...(task.files ?? []).map(({ path, diff, note }): [string, string | undefined] => [`File ${path}`, diff ?? note]),
   ];
@@ -72,11 +73,6 @@ export function prunedText({ files, attachments, bytes, keptBytes, dryRun }: Pru
   const what = `${counted(files, 'file')} of records and ${counted(attachments, 'attachment')}, ${size(bytes)}`;
   const kept = "The Editor's newest file, and what was written in the last 10 minutes, always stay.";
   return `${dryRun ? 'Would remove' : 'Removed'} ${what}, leaving ${size(keptBytes)}. ${kept}`;
-}
-
-function changesText(changes: Change[]): string {
-  const heads = aligned(changes.map((each) => [each.kind, pathOf(each), each.type ?? '']));
-  return changes.map(({ properties = [] }, at) => [heads[at], ...properties.map(propertyText)].join('\n  ')).join('\n');
 }
 
 function logText({ type, message, count, stack }: NonNullable<Detail['logs']>[number]): string {

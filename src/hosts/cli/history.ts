@@ -1,4 +1,5 @@
 import path from 'node:path';
+import fs from 'fs-extra';
 import { exportTask, hasSecret, taskFileOf } from '../../history/again.js';
 import { detailOf } from '../../history/detail.js';
 import { matcher, matchingTasks, parseTime } from '../../history/filter.js';
@@ -9,11 +10,15 @@ import { scenesOf } from '../../history/playtest-file.js';
 import { prune } from '../../history/prune.js';
 import { withJournal } from '../../history/recall.js';
 import { writeReport } from '../../history/report.js';
+import { Review } from '../../history/review.js';
+import { folderHider, projectOf, requireReplaceable } from '../../history/sharing.js';
 import { statsOf } from '../../history/stats.js';
+import { summaryOf, summaryOpening } from '../../history/summary.js';
 import { findTask, type Task } from '../../history/task.js';
 import { counted, size } from '../../history/wording.js';
 import { success, type Envelope } from '../../queue/envelope.js';
 import type { Journal } from '../../queue/journal.js';
+import { comparerOf } from '../../session/comparer.js';
 import type { CallOptions } from '../../session/options.js';
 import { replayTasks, type Replayed } from '../../session/replay.js';
 import type { Session } from '../../session/session.js';
@@ -24,7 +29,7 @@ import { interruption, withProject } from './session.js';
 import { blamingUsage, numberFlag, textFlag, UsageError, type Invocation } from './subcommand.js';
 
 const name = { id: '', command: 'history' };
-const filterFlags = ['since', 'until', 'status', 'command', 'origin', 'text', 'touched'];
+const filterFlags = ['since', 'until', 'status', 'command', 'origin', 'text', 'touched', 'changed'];
 const changesPerPage = 200;
 const bytesIn: Record<string, number> = { b: 1, kb: 1e3, mb: 1e6, gb: 1e9 };
 
@@ -52,6 +57,7 @@ const actions: Record<string, Action> = {
   replay: { ids: '<id>...', flags: ['dry-run', 'timeout-ms'], run: replay },
   export: { ids: '<id>', flags: ['out'], run: exportFile },
   report: { flags: [...filterFlags, 'limit', 'out'], run: report },
+  summary: { flags: [...filterFlags, 'limit', 'out'], run: summary },
 };
 
 export async function history({ args: [word = 'list', ...args], flags }: Invocation): Promise<Envelope> {
@@ -111,7 +117,7 @@ function show(call: Call): Promise<Envelope> {
   const end = start + (limitOf(call) ?? (call.flags.json ? Infinity : changesPerPage));
   return answer(
     call,
-    (journal) => detailOf(taskOf(journal, call), undefined, { start, end }),
+    async (journal) => detailOf(taskOf(journal, call), await comparerOf(journal), { start, end }),
     (detail) => {
       if (detail.next) remark(`For more of its changes and files, add --cursor ${detail.next}`);
       return detailText(detail);
@@ -164,7 +170,7 @@ function exportFile(call: Call): Promise<Envelope> {
     exportTask(task, out);
     return { path: path.resolve(out) };
   };
-  return answer(call, work, (result) => result.text?.trimEnd() ?? `Wrote ${result.path}.`);
+  return answer(call, work, textOrPath);
 }
 
 function report(call: Call): Promise<Envelope> {
@@ -173,10 +179,26 @@ function report(call: Call): Promise<Envelope> {
   const limit = limitOf(call);
   return answer(
     call,
-    (journal) => writeReport(journal, out, filterOf(call), limit),
+    async (journal) => writeReport(journal, out, new Review(journal, filterOf(call), limit), await comparerOf(journal)),
     ({ path, tasks, bytes, isPartial }) =>
       `Wrote ${path}: ${counted(tasks, 'task')}, ${size(bytes)}.${isPartial ? ' --limit adds older ones.' : ''}`,
   );
+}
+
+function summary(call: Call): Promise<Envelope> {
+  const [out, limit] = [textFlag(call, 'out'), limitOf(call)];
+  const work = async (journal: Journal): Promise<{ path?: string; text?: string }> => {
+    if (out) requireReplaceable(out, summaryOpening, 'summary');
+    const text = summaryOf(new Review(journal, filterOf(call), limit), await comparerOf(journal), folderHider(projectOf(journal)));
+    if (!out) return { text };
+    fs.outputFileSync(out, asText(text));
+    return { path: path.resolve(out) };
+  };
+  return answer(call, work, textOrPath);
+}
+
+function textOrPath({ text, path }: { path?: string; text?: string }): string {
+  return text?.trimEnd() ?? `Wrote ${path}.`;
 }
 
 async function replay({ project, session, options, args, flags }: Call): Promise<Envelope> {

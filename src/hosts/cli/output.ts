@@ -1,5 +1,7 @@
+import { changesAsText } from '../../changes/formats.js';
+import { counted, diagnosticLines } from '../../history/wording.js';
 import type { RunningTask } from '../../queue/editor-record.js';
-import { nameStaleScripts, type Diagnostic, type Envelope, type TaskError } from '../../queue/envelope.js';
+import { nameStaleScripts, type Envelope, type TaskError } from '../../queue/envelope.js';
 import { newLogs } from '../../tools/logs.js';
 import type { Subcommand } from './subcommand.js';
 
@@ -10,6 +12,9 @@ export function printForPeople(envelope: Envelope, command?: Subcommand): void {
   for (const { description, diff } of envelope.repairs ?? [])
     remark([`repaired: ${description}`, ...indented(diff?.split('\n'))].join('\n'));
   for (const { type, message, count } of newLogs(envelope)) remark(`${type}: ${message}${count ? ` (x${count})` : ''}`);
+  for (const line of changesAsText(envelope.changes ?? [])) remark(line);
+  if (envelope.changesOmitted)
+    remark(`and ${counted(envelope.changesOmitted, 'more change')}: unity-bridge history show ${envelope.id}`);
   for (const note of envelope.notes ?? []) remark(`note: ${note}`);
   if (envelope.staleScripts) remark(`stale scripts: ${nameStaleScripts(envelope)}`);
   if (envelope.ok && envelope.untracked) remark(`not tracked: ${envelope.untracked.join('; ')}`);
@@ -46,14 +51,6 @@ export function describeError({ code, message, stack, diagnostics, projectErrors
     ...(stack?.split('\n').map((frame) => `  ${frame}`) ?? []),
     ...Object.entries(details).map(([name, detail]) => `${name}: ${layOut(detail, '')}`),
   ].join('\n');
-}
-
-export function diagnosticLines(diagnostics: Diagnostic[]): string[] {
-  return diagnostics.flatMap((each) => {
-    const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
-    const help = [each.source, each.caret, ...(candidates ?? []).map((candidate) => `candidate: ${candidate}`)];
-    return [`${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`, ...indented(help)];
-  });
 }
 
 function indented(lines: (string | undefined)[] = []): string[] {

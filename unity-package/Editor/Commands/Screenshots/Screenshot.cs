@@ -66,10 +66,11 @@ namespace DSH.UnityBridge
         static JsonObject Save(Picture picture, string file)
         {
             var png = picture.ToPng();
-            if (file == null) file = Path.GetFullPath(Attachments.PathOf(Attachments.Store(png, ".png")));
-            else Write(file, png);
-            return new JsonObject { ["path"] = file, ["width"] = picture.Width, ["height"] = picture.Height }
-                .With("file", OwnFiles.InProject(file));
+            if (file != null) Write(file, png);
+            var kept = Path.GetFullPath(Attachments.PathOf(Attachments.Store(png, ".png")));
+            return new JsonObject { ["path"] = file ?? kept, ["width"] = picture.Width, ["height"] = picture.Height }
+                .With("file", OwnFiles.InProject(file ?? kept))
+                .With("copy", file == null ? null : OwnFiles.InProject(kept));
         }
 
         static void Write(string file, byte[] png)
