@@ -97,16 +97,15 @@ function select({ key, tasks }: Selection): void {
 
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const lines = (): HTMLElement[] => [...timeline.view.querySelectorAll<HTMLElement>('.task > summary')];
-  const focused = document.activeElement?.closest<HTMLElement>('.task');
+  const focused = document.activeElement?.closest<HTMLElement>('.task')?.dataset.key;
+  const focus = (key: string | undefined, step: number): void => timeline.reach(key, step)?.querySelector('summary')?.focus();
   if (event.key === 'Escape') {
     filter(unfiltered);
-    (timeline.reach(focused?.dataset.key)?.querySelector('summary') ?? lines()[0])?.focus();
-  } else if (event.target === search && ['Enter', 'ArrowDown'].includes(event.key)) lines()[0]?.focus();
+    focus(focused, focused ? 0 : 1);
+  } else if (event.target === search && ['Enter', 'ArrowDown'].includes(event.key)) focus(undefined, 1);
   else if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
   else if (event.key === '/') search.focus();
-  else if (event.key === 'j' || event.key === 'k')
-    lines()[lines().findIndex((line) => line.parentElement === focused) + (event.key === 'j' ? 1 : -1)]?.focus();
+  else if (event.key === 'j' || event.key === 'k') focus(focused, event.key === 'j' ? 1 : -1);
   else return;
   event.preventDefault();
 }

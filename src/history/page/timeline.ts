@@ -38,9 +38,9 @@ export class Timeline {
     this.extend();
   }
 
-  /** The row of a task that is listed, however far down. */
-  reach(key: string | undefined): HTMLDetailsElement | undefined {
-    const index = this.tasks.findIndex((task) => task.key === key);
+  /** The row of a task that is listed, however far down, or the one `step` rows after it. */
+  reach(key: string | undefined, step = 0): HTMLDetailsElement | undefined {
+    const index = Math.min(this.tasks.findIndex((task) => task.key === key) + step, this.tasks.length - 1);
     const rows = this.view.getElementsByClassName('task');
     for (let built = rows.length; built <= index; built += tasksPerStep) this.extend();
     return rows[index] as HTMLDetailsElement | undefined;

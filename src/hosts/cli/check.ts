@@ -1,6 +1,6 @@
-import { diagnosticLines } from '../../history/wording.js';
 import path from 'node:path';
 import { findProject } from '../../editor/project.js';
+import { diagnosticLines } from '../../history/wording.js';
 import type { Diagnostic } from '../../queue/envelope.js';
 import { withSession } from './session.js';
 import { blamingUsage, numberFlag, type Subcommand } from './subcommand.js';

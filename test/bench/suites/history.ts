@@ -6,6 +6,7 @@ import { succeeded } from '../../../src/bench/cases.js';
 import { measure } from '../../../src/bench/timing.js';
 import { installPackage } from '../../../src/editor/install.js';
 import { recall } from '../../../src/history/recall.js';
+import { comparerOf } from '../../../src/session/comparer.js';
 import { chromiumPath, launchBrowser } from '../../history/browser.js';
 import { idOf, Recorded } from '../../history/records.js';
 import { openEditor, type Editor } from '../../support/editor.js';
@@ -50,7 +51,7 @@ async function* lookups(large: Recorded, { bridge }: Editor): AsyncGenerator<Row
   for (const [name, id] of Object.entries({ oldest: 'Task_Oldest', newest: idOf(99_999), 'latest page': undefined }))
     yield {
       case: `unity_history: the ${name}`,
-      measured: shown(await measure(15, () => succeeded(recall(large.project, { id })))),
+      measured: shown(await measure(15, () => succeeded(recall(large.project, { id }, comparerOf)))),
     };
   const waiting = await measure(3, () => bridge.wait('Task_Unknown'));
   yield { case: 'wait on an unknown id, which has 1 s to appear', measured: shown(waiting) };
