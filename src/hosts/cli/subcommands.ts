@@ -39,7 +39,7 @@ export const subcommands: Record<string, Subcommand> = {
   mode,
   asset,
   history: {
-    summary: 'review earlier tasks: list, show, stats, follow, prune, replay, export or report',
+    summary: 'review earlier tasks: list, show, stats, follow, prune, replay, export, report or summary',
     args: ['[action]', '[id...]'],
     flags: historyFlags,
     run: async (invocation) => (await import('./history.js')).history(invocation),
