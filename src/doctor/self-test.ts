@@ -30,7 +30,9 @@ export async function runSelfTest(bridge: Bridge, { signal, onStep }: SelfTestOp
     const started = performance.now();
     try {
       const params = typeof step.params === 'function' ? await step.params(run) : step.params;
-      const answer = await bridge.withOrigin(selfTestOrigin).call(step.command, params, { timeoutMs, dryRun: step.dryRun });
+      const answer = await bridge
+        .withOrigin(selfTestOrigin)
+        .call(step.command, params, { timeoutMs, dryRun: step.dryRun });
       ids.set(name, answer.id);
       findings.push({ name, ms: Math.round(performance.now() - started), ...judge(step, answer) });
       return answer;

@@ -55,7 +55,11 @@ export class ActionFinder {
   private isAsLeft({ path: name, after }: RecordedFile): boolean {
     const file = path.join(this.project, name);
     if (!after || isMark(after) || !isFile(file)) return isFile(file) === !!after;
-    if (!this.hashes.has(file)) this.hashes.set(file, attempt(() => sha256OfFile(file)?.slice(0, 32)));
+    if (!this.hashes.has(file))
+      this.hashes.set(
+        file,
+        attempt(() => sha256OfFile(file)?.slice(0, 32)),
+      );
     return path.basename(after).split('.')[0] === this.hashes.get(file);
   }
 }

@@ -62,7 +62,9 @@ function requestOf({ request, first, last }: Task): TaskRequest {
 function plainValuesOf({ request, envelope }: Task): Set<string> {
   const { command = '', params = {} } = request ?? {};
   const declared = Object.entries(isBuiltIn(command) ? catalogue[command].params.properties : {});
-  const numbers = declared.flatMap(([name, { type }]) => (type === 'integer' || type === 'number' ? [params[name]] : []));
+  const numbers = declared.flatMap(([name, { type }]) =>
+    type === 'integer' || type === 'number' ? [params[name]] : [],
+  );
   const stored = (envelope?.changes ?? []).flatMap(({ properties = [] }) => properties.map(({ after }) => after));
   const answered = command === 'set_property' && envelope?.ok ? envelope.result.value : undefined;
   return new Set([...numbers, ...stored, answered].filter((value) => typeof value !== 'object').map(String));
@@ -70,8 +72,11 @@ function plainValuesOf({ request, envelope }: Task): Set<string> {
 
 /** Held to test/contract/replay.json. */
 function namesObjectById(value: unknown, plain: Set<string>, key = ''): boolean {
-  if (typeof value === 'string') return /^-?\d+$/.test(value) && (idKey.test(key) || !(freeText.has(key) || plain.has(value)));
+  if (typeof value === 'string')
+    return /^-?\d+$/.test(value) && (idKey.test(key) || !(freeText.has(key) || plain.has(value)));
   if (typeof value === 'number') return idKey.test(key);
   if (typeof value !== 'object' || value === null) return false;
-  return Object.entries(value).some(([name, member]) => namesObjectById(member, plain, Array.isArray(value) ? key : name));
+  return Object.entries(value).some(([name, member]) =>
+    namesObjectById(member, plain, Array.isArray(value) ? key : name),
+  );
 }

@@ -123,6 +123,7 @@ export function unifiedDiff(before: string, after: string): string | undefined {
 function wholeFile(text: string, sign: '+' | '-'): string {
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
   const head = sign === '+' ? `@@ -0,0 +1,${lines.length} @@` : `@@ -1,${lines.length} +0,0 @@`;
-  const rest = lines.length > most.wholeLines ? [`@@ and ${counted(lines.length - most.wholeLines, 'more line')} @@`] : [];
+  const rest =
+    lines.length > most.wholeLines ? [`@@ and ${counted(lines.length - most.wholeLines, 'more line')} @@`] : [];
   return [head, ...lines.slice(0, most.wholeLines).map((line) => sign + line), ...rest].join('\n');
 }

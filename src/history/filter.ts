@@ -35,11 +35,24 @@ export function* matchingTasks(journal: Journal, filter: Filter): Generator<Task
 
 /** Call it when no task matched, since a project's own command may answer with any code. */
 export function requireKnownStatus(status = 'ok'): void {
-  if (/^(ok|failed|unfinished|repaired|timeout|cancelled|interrupted|unsupported|truncated|pending)$|_/i.test(status)) return;
-  throw new Refusal('invalid_param', `'${status}' is no status. Give ok, failed, unfinished, repaired or an error code.`);
+  if (/^(ok|failed|unfinished|repaired|timeout|cancelled|interrupted|unsupported|truncated|pending)$|_/i.test(status))
+    return;
+  throw new Refusal(
+    'invalid_param',
+    `'${status}' is no status. Give ok, failed, unfinished, repaired or an error code.`,
+  );
 }
 
-export function matcher({ since, until, status, command, origin, text, touched, changed }: Filter): (task: Task) => boolean {
+export function matcher({
+  since,
+  until,
+  status,
+  command,
+  origin,
+  text,
+  touched,
+  changed,
+}: Filter): (task: Task) => boolean {
   const [from, to] = [since ? parseTime(since) : -Infinity, until ? parseTime(until) : Infinity];
   const hasText = text && containing(text);
   const isTouched = touched && containing(touched.replaceAll('\\', '/'));

@@ -74,11 +74,14 @@ export function rowOf(task: Task, hide = (text: string): string => text): Row {
 
 function summaryOf({ request, source, envelope }: Task, hide: (text: string) => string): string {
   const params = request?.params ?? {};
-  const steps = request?.command === 'playtest' && envelope?.ok ? (envelope.result as Partial<Played>).steps : undefined;
+  const steps =
+    request?.command === 'playtest' && envelope?.ok ? (envelope.result as Partial<Played>).steps : undefined;
   if (steps) return hide(steps.map(({ step }) => step).join(', '));
   if (source !== undefined) {
     const file = typeof params.file === 'string' ? params.file : undefined;
-    return hide(file ?? (request?.command === 'run_script' ? /\bclass\s+(\w+)/.exec(source)?.[1] : undefined) ?? source);
+    return hide(
+      file ?? (request?.command === 'run_script' ? /\bclass\s+(\w+)/.exec(source)?.[1] : undefined) ?? source,
+    );
   }
   const asShown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   return Object.entries(params)

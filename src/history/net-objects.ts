@@ -57,7 +57,15 @@ class Lives {
     const [session, from] = [sessionOf(task.last), earlierPathOf(change)];
     const key = `${session} ${id}`;
     const origin = kind === 'created' ? undefined : (from ?? path);
-    const life = this.all.get(key) ?? { id, session, origin, path: '', exists: true, values: new Map<string, PropertyChange>(), tasks: [] };
+    const life = this.all.get(key) ?? {
+      id,
+      session,
+      origin,
+      path: '',
+      exists: true,
+      values: new Map<string, PropertyChange>(),
+      tasks: [],
+    };
     this.all.set(key, life);
     life.type ??= type;
     if (life.tasks.at(-1) !== task) life.tasks.push(task);
@@ -65,7 +73,8 @@ class Lives {
     if (path) this.place(life, path);
     life.exists = kind !== 'deleted';
     life.hasMoved ||= from !== undefined;
-    life.hasUntold ||= !!change.propertiesOmitted || (/modified|moved/.test(kind) && from === undefined && properties.length === 0);
+    life.hasUntold ||=
+      !!change.propertiesOmitted || (/modified|moved/.test(kind) && from === undefined && properties.length === 0);
     for (const property of properties.filter((each) => !(isGameObject(life) && isName(each))))
       life.values.set(property.name, { ...(life.values.get(property.name) ?? property), after: property.after });
   }
@@ -77,12 +86,17 @@ class Lives {
     if (near.some((life) => isGameObject(life) && life.path === old)) return;
     for (const life of new Set(near.filter((each) => isWithin(each.path, old)))) {
       if (kind !== 'deleted') this.place(life, path + life.path.slice(old.length));
-      else [life.exists, life.origin] = [false, life.hasMoved && !isWithin(life.origin ?? old, root.origin ?? old) ? life.origin : undefined];
+      else
+        [life.exists, life.origin] = [
+          false,
+          life.hasMoved && !isWithin(life.origin ?? old, root.origin ?? old) ? life.origin : undefined,
+        ];
     }
   }
 
   private place(life: Life, path: string): void {
-    if (rootKey(life.session, path) !== rootKey(life.session, life.path)) addTo(this.byRoot, rootKey(life.session, path), life);
+    if (rootKey(life.session, path) !== rootKey(life.session, life.path))
+      addTo(this.byRoot, rootKey(life.session, path), life);
     life.path = path;
   }
 }
@@ -101,6 +115,13 @@ function changeOf({ id, type, origin, path, exists, hasMoved, hasUntold, values 
   const properties = [...values.values()].filter(({ before, after }) => !isDeepStrictEqual(before, after));
   const parentOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
   if (hasMoved && origin !== path)
-    return { kind: parentOf(origin) === parentOf(path) ? 'renamed' : 'moved', path, id, type, from: origin, properties };
+    return {
+      kind: parentOf(origin) === parentOf(path) ? 'renamed' : 'moved',
+      path,
+      id,
+      type,
+      from: origin,
+      properties,
+    };
   return properties.length > 0 || hasUntold ? { kind: 'modified', path, id, type, properties } : undefined;
 }

@@ -19,7 +19,9 @@ export const historyParams = z.strictObject({
 });
 
 export type HistoryParams = z.infer<typeof historyParams>;
-export type Filter = Pick<HistoryParams, 'since' | 'until' | 'status' | 'command' | 'origin' | 'text' | 'touched'> & { changed?: boolean };
+export type Filter = Pick<HistoryParams, 'since' | 'until' | 'status' | 'command' | 'origin' | 'text' | 'touched'> & {
+  changed?: boolean;
+};
 
 /** The origin of the tasks that stay out of a list unless it asks for them. */
 export const selfTestOrigin = 'self-test';

@@ -43,7 +43,8 @@ export class Pictures {
     if (!this.indexes.has(file)) {
       if (stat.size > this.room) return { note: 'The report has no room for this picture.' };
       const bytes = attempt(() => fs.readFileSync(file));
-      const [format] = Object.entries(signatures).find(([, start]) => bytes?.toString('latin1', 0, start.length) === start) ?? [];
+      const [format] =
+        Object.entries(signatures).find(([, start]) => bytes?.toString('latin1', 0, start.length) === start) ?? [];
       if (!format) return { note: 'The picture is damaged.' };
       this.room -= stat.size;
       this.indexes.set(file, this.all.push(`data:image/${format};base64,${bytes?.toString('base64')}`) - 1);

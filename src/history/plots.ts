@@ -32,7 +32,8 @@ export function playtestsOf({ envelope, journal }: Task): Playtest[] {
     if (step.command !== 'playtest' || !isTest(step)) return [];
     const { frames, steps = [], failure, notes } = step.result as Played;
     const name = attachmentIn(step.result?.series);
-    const series = name && attempt((): unknown => JSON.parse(readAttachment(journal.folder, name, most.seriesBytes).toString()));
+    const series =
+      name && attempt((): unknown => JSON.parse(readAttachment(journal.folder, name, most.seriesBytes).toString()));
     const watch = watchSchema.safeParse(isObject(series) ? series.watch : step.result?.watch).data ?? {};
     const watched = Object.entries(watch).map(([expression, values]) => watchedOf(expression, values, frames));
     return [{ frames, steps, failure, notes, watched }];
@@ -41,8 +42,11 @@ export function playtestsOf({ envelope, journal }: Task): Playtest[] {
 
 function watchedOf(expression: string, values: [number, unknown][], frames: number): Watched {
   const partsOf = (value: unknown): unknown[] => [value].flat();
-  const isNumeric = (parts: unknown[]): boolean => parts.length <= most.lines && parts.every((part) => typeof part === 'number');
-  const width = values.map(([, value]) => partsOf(value)).reduce((widest, parts) => (isNumeric(parts) ? Math.max(widest, parts.length) : widest), 0);
+  const isNumeric = (parts: unknown[]): boolean =>
+    parts.length <= most.lines && parts.every((part) => typeof part === 'number');
+  const width = values
+    .map(([, value]) => partsOf(value))
+    .reduce((widest, parts) => (isNumeric(parts) ? Math.max(widest, parts.length) : widest), 0);
   if (width === 0) return { expression, values: values.slice(0, most.values), changes: values.length };
   const lines = Array.from({ length: width }, (_, part) =>
     values.map(([frame, value]): Point => {
@@ -60,7 +64,11 @@ function thinned(points: Point[], frames: number): Point[] {
     const column = Math.floor((point[0] / Math.max(1, frames)) * most.columns);
     const [low, high] = columns.get(column) ?? [point, point];
     const value = point[1] ?? NaN;
-    columns.set(column, [value < (low[1] ?? Infinity) ? point : low, value > (high[1] ?? -Infinity) ? point : high, point]);
+    columns.set(column, [
+      value < (low[1] ?? Infinity) ? point : low,
+      value > (high[1] ?? -Infinity) ? point : high,
+      point,
+    ]);
   }
   return [...new Set([...columns.values()].flat())].sort((a, b) => a[0] - b[0]);
 }

@@ -47,10 +47,15 @@ export interface ReportData {
 export type Written = { path: string; tasks: number; bytes: number; isPartial?: true };
 
 export function writeReport(journal: Journal, file: string, review: Review, comparer: FileComparer): Written {
-  if (/\.(md|markdown)$/i.test(file)) throw new Refusal('invalid_param', 'A report is HTML. "history summary" writes Markdown.');
+  if (/\.(md|markdown)$/i.test(file))
+    throw new Refusal('invalid_param', 'A report is HTML. "history summary" writes Markdown.');
   requireReplaceable(file, opening, 'report');
   const project = projectOf(journal);
-  const [hide, pictures, actions] = [folderHider(project), new Pictures(project), new ActionFinder(project, review.standing)];
+  const [hide, pictures, actions] = [
+    folderHider(project),
+    new Pictures(project),
+    new ActionFinder(project, review.standing),
+  ];
   const asJson = (value: unknown): string => hide(JSON.stringify(value, (_, each: unknown) => shortened(each)));
   const effect = effectOf(review, comparer);
   const whole = (task: Task): Partial<ReportTask> => {
@@ -60,13 +65,18 @@ export function writeReport(journal: Journal, file: string, review: Review, comp
   };
   let room = most.detailChars;
   const tasks = review.tasks.map((task) => {
-    const details = room > 0 ? whole(task) : { note: 'The report is full. "unity-bridge history show" has the details.' };
+    const details =
+      room > 0 ? whole(task) : { note: 'The report is full. "unity-bridge history show" has the details.' };
     const facts = { key: task.first.entry, cause: task.cause, fate: review.standing.fates.get(task) };
     const json = asJson({ ...details, ...rowOf(task, hide), ...facts });
     room -= json.length;
     return json;
   });
-  const rest = asJson({ project: path.basename(project), notes: [...review.scope, ...journal.problems.messages], ...effect });
+  const rest = asJson({
+    project: path.basename(project),
+    notes: [...review.scope, ...journal.problems.messages],
+    ...effect,
+  });
   const html = pageWith(`{"tasks":[${tasks.join(',')}],"pictures":${JSON.stringify(pictures.all)},${rest.slice(1)}`);
   fs.outputFileSync(file, html);
   return { path: path.resolve(file), tasks: tasks.length, bytes: Buffer.byteLength(html), isPartial: review.isPartial };
@@ -84,9 +94,18 @@ function effectOf(review: Review, comparer: FileComparer): Pick<ReportData, 'cha
   const owners = objects.filter(({ type }) => type === 'GameObject').map(({ path }) => path);
   const ownersOfParts = new Set(objects.map(({ path }) => path));
   for (const owner of owners) ownersOfParts.delete(owner);
-  const files = net.flatMap(({ change: { id, path, file } }) => (id === undefined ? path : file?.includes('/') ? file : []));
-  const rest = net.length > changes.length ? [`The report has no room for ${counted(net.length - changes.length, 'more change')}.`] : [];
-  return { changes, gaps: [...review.gaps, ...rest], totals: { objects: owners.length + ownersOfParts.size, files: new Set(files).size } };
+  const files = net.flatMap(({ change: { id, path, file } }) =>
+    id === undefined ? path : file?.includes('/') ? file : [],
+  );
+  const rest =
+    net.length > changes.length
+      ? [`The report has no room for ${counted(net.length - changes.length, 'more change')}.`]
+      : [];
+  return {
+    changes,
+    gaps: [...review.gaps, ...rest],
+    totals: { objects: owners.length + ownersOfParts.size, files: new Set(files).size },
+  };
 }
 
 function shortened(value: unknown): unknown {

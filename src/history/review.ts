@@ -40,7 +40,9 @@ export class Review {
 
   /** Which tasks these are. */
   get scope(): string[] {
-    const flags = Object.entries(this.filter).flatMap(([name, value]) => (value ? [value === true ? `--${name}` : `--${name} ${value}`] : []));
+    const flags = Object.entries(this.filter).flatMap(([name, value]) =>
+      value ? [value === true ? `--${name}` : `--${name} ${value}`] : [],
+    );
     return [
       ...(flags.length > 0 ? [`Only the tasks that match ${flags.join(' ')} are here.`] : []),
       ...(this.isPartial ? [`Only the newest ${counted(this.tasks.length, 'task')} of them are here.`] : []),
@@ -62,17 +64,22 @@ export class Review {
   netChanges(comparer: FileComparer): NetChange[] {
     const { fates, targets, unsaved } = this.standing;
     const [tasks, chosen] = [this.tasks.toReversed(), new Set(this.tasks)];
-    const isInForce = (task: Task): boolean => !fates.has(task) && !undoStepOf(task)?.inPlayMode && !chosen.has(targets.get(task) as Task);
+    const isInForce = (task: Task): boolean =>
+      !fates.has(task) && !undoStepOf(task)?.inPlayMode && !chosen.has(targets.get(task) as Task);
     const inFiles = netFileChanges(tasks, comparer);
     const told = new Told(inFiles);
-    const inEditor = netObjectChanges(tasks.filter(isInForce)).flatMap(({ change, tasks }): NetChange[] => {
-      const isUnsaved = tasks.some((task) => unsaved.has(task)) && !/^(Assets|Packages|ProjectSettings)\//.test(change.path);
-      if (isUnsaved) return [{ change: { ...change, file: unsavedSection }, tasks }];
+    const netOf = (isSaved: boolean): NetChange[] =>
+      netObjectChanges(tasks.filter((task) => isInForce(task) && unsaved.has(task) !== isSaved));
+    const untold = netOf(true).flatMap(({ change, tasks }) => {
       const rest = told.without(change, tasks);
       return rest ? [{ change: rest, tasks }] : [];
     });
-    const rank = ({ change }: NetChange): number => (change.file === undefined ? 0 : change.file === unsavedSection ? 2 : 1);
-    return [...inFiles, ...inEditor].sort((a, b) => rank(a) - rank(b));
+    const inEditor = netOf(false).map(({ change, tasks }) => {
+      const isAsset = /^(Assets|Packages|ProjectSettings)\//.test(change.path);
+      return { change: isAsset ? change : { ...change, file: unsavedSection }, tasks };
+    });
+    const hasHeading = ({ change }: NetChange): number => Number(change.file !== undefined);
+    return [...inFiles, ...untold, ...inEditor].sort((a, b) => hasHeading(a) - hasHeading(b));
   }
 }
 

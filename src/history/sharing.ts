@@ -14,7 +14,10 @@ export function folderHider(project: string): (text: string) => string {
   const patternOf = (folder: string): RegExp => {
     const names = folder.split(/[\\/]/).map((name) => name.replace(/[$()*+.?[\]^{|}]/g, '\\$&'));
     // "Game2" and "Game 2/" are other folders than "Game".
-    return new RegExp(`(?<![\\p{L}\\p{N}])${names.join('[\\\\/]+')}(?![\\p{L}\\p{N}_-]|[. ][\\p{L}\\p{N}]+[\\\\/][^n"])`, 'gu');
+    return new RegExp(
+      `(?<![\\p{L}\\p{N}])${names.join('[\\\\/]+')}(?![\\p{L}\\p{N}_-]|[. ][\\p{L}\\p{N}]+[\\\\/][^n"])`,
+      'gu',
+    );
   };
   const home = os.homedir();
   const [inProject, inHome] = [patternOf(project), path.basename(home) ? patternOf(home) : undefined];

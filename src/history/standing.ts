@@ -3,7 +3,11 @@ import { sessionOf } from '../queue/journal.js';
 import { stepsOf } from './steps.js';
 import type { Task } from './task.js';
 
-const undoSchema = z.object({ name: z.string(), assetsOnly: z.optional(z.boolean()), inPlayMode: z.optional(z.boolean()) });
+const undoSchema = z.object({
+  name: z.string(),
+  assetsOnly: z.optional(z.boolean()),
+  inPlayMode: z.optional(z.boolean()),
+});
 /** The answer of `undo` cuts longer names. */
 const comparedChars = 100;
 
@@ -26,7 +30,13 @@ export function bearsOnOthers(task: Task): boolean {
 }
 
 function discards({ request, envelope }: Task): boolean {
-  return !!envelope?.ok && !request?.dryRun && String(request?.params?.discardChanges) === 'true' && String(request?.params?.additive) !== 'true' && /^(open|new)_scene$/.test(request?.command ?? '');
+  return (
+    !!envelope?.ok &&
+    !request?.dryRun &&
+    String(request?.params?.discardChanges) === 'true' &&
+    String(request?.params?.additive) !== 'true' &&
+    /^(open|new)_scene$/.test(request?.command ?? '')
+  );
 }
 
 /** What later tasks did to earlier ones. It cannot know what a person did in the Editor. */
@@ -71,7 +81,10 @@ export class Standing {
       for (const each of this.unsaved) if (sessionOf(each.last) === this.session) this.fates.set(each, 'discarded');
     if (task.command !== 'undo') return;
     for (const name of [result.undone ?? []].flat()) {
-      const step = takeStep(this.done.filter((each) => !this.fates.has(each)), name);
+      const step = takeStep(
+        this.done.filter((each) => !this.fates.has(each)),
+        name,
+      );
       if (step) this.takeBack(step, 'undone');
     }
     for (const name of [result.redone ?? []].flat()) {
@@ -95,7 +108,12 @@ export class Standing {
   private settle(files: string[]): void {
     for (const task of this.unsaved) {
       const scenes = scenesEditedBy(task).filter((scene) => scene.includes('/'));
-      if (sessionOf(task.last) === this.session && (scenes.length === 0 ? files.some((file) => /\.unity$/i.test(file)) : scenes.every((scene) => files.includes(scene))))
+      if (
+        sessionOf(task.last) === this.session &&
+        (scenes.length === 0
+          ? files.some((file) => /\.unity$/i.test(file))
+          : scenes.every((scene) => files.includes(scene)))
+      )
         this.unsaved.delete(task);
     }
   }

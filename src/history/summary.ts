@@ -37,7 +37,9 @@ export function summaryOf(review: Review, comparer: FileComparer, hide: Quote): 
 function within(items: string[], room: number): string[] {
   const shown = items.filter((item) => (room -= item.length + 1) >= 0);
   const rest = items.length - shown.length;
-  return rest > 0 ? [...shown, `- and ${counted(rest, 'more line')}, which \`unity-bridge history report\` shows`] : shown;
+  return rest > 0
+    ? [...shown, `- and ${counted(rest, 'more line')}, which \`unity-bridge history report\` shows`]
+    : shown;
 }
 
 const requestKey = ({ command, request }: Task): string => JSON.stringify([command, request?.params ?? {}]);
@@ -50,14 +52,21 @@ function tested(tasks: Task[], quote: Quote): string[] {
     for (const step of stepsOf(task.envelope).filter(isTest)) {
       const { code, brief = '', cause } = verdictOfStep(step) ?? {};
       const steps = (step.result as Partial<Played>).steps?.map((each) => each.step).join(', ');
-      const params = step.index === undefined ? Object.values(task.request?.params ?? {}).flat().join(', ') : '';
+      const params =
+        step.index === undefined
+          ? Object.values(task.request?.params ?? {})
+              .flat()
+              .join(', ')
+          : '';
       const [kind, which] = step.command === 'playtest' ? ['Playtest', steps] : ['Tests', params];
       const verdict = `${code ? `**${brief}**` : brief}${at < lastChange ? ', before the last change' : ''}`;
       const line = `- ${kind}${which ? ` ${quote(which)}` : ''}: ${verdict}.${cause ? ` ${quote(cause)}` : ''}`;
       addTo(runs, `${requestKey(task)} ${step.index}`, line);
     }
   });
-  return [...runs.values()].map((lines) => `${lines.at(-1)}${lines.length > 1 ? ` (the last of ${lines.length} runs)` : ''}`);
+  return [...runs.values()].map(
+    (lines) => `${lines.at(-1)}${lines.length > 1 ? ` (the last of ${lines.length} runs)` : ''}`,
+  );
 }
 
 function failed(tasks: Task[], quote: Quote): string[] {

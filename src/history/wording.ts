@@ -46,13 +46,25 @@ export function diagnosticLines(diagnostics: Diagnostic[]): string[] {
   return diagnostics.flatMap((each) => {
     const candidates = each.candidates ?? each.namespaces?.map((name) => `using ${name};`);
     const help = [each.source, each.caret, ...(candidates ?? []).map((candidate) => `candidate: ${candidate}`)];
-    return [`${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`, ...help.flatMap((line) => (line ? `  ${line}` : []))];
+    return [
+      `${each.file}(${each.line},${each.column}): ${each.code}: ${each.message}`,
+      ...help.flatMap((line) => (line ? `  ${line}` : [])),
+    ];
   });
 }
 
 /** A task's changes, with what happened inside one of Unity's files in place of the word that it changed. */
-export function changesIn({ changes = [], files = [] }: { changes?: Change[]; files?: { changes?: Change[] }[] }): Change[] {
+export function changesIn({
+  changes = [],
+  files = [],
+}: {
+  changes?: Change[];
+  files?: { changes?: Change[] }[];
+}): Change[] {
   const inFiles = files.flatMap((file) => file.changes ?? []);
   const compared = new Set(inFiles.map(({ file }) => file));
-  return [...changes.filter(({ kind, id, path }) => kind !== 'modified' || id !== undefined || !compared.has(path)), ...inFiles];
+  return [
+    ...changes.filter(({ kind, id, path }) => kind !== 'modified' || id !== undefined || !compared.has(path)),
+    ...inFiles,
+  ];
 }

@@ -36,14 +36,24 @@ test('what changed is the net effect, by identity, before and after a save', asy
   await ok('undo');
   await resultOf(editor.bridge.eval('Undo.DestroyObjectImmediate(GameObject.Find("Enemy2"));'));
   await ok('set_property', { target: 'Lamp', component: 'Rigidbody', property: 'mass', value: 5 });
-  const printed = await cli(['call', 'set_property', 'target=Lamp', 'component=Rigidbody', 'property=mass', 'value=7'], { cwd: editor.project });
+  const printed = await cli(
+    ['call', 'set_property', 'target=Lamp', 'component=Rigidbody', 'property=mass', 'value=7'],
+    { cwd: editor.project },
+  );
   expect(printed.stderr).toBe('Lamp / Rigidbody / mass: 5 → 7\n');
   await ok('move_asset', { path: 'Assets/old.txt', to: 'Assets/Deep/new.txt' });
   await ok('write_file', { path: 'Assets/Notes/draft.txt', content: 'draft' });
   await ok('delete_asset', { path: 'Assets/Notes/draft.txt' });
 
   const moved = '- moved Assets/old.txt → Assets/Deep/new.txt';
-  const objects = ['removed Crate / Rigidbody', 'created Wall', 'created Wall', 'renamed Enemy7 → Boss', 'deleted Enemy2', 'Lamp / Rigidbody / mass: 1 → 7'];
+  const objects = [
+    'removed Crate / Rigidbody',
+    'created Wall',
+    'created Wall',
+    'renamed Enemy7 → Boss',
+    'deleted Enemy2',
+    'Lamp / Rigidbody / mass: 1 → 7',
+  ];
   const lines = objects.map((line) => `  - ${line}`);
   expect(await netEffect()).toEqual([moved, '- In the Editor, with no save in the history', ...lines]);
   expect(idsOf(await json(editor, 'list', '--touched', 'Enemy7', '--since', since))).toEqual([rename]);
@@ -51,7 +61,15 @@ test('what changed is the net effect, by identity, before and after a save', asy
 
   const save = await idOf('save_scene');
   expect((await netEffect()).sort()).toEqual([moved, `- ${scene}`, ...lines].sort());
-  expect((await run(editor, 'show', save)).stdout).toMatch(/Changes\n {2}Assets\/Arena.unity\n[^@]* {4}Lamp \/ Rigidbody \/ mass: 1 → 7/);
+  expect((await run(editor, 'show', save)).stdout).toMatch(
+    /Changes\n {2}Assets\/Arena.unity\n[^@]* {4}Lamp \/ Rigidbody \/ mass: 1 → 7/,
+  );
+
+  await ok('set_property', { target: walls[1], property: 'name', value: 'Gate' });
+  expect((await netEffect()).slice(-2)).toEqual([
+    '- In the Editor, with no save in the history',
+    '  - renamed Wall → Gate',
+  ]);
 });
 
 test('the history keeps a screenshot that was saved elsewhere', async () => {

@@ -234,7 +234,13 @@ test('mistakes name their cause, and an empty history is none', async () => {
   expect((await errorOf(history(made.project, { limit: 0 }))).message).toContain("'limit' must be");
   expect((await errorOf(history(`${made.project}-typo`))).message).toContain('is in no Unity project');
   const misuses = ['lst', 'show', 'list --since monday', 'list --cursor x', 'prune', 'prune --max-size 5', 'report'];
-  for (const line of [...misuses, 'prune --older-than 1d --status ok', 'list --status fialed', 'list --since 2027-02-31', 'report --out r.md'])
+  for (const line of [
+    ...misuses,
+    'prune --older-than 1d --status ok',
+    'list --status fialed',
+    'list --since 2027-02-31',
+    'report --out r.md',
+  ])
     expect((await run(made, ...line.split(' '))).code, line).toBe(2);
   expect(fs.existsSync(made.layout.history)).toBe(false);
 });

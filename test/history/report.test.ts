@@ -100,11 +100,30 @@ describe.runIf(chromiumPath)('in Chromium', () => {
   test('it shows a playtest, the pictures of a batch, and the commands that would work', async () => {
     const made = sampleHistory();
     const png = made.pathOf('attachments/157807337391d16abc086998c38b9b7c.png');
-    const series = made.attach(JSON.stringify({ watch: { lives: [[1, 3], [40, 2]], phase: [[1, 'Menu']] } }), '.json');
+    const series = made.attach(
+      JSON.stringify({
+        watch: {
+          lives: [
+            [1, 3],
+            [40, 2],
+          ],
+          phase: [[1, 'Menu']],
+        },
+      }),
+      '.json',
+    );
     const steps = [{ step: 'expect lives == 3', frame: 50, failed: true }];
-    const played = { outcome: 'failed', frames: 50, failure: { frame: 50, message: 'It is false.' }, steps, series, sheet: { path: png } };
+    const played = {
+      outcome: 'failed',
+      frames: 50,
+      failure: { frame: 50, message: 'It is false.' },
+      steps,
+      series,
+      sheet: { path: png },
+    };
     const results = [{ index: 0, command: 'screenshot', result: { path: 'Temp/gone.png', copy: png } }];
-    const write = (n, path) => task(n, { command: 'write_file', files: [{ path, before: null, after: made.attach('new') }] });
+    const write = (n, path) =>
+      task(n, { command: 'write_file', files: [{ path, before: null, after: made.attach('new') }] });
     fs.outputFileSync(path.join(made.project, 'Assets/kept.txt'), 'new');
     made.append(
       2,
@@ -115,11 +134,22 @@ describe.runIf(chromiumPath)('in Chromium', () => {
     );
     const page = await open(made);
     const row = (n) => page.locator(`[data-key="6a604117caa9-${n}"]`);
-    await expect.poll(() => row(4).textContent()).toMatch(/Frame 50, expect lives == 3: It is false.*ends at 2.*"Menu"/);
+    await expect
+      .poll(() => row(4).textContent())
+      .toMatch(/Frame 50, expect lives == 3: It is false.*ends at 2.*"Menu"/);
     expect(await row(4).locator('.series').getAttribute('d')).toBe('M20 0H800V100H1000');
-    for (const n of [3, 4]) await expect.poll(() => row(n).locator('img').evaluate((image: any) => image.naturalWidth)).toBeGreaterThan(0);
+    for (const n of [3, 4])
+      await expect
+        .poll(() =>
+          row(n)
+            .locator('img')
+            .evaluate((image: any) => image.naturalWidth),
+        )
+        .toBeGreaterThan(0);
     for (const n of [1, 2]) await row(n).locator('> summary').click();
-    await expect.poll(() => row(2).locator('.action code').allTextContents()).toEqual([`unity-bridge history replay ${idOf(2)}`]);
+    await expect
+      .poll(() => row(2).locator('.action code').allTextContents())
+      .toEqual([`unity-bridge history replay ${idOf(2)}`]);
     expect(await row(1).locator('.action code').first().textContent()).toBe(`unity-bridge revert ${idOf(1)}`);
   });
 

@@ -11,7 +11,15 @@ import { failed, idOf, task } from './records.js';
 const tests = (failures: object[]) => ({
   command: 'run_tests',
   params: { filter: 'Sums' },
-  answer: { result: { outcome: failures.length ? 'failed' : 'passed', total: 2, passed: 2 - failures.length, failed: failures.length, failures } },
+  answer: {
+    result: {
+      outcome: failures.length ? 'failed' : 'passed',
+      total: 2,
+      passed: 2 - failures.length,
+      failed: failures.length,
+      failures,
+    },
+  },
 });
 
 test('bad news inside a successful call counts as failed, and the self-test stays out', async () => {
@@ -23,7 +31,11 @@ test('bad news inside a successful call counts as failed, and the self-test stay
     task(1, tests([{ name: 'Sums.Wrong', message: 'Expected 2' }])),
     task(2, { command: 'write_file', answer: { result: { compilation: 'failed' } } }),
     task(3, { command: 'batch', answer: { result: { executed: 0, failed: 1, results } } }),
-    task(4, { command: 'playtest', params: {}, answer: { result: { outcome: 'failed', frames: 3, steps: [], failure } } }),
+    task(4, {
+      command: 'playtest',
+      params: {},
+      answer: { result: { outcome: 'failed', frames: 3, steps: [], failure } },
+    }),
     task(5, tests([])),
     task(6, { origin: 'self-test', answer: failed('not_found') }),
   );
@@ -40,7 +52,12 @@ test('bad news inside a successful call counts as failed, and the self-test stay
 test("users' text stays text in a summary, which replaces only an earlier one", async () => {
   const made = ownHistory();
   const text = '`x`\n# @all <b>';
-  made.append(1, task(1, { answer: { ...failed('runtime_error', `${made.project}/a ${text}`), changes: [{ kind: 'created', path: text }] } }));
+  made.append(
+    1,
+    task(1, {
+      answer: { ...failed('runtime_error', `${made.project}/a ${text}`), changes: [{ kind: 'created', path: text }] },
+    }),
+  );
   for (const time of ['first', 'second']) expect((await run(made, 'summary', '--out', 's.md')).code, time).toBe(0);
   const lines = fs.readFileSync(path.join(made.project, 's.md'), 'utf8').split('\n');
   expect(lines.filter((line) => line.includes('@all'))).toEqual([
@@ -53,12 +70,17 @@ test("users' text stays text in a summary, which replaces only an earlier one", 
 
 test("only the project's own folder is hidden", () => {
   const text = ['D:\\My Games\\Game\\a', 'D:/My Games/Game', 'D:/My Games/Game2', 'D:/My Games/Game 2/a'];
-  expect(JSON.parse(folderHider('D:\\My Games\\Game')(JSON.stringify(text)))).toEqual(['<project>\\a', '<project>', ...text.slice(2)]);
+  expect(JSON.parse(folderHider('D:\\My Games\\Game')(JSON.stringify(text)))).toEqual([
+    '<project>\\a',
+    '<project>',
+    ...text.slice(2),
+  ]);
 });
 
 test('a history of format version 1 has its net effect', async () => {
   const { stdout } = await run(sampleHistory(), 'summary');
-  for (const line of ['- created `Assets/Data/waves.csv`', '  - created `Crate`', '  - added `Troll / Rigidbody`']) expect(stdout).toContain(line);
+  for (const line of ['- created `Assets/Data/waves.csv`', '  - created `Crate`', '  - added `Troll / Rigidbody`'])
+    expect(stdout).toContain(line);
   expect(stdout).not.toMatch(/Boulder`|`Assets\/Data`|no save/);
 });
 
@@ -67,7 +89,10 @@ test('digits that were stored as a number do not keep a task from being replayed
   const set = (after) => ({
     command: 'set_property',
     params: { target: 'Crate', property: 'p', value: '5' },
-    answer: { result: {}, changes: [{ kind: 'modified', path: 'Crate', id: '9', properties: [{ name: 'p', before: null, after }] }] },
+    answer: {
+      result: {},
+      changes: [{ kind: 'modified', path: 'Crate', id: '9', properties: [{ name: 'p', before: null, after }] }],
+    },
   });
   made.append(1, task(1, set(5)), task(2, set({ id: '5', path: 'Friend' })));
   const replay = (n) => requestToReplay(findTask(new Journal(made.layout.history), idOf(n)), 'later');

@@ -11,7 +11,12 @@ export function lineView({ kind, verb, subject, before, after, remark }: Line): 
     after !== undefined && ' → ',
     after !== undefined && element('span', 'after', after),
   ];
-  return element('span', 'item', label, element('span', 'path', subject, ...values, remark && element('span', 'muted', ` (${remark})`)));
+  return element(
+    'span',
+    'item',
+    label,
+    element('span', 'path', subject, ...values, remark && element('span', 'muted', ` (${remark})`)),
+  );
 }
 
 export function changesView(changes: Change[]): HTMLElement[] {

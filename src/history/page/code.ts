@@ -25,7 +25,11 @@ export function codeBlock(text: string, language?: Language): HTMLElement {
 export function sourceBlock(source: string): HTMLElement {
   const block = codeBlock(source, 'csharp');
   block.classList.add('unwrapped', 'numbered');
-  block.dataset.lines = source.trimEnd().split('\n').map((_, index) => index + 1).join('\n');
+  block.dataset.lines = source
+    .trimEnd()
+    .split('\n')
+    .map((_, index) => index + 1)
+    .join('\n');
   return block;
 }
 

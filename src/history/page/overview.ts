@@ -28,7 +28,8 @@ export class Overview {
 
   constructor(private readonly data: ReportData) {
     const causes = new Map<string, ReportTask[]>();
-    for (const task of data.tasks.filter(({ status }) => status !== 'ok')) addTo(causes, task.cause ?? 'No answer was recorded.', task);
+    for (const task of data.tasks.filter(({ status }) => status !== 'ok'))
+      addTo(causes, task.cause ?? 'No answer was recorded.', task);
     this.errors = [...causes].map(([label, tasks]) => ({ key: `error-${tasks.at(-1)?.key}`, label, tasks }));
     this.changes = data.changes.flatMap(({ change, tasks }, index) =>
       linesOf(change).map((line, at) => ({
@@ -47,7 +48,12 @@ export class Overview {
 
   view(select: (selection: Selection) => void): HTMLElement[] {
     const line = (selection: Selection, content: HTMLElement): HTMLElement =>
-      button('line', () => select(selection), content, element('span', 'muted count', counted(selection.tasks.length, 'task')));
+      button(
+        'line',
+        () => select(selection),
+        content,
+        element('span', 'muted count', counted(selection.tasks.length, 'task')),
+      );
     const errorLine = (error: Selection): HTMLElement => {
       const code = element('span', 'badge failed', error.tasks[0]?.errorCode ?? 'unfinished');
       return line(error, element('span', 'item', code, element('span', 'what', error.label)));
@@ -55,7 +61,13 @@ export class Overview {
     const changeLine = (each: ChangeLine): HTMLElement =>
       element('div', '', each.heading && element('p', 'section', each.heading), line(each, lineView(each.line)));
     const errors = panel('Errors', this.errors, shownAtFirst.errors, errorLine, 'No task failed.');
-    const changes = panel('What changed', this.changes, shownAtFirst.changes, changeLine, 'Nothing that the history knows of.');
+    const changes = panel(
+      'What changed',
+      this.changes,
+      shownAtFirst.changes,
+      changeLine,
+      'Nothing that the history knows of.',
+    );
     changes.append(...this.data.gaps.map((gap) => element('p', 'cause', gap)));
     return [this.totals(), element('div', 'panels', errors, changes)];
   }
@@ -77,7 +89,13 @@ export class Overview {
   }
 }
 
-function panel<T>(title: string, items: T[], count: number, show: (item: T) => HTMLElement, ifNone: string): HTMLElement {
+function panel<T>(
+  title: string,
+  items: T[],
+  count: number,
+  show: (item: T) => HTMLElement,
+  ifNone: string,
+): HTMLElement {
   const content = items.length > 0 ? shortList(items, count, show) : element('p', 'muted', ifNone);
   return element('section', 'card panel', element('h2', '', title), content);
 }

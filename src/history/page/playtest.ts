@@ -20,13 +20,16 @@ export function stepsView({ steps, failure, notes = [] }: Playtest): HTMLElement
 }
 
 export function watchedView(playtest: Playtest): HTMLElement[] {
-  return playtest.watched.map((watched) => (watched.lines ? plot(watched, watched.lines, playtest) : valueList(watched)));
+  return playtest.watched.map((watched) =>
+    watched.lines ? plot(watched, watched.lines, playtest) : valueList(watched),
+  );
 }
 
 function valueList({ expression, values = [], changes }: Watched): HTMLElement {
   const valueView = ([frame, value]: [number, unknown]): HTMLElement =>
     element('span', 'item', element('span', 'frame', `frame ${frame}`), element('span', 'path', valueText(value)));
-  const rest = changes > values.length && element('p', 'cause', `and ${counted(changes - values.length, 'more change')}`);
+  const rest =
+    changes > values.length && element('p', 'cause', `and ${counted(changes - values.length, 'more change')}`);
   return element('figure', '', element('figcaption', 'path', expression), shortList(values, 5, valueView), rest);
 }
 
@@ -43,9 +46,15 @@ function plot({ expression }: Watched, lines: Point[][], { frames, steps, failur
         return `${joins ? 'V' : `M${x(frame)} `}${y(value)}H${x(points[index + 1]?.[0] ?? frames)}`;
       })
       .join('');
-  const rule = (frame: number, kind: string): SVGElement => svg('path', { class: kind, d: `M${x(frame)} 0V${box.height}` });
+  const rule = (frame: number, kind: string): SVGElement =>
+    svg('path', { class: kind, d: `M${x(frame)} 0V${box.height}` });
   const label = `${expression}, between ${low} and ${high} over ${counted(frames, 'frame')}`;
-  const picture = svg('svg', { viewBox: `0 0 ${box.width} ${box.height}`, preserveAspectRatio: 'none', role: 'img', 'aria-label': label });
+  const picture = svg('svg', {
+    viewBox: `0 0 ${box.width} ${box.height}`,
+    preserveAspectRatio: 'none',
+    role: 'img',
+    'aria-label': label,
+  });
   picture.append(
     ...steps.map(({ frame }) => rule(frame, 'boundary')),
     ...(failure ? [rule(failure.frame, 'failure')] : []),
@@ -54,12 +63,19 @@ function plot({ expression }: Watched, lines: Point[][], { frames, steps, failur
   const legend = lines.map((points, part) =>
     element('span', `part${part}`, `${lines.length > 1 ? partNames[part] : 'ends at'} ${points.at(-1)?.[1] ?? 'none'}`),
   );
-  const axis = (kind: string, ...ends: string[]): HTMLElement => element('div', kind, ...ends.map((end) => element('span', '', end)));
+  const axis = (kind: string, ...ends: string[]): HTMLElement =>
+    element('div', kind, ...ends.map((end) => element('span', '', end)));
   return element(
     'figure',
     '',
     element('figcaption', 'path', expression, ...legend),
-    element('div', 'plot', axis('values', ...new Set([String(high), String(low)])), picture, axis('frames', 'frame 0', `frame ${frames}`)),
+    element(
+      'div',
+      'plot',
+      axis('values', ...new Set([String(high), String(low)])),
+      picture,
+      axis('frames', 'frame 0', `frame ${frames}`),
+    ),
   );
 }
 

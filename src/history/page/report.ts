@@ -34,7 +34,12 @@ const chip = button('chip', () => {
   search.focus();
 });
 const controls = element('div', 'controls', search, ...choices.map(({ menu }) => menu));
-const toolbar = element('div', 'toolbar', element('div', 'heading', element('h2', '', 'Timeline'), matchCount, chip), controls);
+const toolbar = element(
+  'div',
+  'toolbar',
+  element('div', 'heading', element('h2', '', 'Timeline'), matchCount, chip),
+  controls,
+);
 
 function choice(
   name: Menu,
@@ -98,7 +103,8 @@ function select({ key, tasks }: Selection): void {
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const focused = document.activeElement?.closest<HTMLElement>('.task')?.dataset.key;
-  const focus = (key: string | undefined, step: number): void => timeline.reach(key, step)?.querySelector('summary')?.focus();
+  const focus = (key: string | undefined, step: number): void =>
+    timeline.reach(key, step)?.querySelector('summary')?.focus();
   if (event.key === 'Escape') {
     filter(unfiltered);
     focus(focused, focused ? 0 : 1);

@@ -78,7 +78,8 @@ function detailsOf(task: ReportTask, pictures: string[]): HTMLElement {
     ),
     logs && part('Logs', shortList(logs, 20, logView)),
     isPictured ? element('details', 'json', element('summary', 'muted', 'Request and result'), ...json) : json[1],
-    (changes.length > 0 || task.changesNote) && part('Changes', ...changesView(changes), element('p', 'cause', task.changesNote)),
+    (changes.length > 0 || task.changesNote) &&
+      part('Changes', ...changesView(changes), element('p', 'cause', task.changesNote)),
     files.length > 0 && part('Files', shortList(files, 10, fileView)),
     revert && part('Revert', commandView(revert)),
     replay && part('Replay', commandView(replay)),
@@ -93,7 +94,11 @@ function part(title: string, ...content: HTMLElement[]): HTMLElement {
 function pictureView({ label, index = -1, note }: Shown, pictures: string[]): HTMLElement {
   const src = pictures[index];
   if (!src) return element('p', 'note', `${label}: ${note}`);
-  const view: HTMLElement = button('picture', () => view.classList.toggle('whole'), element('img', { src, alt: label }));
+  const view: HTMLElement = button(
+    'picture',
+    () => view.classList.toggle('whole'),
+    element('img', { src, alt: label }),
+  );
   view.title = `${label}. Click for its full size.`;
   return view;
 }
@@ -103,7 +108,10 @@ function commandView(command: string): HTMLElement {
   const copy = (): void => {
     getSelection()?.selectAllChildren(text);
     // A page that is not served securely has no clipboard, and leaves the text selected.
-    navigator.clipboard?.writeText(command).then(() => (copier.textContent = 'Copied'), () => (copier.textContent = 'Press Ctrl+C'));
+    navigator.clipboard?.writeText(command).then(
+      () => (copier.textContent = 'Copied'),
+      () => (copier.textContent = 'Press Ctrl+C'),
+    );
   };
   const copier = button('link', copy, 'Copy');
   return element('span', 'item action', text, copier);

@@ -5,7 +5,10 @@ export const historyFlags: Record<string, Flag> = {
   until: { value: 'TIME', summary: 'only tasks up to then' },
   status: { value: 'WORD', summary: 'only ok, failed, unfinished or repaired tasks, or those with this error code' },
   command: { value: 'NAME', summary: 'only tasks of this command' },
-  origin: { value: 'NAME', summary: 'only tasks from this caller; a dropped file is from "file"; "self-test" shows those' },
+  origin: {
+    value: 'NAME',
+    summary: 'only tasks from this caller; a dropped file is from "file"; "self-test" shows those',
+  },
   text: { value: 'TEXT', summary: 'only tasks with this in their request, result or logs' },
   touched: { value: 'PATH', summary: 'only tasks that changed an object or file with this in its path' },
   changed: { summary: 'only tasks that changed something' },

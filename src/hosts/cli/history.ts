@@ -189,7 +189,11 @@ function summary(call: Call): Promise<Envelope> {
   const [out, limit] = [textFlag(call, 'out'), limitOf(call)];
   const work = async (journal: Journal): Promise<{ path?: string; text?: string }> => {
     if (out) requireReplaceable(out, summaryOpening, 'summary');
-    const text = summaryOf(new Review(journal, filterOf(call), limit), await comparerOf(journal), folderHider(projectOf(journal)));
+    const text = summaryOf(
+      new Review(journal, filterOf(call), limit),
+      await comparerOf(journal),
+      folderHider(projectOf(journal)),
+    );
     if (!out) return { text };
     fs.outputFileSync(out, asText(text));
     return { path: path.resolve(out) };
