@@ -21,6 +21,7 @@ export interface Actions {
 /** Offers what would work now, as far as the history and the disk tell. */
 export class ActionFinder {
   private readonly session?: string;
+  private readonly unsavedScenes: Set<string>;
   private readonly hashes = new Map<string, string | undefined>();
 
   constructor(
@@ -29,6 +30,7 @@ export class ActionFinder {
   ) {
     const editor = readEditorRecord(layoutOf(project));
     this.session = editor?.state === 'stopped' ? undefined : editor?.session;
+    this.unsavedScenes = standing.scenesWithUnsavedEdits(this.session);
   }
 
   of(task: Task): Actions {
@@ -53,6 +55,7 @@ export class ActionFinder {
   }
 
   private isAsLeft({ path: name, after }: RecordedFile): boolean {
+    if (this.unsavedScenes.has(name)) return false;
     const file = path.join(this.project, name);
     if (!after || isMark(after) || !isFile(file)) return isFile(file) === !!after;
     if (!this.hashes.has(file))

@@ -36,7 +36,7 @@ export function playtestsOf({ envelope, journal }: Task): Playtest[] {
       name && attempt((): unknown => JSON.parse(readAttachment(journal.folder, name, most.seriesBytes).toString()));
     const watch = watchSchema.safeParse(isObject(series) ? series.watch : step.result?.watch).data ?? {};
     const watched = Object.entries(watch).map(([expression, values]) => watchedOf(expression, values, frames));
-    return [{ frames, steps, failure, notes, watched }];
+    return [{ frames, steps, failure, notes: notes?.filter((note) => !note.includes("'series'")), watched }];
   });
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import fs from 'fs-extra';
 import { shippedFolder } from '../editor/shipped.js';
 import type { Change } from '../changes/change.js';
+import { addTo } from '../common/groups.js';
 import type { Journal } from '../queue/journal.js';
 import { Refusal } from '../queue/refusal.js';
 import { ActionFinder, type Actions } from './actions.js';
@@ -89,11 +90,6 @@ function effectOf(review: Review, comparer: FileComparer): Pick<ReportData, 'cha
     change,
     tasks: tasks.flatMap((task) => places.get(task) ?? []).sort((a, b) => a - b),
   }));
-  // A component counts as its GameObject, but GameObjects may share a path.
-  const objects = net.map(({ change }) => change).filter(({ id }) => id !== undefined);
-  const owners = objects.filter(({ type }) => type === 'GameObject').map(({ path }) => path);
-  const ownersOfParts = new Set(objects.map(({ path }) => path));
-  for (const owner of owners) ownersOfParts.delete(owner);
   const files = net.flatMap(({ change: { id, path, file } }) =>
     id === undefined ? path : file?.includes('/') ? file : [],
   );
@@ -104,8 +100,17 @@ function effectOf(review: Review, comparer: FileComparer): Pick<ReportData, 'cha
   return {
     changes,
     gaps: [...review.gaps, ...rest],
-    totals: { objects: owners.length + ownersOfParts.size, files: new Set(files).size },
+    totals: { objects: countObjects(net.map(({ change }) => change)), files: new Set(files).size },
   };
+}
+
+/** A component counts as its GameObject. Namesakes count apart, but not an object that is both in its file and in the Editor. */
+function countObjects(changes: Change[]): number {
+  const byPath = new Map<string, Change[]>();
+  for (const change of changes) if (change.id !== undefined) addTo(byPath, change.path, change);
+  const namesakes = (group: Change[]): number =>
+    group.filter(({ type, file }) => type === 'GameObject' && file === group[0]?.file).length;
+  return [...byPath.values()].reduce((sum, group) => sum + Math.max(1, namesakes(group)), 0);
 }
 
 function shortened(value: unknown): unknown {

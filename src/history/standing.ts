@@ -61,6 +61,12 @@ export class Standing {
     return this.done.findLast((each) => !this.fates.has(each)) === task;
   }
 
+  /** Of this run of the Editor. A file that has some cannot be put back. */
+  scenesWithUnsavedEdits(session: string | undefined): Set<string> {
+    const edits = [...this.unsaved].filter((task) => sessionOf(task.last) === session && !this.fates.has(task));
+    return new Set(edits.flatMap(scenesEditedBy));
+  }
+
   private follow(task: Task): void {
     if (!task.last.isOffline && sessionOf(task.last) !== this.session)
       [this.session, this.done, this.undone] = [sessionOf(task.last), [], []];
