@@ -12,6 +12,13 @@ const surroundings = `InputSystem.settings.backgroundBehavior + " " + InputSyste
   InputSystem.devices.Count(device => !device.native)`;
 const release = { release: 'all' };
 
+const knowsNotch = 'Unity tells its notch';
+const notchCode = `${usings}var notch = typeof(InputSystem).GetProperty("scrollWheelDeltaPerTick",
+    System.Reflection.BindingFlags.Static | System.Reflection.BindingFlags.NonPublic);
+  if (notch == null) throw new DSH.UnityBridge.CommandException("unsupported", "This needs Unity 6 and Input System 1.9.");
+  SessionState.SetFloat(${saved} + "Notch", (float)notch.GetValue(null));
+  return true;`;
+
 const plays = (name: string, steps: object[], otherwise?: string): Step => ({
   name,
   command: 'playtest',
@@ -51,6 +58,14 @@ export const inputSteps: Step[] = [
       { wheel: -1 },
       { expect: `${mouse}.scroll.ReadValue().y < 0` },
     ]),
+    { ...holds(knowsNotch, notchCode), excuses: ['unsupported'] },
+    ...after(knowsNotch, [
+      plays(
+        'a notch has its size',
+        [{ wheel: 1 }, { expect: `${mouse}.scroll.ReadValue().y == SessionState.GetFloat(${saved} + "Notch", 1)` }],
+        'A wheel step scrolls further, or less far, than a notch of a real wheel.',
+      ),
+    ]),
     plays('a gamepad arrives', [
       { gamepad: 'leftTrigger+buttonNorth+leftStick/left', hold: true },
       { expect: `${gamepad}.leftTrigger.isPressed && ${gamepad}.buttonNorth.isPressed` },
@@ -75,6 +90,23 @@ export const inputSteps: Step[] = [
     ),
     plays('a hold is performed', [{ action: root }]),
     plays('other input is kept out', [{ wait: 5 }, { expect: `!${keyboard}.f10Key.isPressed` }]),
+    holds(
+      'switch to fixed updates',
+      `${usings}SessionState.SetInt(${saved} + "Mode", (int)InputSystem.settings.updateMode);
+      InputSystem.settings.updateMode = InputSettings.UpdateMode.ProcessEventsInFixedUpdate;
+      return true;`,
+    ),
+    ...after('switch to fixed updates', [
+      plays(
+        'keys arrive in fixed updates',
+        [{ key: 'F9', hold: true }, { expect: `${keyboard}.f9Key.isPressed` }, release],
+        'A game whose Update Mode is fixed cannot be given input.',
+      ),
+      holds(
+        'switch back',
+        `${usings}InputSystem.settings.updateMode = (InputSettings.UpdateMode)SessionState.GetInt(${saved} + "Mode", 1); return true;`,
+      ),
+    ]),
     holds('input settings restored', `${usings}return SessionState.GetString(${saved}, "") == ${surroundings};`),
     holds(
       'stepped frames get no input',

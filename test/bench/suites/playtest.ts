@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { createProject, openEditor } from '../../support/editor.js';
+import { withInputSystem } from '../../support/input-project.js';
 import { under, type Row } from '../report.js';
 
 const frames = 3600;
@@ -48,7 +49,7 @@ const busy = [
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export default async function* (): AsyncGenerator<Row> {
-  const editor = await openEditor(await createProject(meter), { unfocused: true });
+  const editor = await openEditor(await createProject({ ...meter, ...withInputSystem }), { unfocused: true });
   const ok = async (command: string, params: object) => {
     const answer = await editor.bridge.call(command, params);
     if (!answer.ok) throw new Error(answer.error.message);

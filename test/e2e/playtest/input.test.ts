@@ -3,11 +3,12 @@ import { inputSteps, legacyInputStep } from '../../../src/doctor/input.js';
 import { profileSteps } from '../../../src/doctor/profile.js';
 import { errorOf, ownEditor, resultOf, sharedEditor, valueOf } from '../../support/fixtures.js';
 import { controls, inputHandling, noReloadOnPlay, withInputSystem } from '../../support/input-project.js';
+import { withUiAndInputSystem } from '../../support/ui-packages.js';
 import { inputGames } from './input-game.js';
 
 const editor = sharedEditor({
   files: {
-    ...withInputSystem,
+    ...withUiAndInputSystem,
     ...noReloadOnPlay,
     ...inputHandling('both'),
     ...inputGames,
@@ -180,6 +181,28 @@ test('fixed and manual update modes work, or say why not', async () => {
   expect(await failureOf({ key: 'D' })).toContain('InputSystem.Update()');
 });
 
+test('a keyboard that the game has switched off stays off', async () => {
+  await stage('Poller');
+  await passes([{ wait: 1 }], { stay: true });
+  await run('InputSystem.DisableDevice(Keyboard.current);');
+  expect(await failureOf({ key: 'Space' })).toContain('disabled or removed the Keyboard');
+  expect([await seen(), await run('Keyboard.current.enabled')]).toEqual([[], false]);
+  await run('InputSystem.EnableDevice(Keyboard.current);');
+});
+
+test('a run whose entry is called off leaves no device behind', async () => {
+  await stage();
+  const before = await surroundings();
+  await run(`void CallOff() {
+      if (Gamepad.current?.native != false) return;
+      EditorApplication.update -= CallOff;
+      EditorApplication.isPlaying = false;
+    }
+    EditorApplication.update += CallOff;`);
+  expect((await errorOf(call({ steps: [{ gamepad: 'a' }] }))).message).toContain('did not start');
+  expect(await surroundings()).toEqual(before);
+});
+
 describe('whatever ends a run, all is released and restored', () => {
   const holding = [
     { key: 'W', hold: true },
@@ -238,6 +261,25 @@ describe('with both kinds of input active', () => {
     expect(await failureOf({ key: 'W' })).toContain('legacy Input Manager');
   });
 
+  test("the UI's input module is an audience only for what it can use", async () => {
+    await stage('Old', 'Pauser');
+    await run(`var game = GameObject.Find("Game").transform;
+      foreach (var part in new[] { typeof(UnityEngine.EventSystems.EventSystem), typeof(UnityEngine.InputSystem.UI.InputSystemUIInputModule) })
+        game.gameObject.AddComponent(part);
+      var canvas = new GameObject("Canvas", typeof(Canvas), typeof(UnityEngine.UI.GraphicRaycaster));
+      canvas.GetComponent<Canvas>().renderMode = RenderMode.ScreenSpaceOverlay;
+      canvas.transform.SetParent(game, false);
+      var button = UnityEngine.UI.DefaultControls.CreateButton(default).transform;
+      button.SetParent(canvas.transform, false);
+      var chest = GameObject.CreatePrimitive(PrimitiveType.Cube).transform;
+      (chest.name, chest.parent, chest.position) = ("Chest", game, Vector3.right * 4);`);
+    expect(await failureOf({ key: 'D' })).toContain('Input.GetAxis');
+    expect(await failureOf({ mouse: 'left', at: [5, 5] })).toContain('GetMouseButtonDown');
+    expect(await failureOf({ click: 'Chest' })).toContain('GetMouseButtonDown');
+    const selected = 'UnityEngine.EventSystems.EventSystem.current.currentSelectedGameObject.name.StartsWith("Button")';
+    await passes([{ mouse: 'left', at: [480, 270] }, { expect: selected }]);
+  });
+
   test('a key that some code misses, or that nothing reads, is noted', async () => {
     await stage('Old', 'Poller');
     expect((await passes([{ key: 'Space' }])).notes).toEqual([expect.stringContaining('Old.Update')]);
@@ -250,7 +292,9 @@ test("the self-test's steps for input and profiles pass", async () => {
   await stage();
   await play('enter');
   for (const { name, command, params, shows } of [...inputSteps, legacyInputStep, ...profileSteps])
-    expect(JSON.stringify(await editor.bridge.call(command, params)), name).toContain(shows);
+    expect(JSON.stringify(await editor.bridge.call(command, params)), name).toContain(
+      name === 'Unity tells its notch' ? '"code":"unsupported"' : shows,
+    );
 });
 
 test('a bad step is refused before anything starts', async () => {
@@ -264,10 +308,13 @@ test('a bad step is refused before anything starts', async () => {
 
 test('a headless Editor that reloads on Play has no keyboard, and gets one', async () => {
   const files = { ...withInputSystem, ...inputGames };
-  const headless = await ownEditor({ files, args: ['-batchmode'] });
+  const headless = await ownEditor({ files, args: ['-batchmode', '-nographics'] });
   await resultOf(headless.bridge.eval('new GameObject("Game", typeof(Poller), typeof(Driver));'));
   const steps = [{ key: 'D', frames: 5 }, { gamepad: 'a' }, { expect: 'Poller.frames == 5 && Log.lines[0] == "a"' }];
-  expect(await resultOf(headless.bridge.call('playtest', { steps }))).toMatchObject({ outcome: 'passed' });
+  const answer = await resultOf(headless.bridge.call('playtest', { steps: [...steps, { screenshot: true }] }));
+  expect(answer).toMatchObject({ outcome: 'passed' });
+  // As many frames as with a picture, so that the steps after it find the same game.
+  expect(answer.frames - answer.steps[2].frame).toBe(2);
   expect(await resultOf(headless.bridge.call('profile', { frames: 3 }))).toMatchObject({ frames: 3 });
   expect(await valueOf(headless.bridge.eval('UnityEngine.InputSystem.InputSystem.devices.Count'))).toBe(0);
 });

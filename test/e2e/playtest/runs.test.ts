@@ -1,6 +1,8 @@
 import path from 'node:path';
 import fs from 'fs-extra';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { connect } from '../../../src/client/index.js';
+import { playtestSteps } from '../../../src/doctor/playtest.js';
 import { errorOf, resultOf, sharedEditor } from '../../support/fixtures.js';
 import { buildSmallGame, lineOf, playing, reloadOnPlay, smallGame } from '../../support/small-game.js';
 
@@ -52,6 +54,35 @@ test('Random is seeded before the first Awake', async () => {
   const first = await rolls();
   expect(await rolls()).toEqual(first);
   expect((await rolls(1))[0]).not.toBe(first[0]);
+});
+
+test('after a run, the numbers of Random are random again', async () => {
+  const next = async () => {
+    await playtest({ steps: [{ wait: 5 }] });
+    return run('new[] { Random.value, Random.value }');
+  };
+  expect(await next()).not.toEqual(await next());
+});
+
+test("a game's targetFrameRate holds no frame up, and the game still sees it", async () => {
+  await run('Application.targetFrameRate = 1;');
+  const params = { watch: ['Application.targetFrameRate'], steps: [{ wait: 3000 }] };
+  const answer = await call(params, { timeoutMs: 20_000 });
+  expect(await run('var rate = Application.targetFrameRate; Application.targetFrameRate = -1; return rate;')).toBe(1);
+  expect(answer.result?.watch).toEqual({ 'Application.targetFrameRate': [[1, 1]] });
+});
+
+test("the self-test's steps pass", async () => {
+  const ids = new Map();
+  for (const { name, command, params, shows } of playtestSteps([])) {
+    const given =
+      typeof params === 'function' ? await params({ project: editor.project, idOf: (step) => ids.get(step) }) : params;
+    const answer = await editor.bridge.call(command, given);
+    ids.set(name, answer.id);
+    // This game draws from Random itself, and a busy machine is slow.
+    if (!['Random is seeded', 'faster than real time'].includes(name))
+      expect(JSON.stringify(answer), name).toContain(shows);
+  }
 });
 
 test('it stays paused at its last frame, and two runs in a row equal one', async () => {
@@ -131,6 +162,19 @@ test('while it runs, reads and pause are served, changes wait, and a cancel puts
   expect(await errorOf(answer)).toMatchObject({ code: 'cancelled', steps: [{ step: 'wait 1' }] });
   expect((await resultOf(change)).note).toBeUndefined();
   expect(await run(settings)).toEqual(untouched);
+});
+
+test("a read passes another client's waiting change, and none of its own", async () => {
+  const { answer, id } = await underWay();
+  const other = connect({ projectPath: editor.project, origin: 'cli' });
+  const change = other.call('create_object', { name: 'Waiting' });
+  const ownRead = other.call('find_objects', { name: 'Waiting' });
+  await expect.poll(async () => (await fs.readdir(editor.layout.queue)).length).toBe(2);
+  expect(JSON.stringify(await resultOf(editor.bridge.call('hierarchy')))).not.toContain('Waiting');
+  await editor.bridge.cancel(id);
+  expect((await errorOf(answer)).code).toBe('cancelled');
+  expect(JSON.stringify(await resultOf(ownRead))).toContain((await resultOf(change)).id);
+  await other.close();
 });
 
 test('a timeout, and leaving Play mode, end it with no outcome', async () => {

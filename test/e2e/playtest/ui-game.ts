@@ -83,6 +83,15 @@ public class Clicked : MonoBehaviour, IPointerClickHandler {
 public class Shy : MonoBehaviour, IPointerDownHandler {
   public void OnPointerDown(PointerEventData e) => transform.position += Vector3.up * 100;
 }
+public class Rebuilt : MonoBehaviour {
+  void Update() {
+    foreach (Transform old in transform) Destroy(old.gameObject);
+    Game.Button("Buy", "Buy", 0, 0, transform);
+  }
+}
+public class Popped : MonoBehaviour, IPointerDownHandler {
+  public void OnPointerDown(PointerEventData e) { Game.Hear("pop"); Destroy(gameObject); }
+}
 public class OldStyle : MonoBehaviour {
   void OnMouseDown() => Game.Hear("down");
   void OnMouseUpAsButton() => Game.Hear("up");

@@ -87,6 +87,15 @@ describe.each([
     expect(await heard()).toEqual([]);
   });
 
+  test('a button that is gone by the release got no click, unless it acts on the press', async () => {
+    await run(
+      'Button("Bubble", "", 300).gameObject.AddComponent<Popped>(); Box("Shop", 0, 0, 0).gameObject.AddComponent<Rebuilt>();',
+    );
+    await passes({ click: 'Bubble' });
+    expect(await fails({ click: 'Buy' })).toContain(hasMouse ? 'made anew' : 'it was destroyed or switched off');
+    expect(await heard()).toEqual(['pop']);
+  });
+
   test('a shop of rows that a grid and a fitter lay out is scrolled and bought from', async () => {
     await run(`var shop = Put<ScrollRect>(DefaultControls.CreateScrollView(default), "Shop");
       shop.content.gameObject.AddComponent<GridLayoutGroup>();

@@ -109,15 +109,13 @@ namespace DSH.UnityBridge
         void ServeMeanwhile()
         {
             var admitsGuests = current.Context.AdmitsGuests;
-            // A read passes no change that waits, since it may be meant to see that.
-            var mayRead = admitsGuests;
+            var guests = admitsGuests && line.Count > 0 ? new Guests() : null;
             foreach (var next in line.Front())
             {
                 if (frame.ElapsedMilliseconds >= FrameBudgetMs) return;
                 var request = next.IsReady ? next.File.Request : null;
                 var isAtOnce = Declarations.Named(request?.command)?.ServedMeanwhile == true || admitsGuests && Guests.Steers(request);
-                mayRead = mayRead && (isAtOnce || aside.Length < MostAside && Guests.OnlyReads(request));
-                if (!isAtOnce && !mayRead) continue;
+                if (!isAtOnce && guests?.Admit(next, hasRoom: aside.Length < MostAside) != true) continue;
                 var task = line.Claim(next);
                 var running = task == null ? null : Start(task, next);
                 if (running == null) continue;

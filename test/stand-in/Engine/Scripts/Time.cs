@@ -89,6 +89,8 @@ namespace StandIn
 
         public void Advance()
         {
+            if (UnityEngine.Application.targetFrameRate is > 0 and var rate && Unscaled + 1.0 / rate - Real is > 0 and var early)
+                System.Threading.Thread.Sleep(TimeSpan.FromSeconds(early));
             var real = Real;
             UnscaledDelta = Frame++ == 0 ? FixedStep : (float)(real - Unscaled);
             Unscaled = real;

@@ -12,17 +12,19 @@ namespace DSH.UnityBridge
         readonly Watches watches;
         readonly List<string> notes = new List<string>();
         readonly Action startFrame, beginUpdate, endFrame;
+        readonly bool isEntry;
         FixedTime time;
         GameExceptions exceptions;
         LoopHook hook;
         StepFailure failure;
         JsonObject described;
         int? failedAt;
-        bool isEntry, hasBegunSteps;
+        bool hasBegunSteps;
 
         /// <summary>Only checks the request.</summary>
-        public PlayRun(PlaytestParams p, Compilation code)
+        public PlayRun(PlaytestParams p, Compilation code, bool isEntry)
         {
+            this.isEntry = isEntry;
             (Params, Parts, Conditions) = (p, new PlayParts(this), new PlayConditions(p, code));
             watches = new Watches(p.watch, Conditions);
             steps = new StepSequence(p.steps.Select((step, index) => StepKinds.Read(step, index, this)).ToArray(), this);
@@ -37,6 +39,9 @@ namespace DSH.UnityBridge
         public PlayConditions Conditions { get; }
         public TaskContext Task { get; } = TaskContext.Current;
         public int Fps => Params.fps;
+
+        /// <summary>Play mode goes on after the run.</summary>
+        public bool Stays => Params.stay ?? !isEntry;
 
         /// <summary>How many frames the run has played.</summary>
         public int Frame { get; private set; }
@@ -59,10 +64,9 @@ namespace DSH.UnityBridge
             if (!notes.Contains(text)) notes.Add(text);
         }
 
-        public void Open(bool isEntry, bool seeds) => Try(() =>
+        public void Open() => Try(() =>
         {
-            this.isEntry = isEntry;
-            if (seeds) UnityEngine.Random.InitState(Params.seed ?? 0);
+            Seeding.Seed(Params.seed, isEntry);
             Conditions.Guard(Task);
             time = new FixedTime(Fps);
             exceptions = Params.allowExceptions ? null : new GameExceptions();
@@ -205,7 +209,7 @@ namespace DSH.UnityBridge
             time?.Dispose();
             if (!EditorApplication.isPlayingOrWillChangePlaymode) return;
             // At once, so that the game plays no frame that nobody watches.
-            if (!(Params.stay ?? !isEntry)) EditorApplication.isPlaying = false;
+            if (!Stays) EditorApplication.isPlaying = false;
             else if (isEntry || time?.WasPaused == true) EditorApplication.isPaused = true;
         }
     }

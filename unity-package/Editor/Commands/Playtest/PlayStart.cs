@@ -6,15 +6,14 @@ namespace DSH.UnityBridge
     /// <summary>Starts a run: in a game that is playing, or before the first Awake of one, on the far side of a reload.</summary>
     static class PlayStart
     {
-        const string PlanKey = "DSHUnityBridge.Playtest", SeededKey = "DSHUnityBridge.PlaytestSeeded";
+        const string PlanKey = "DSHUnityBridge.Playtest";
 
         /// <summary>The run that has started, until its task has taken the answer.</summary>
         public static PlayRun Run { get; private set; }
 
         public static void Join(PlayRun run)
         {
-            // A game that a playtest started goes on with its own numbers, so that two runs in a row equal one.
-            (Run = run).Open(isEntry: false, seeds: run.Params.seed != null || !SessionState.GetBool(SeededKey, false));
+            (Run = run).Open();
             run.BeginSteps();
         }
 
@@ -41,11 +40,7 @@ namespace DSH.UnityBridge
                 if (Open()) Run.Note("Unity let the game's first Awake run before Random was seeded, so this run may not repeat.");
                 Run?.BeginSteps();
             }
-            else if (change == PlayModeStateChange.ExitingPlayMode)
-            {
-                SessionState.EraseBool(SeededKey);
-                Run?.Interrupt("The user or a script ended Play mode");
-            }
+            else if (change == PlayModeStateChange.ExitingPlayMode) Run?.Interrupt("The user or a script ended Play mode");
         }
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
@@ -59,9 +54,8 @@ namespace DSH.UnityBridge
             var plan = (JsonObject)JsonReader.Parse(saved);
             if (plan.Text("task") != TaskContext.Current?.Id) return false;
             var code = TaskContext.Current.Script ?? (plan.Get("code") is JsonObject kept ? Compilation.From(kept) : null);
-            Run = new PlayRun(Shape.Bind<PlaytestParams>(plan["params"], ""), code);
-            Run.Open(isEntry: true, seeds: true);
-            SessionState.SetBool(SeededKey, true);
+            Run = new PlayRun(Shape.Bind<PlaytestParams>(plan["params"], ""), code, isEntry: true);
+            Run.Open();
             return true;
         }
     }

@@ -43,14 +43,14 @@ namespace DSH.UnityBridge
         internal static Change Planned(JsonObject parameters, TaskContext task)
         {
             var p = Bind(parameters);
-            var run = new PlayRun(p, task.Script);
             var enters = !EditorApplication.isPlaying;
+            var run = new PlayRun(p, task.Script, enters);
             if (enters) PlayState.RequireCanEnter();
             if (!(enters ? PlayState.IsEditing : PlayState.IsPlaying))
                 throw new CommandException("invalid_state", "Play mode is just starting or ending. Send the call again.");
             return new Change($"Play the game through {p.steps.Length} step{(p.steps.Length == 1 ? "" : "s")}", () =>
             {
-                var wait = new PlaytestWait { leaves = !(p.stay ?? !enters), scenes = enters ? SavedScenes() : null };
+                var wait = new PlaytestWait { leaves = !run.Stays, scenes = enters ? SavedScenes() : null };
                 if (enters) PlayStart.Enter(run, parameters, task);
                 else PlayStart.Join(run);
                 return wait;

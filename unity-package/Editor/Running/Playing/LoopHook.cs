@@ -9,14 +9,15 @@ namespace DSH.UnityBridge
     /// <summary>Calls back from inside the player loop, in each frame that the game plays, until it is disposed.</summary>
     sealed class LoopHook : IDisposable
     {
-        readonly Action frameEnd, beforeUpdate, frameStart;
+        readonly Action frameEnd, beforeUpdate, frameStart, timeAdvanced;
         int lastFrame = -1, keptAt = -1;
         bool isDisposed;
 
         /// <param name="frameStart">Called before the frame's time has advanced.</param>
-        public LoopHook(Action frameEnd, Action beforeUpdate = null, Action frameStart = null)
+        /// <param name="timeAdvanced">Follows each call of frameStart before any script runs, even once this is disposed.</param>
+        public LoopHook(Action frameEnd, Action beforeUpdate = null, Action frameStart = null, Action timeAdvanced = null)
         {
-            (this.frameEnd, this.beforeUpdate, this.frameStart) = (frameEnd, beforeUpdate, frameStart);
+            (this.frameEnd, this.beforeUpdate, this.frameStart, this.timeAdvanced) = (frameEnd, beforeUpdate, frameStart, timeAdvanced);
             Install();
         }
 
@@ -37,6 +38,7 @@ namespace DSH.UnityBridge
             int IndexOf<T>() => Array.FindIndex(phases, phase => phase.type == typeof(T)) is var at && at >= 0 ? at : phases.Length - 1;
             // Inside the phases, because some libraries find those by their position.
             if (frameStart != null) Add(ref phases[0], StartFrame, isFirst: true);
+            if (timeAdvanced != null) Add(ref phases[0], FollowTime, isFirst: false);
             if (beforeUpdate != null) Add(ref phases[IndexOf<UnityEngine.PlayerLoop.Update>()], BeginUpdate, isFirst: true);
             if (frameEnd != null) Add(ref phases[IndexOf<UnityEngine.PlayerLoop.PostLateUpdate>()], EndFrame, isFirst: false);
             PlayerLoop.SetPlayerLoop(loop);
@@ -60,6 +62,8 @@ namespace DSH.UnityBridge
         {
             if (!isDisposed && Application.isPlaying) frameStart();
         }
+
+        void FollowTime() => timeAdvanced();
 
         void BeginUpdate()
         {

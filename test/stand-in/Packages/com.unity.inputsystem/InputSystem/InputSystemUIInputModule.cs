@@ -42,7 +42,8 @@ namespace UnityEngine.InputSystem.UI
             cancel = Add("Cancel", InputActionType.Button, "<Keyboard>/escape", "<Gamepad>/buttonEast");
             move = Add("Navigate", InputActionType.Value, "<Gamepad>/leftStick", "<Gamepad>/dpad");
             move.action.AddCompositeBinding("2DVector").With("Up", "<Keyboard>/upArrow").With("Down", "<Keyboard>/downArrow")
-                .With("Left", "<Keyboard>/leftArrow").With("Right", "<Keyboard>/rightArrow");
+                .With("Left", "<Keyboard>/leftArrow").With("Right", "<Keyboard>/rightArrow")
+                .With("Up", "<Keyboard>/w").With("Down", "<Keyboard>/s").With("Left", "<Keyboard>/a").With("Right", "<Keyboard>/d");
         }
 
         public override void Process()

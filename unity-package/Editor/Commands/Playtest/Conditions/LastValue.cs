@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.InteropServices;
@@ -9,25 +8,30 @@ namespace DSH.UnityBridge
     /// <summary>Remembers a value, to tell without boxing that the next is the same. This one knows no such way.</summary>
     class LastValue<T>
     {
+        // Objects may refer to each other in a circle.
+        const int MostLevels = 6;
+
         /// <summary>A copy of such a value keeps all that it shows.</summary>
         public virtual bool IsPlain => false;
 
         /// <returns>False if the value is sure to be the same as the last.</returns>
         public virtual bool Replace(T value) => true;
 
-        public static LastValue<T> Create()
+        /// <summary>How many containers it is inside.</summary>
+        protected int Depth { get; private set; }
+
+        public static LastValue<T> Create(int depth = 0)
         {
-            var type = typeof(T);
-            var item = type.GetInterfaces().Append(type)
-                .FirstOrDefault(face => face.IsGenericType && face.GetGenericTypeDefinition() == typeof(IReadOnlyList<>))?.GetGenericArguments()[0];
-            var kind = type == typeof(string) ? typeof(LastText)
-                : Nullable.GetUnderlyingType(type) is Type inner ? typeof(LastNullable<>).MakeGenericType(inner)
-                : HoldsNoReference(type) ? typeof(LastBits<>).MakeGenericType(type)
-                : typeof(UnityEngine.Object).IsAssignableFrom(type) ? typeof(LastObject<>).MakeGenericType(type)
-                : item != null && item != type && !type.IsValueType ? typeof(LastList<,>).MakeGenericType(type, item)
-                : typeof(LastValue<T>);
-            return (LastValue<T>)Activator.CreateInstance(kind);
+            var last = (LastValue<T>)Activator.CreateInstance(KindOf(typeof(T), mayHoldOthers: depth < MostLevels));
+            last.Depth = depth;
+            return last;
         }
+
+        static Type KindOf(Type type, bool mayHoldOthers) => type == typeof(string) ? typeof(LastText)
+            : Nullable.GetUnderlyingType(type) is Type inner ? typeof(LastNullable<>).MakeGenericType(inner)
+            : HoldsNoReference(type) ? typeof(LastBits<>).MakeGenericType(type)
+            : typeof(UnityEngine.Object).IsAssignableFrom(type) ? typeof(LastObject<>).MakeGenericType(type)
+            : (mayHoldOthers ? LastContents.KindOf(type) : null) ?? typeof(LastValue<T>);
 
         static bool HoldsNoReference(Type type) => type.IsPrimitive || type.IsValueType &&
             type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic).All(field => HoldsNoReference(field.FieldType));
@@ -63,14 +67,16 @@ namespace DSH.UnityBridge
 
     sealed class LastNullable<T> : LastValue<T?> where T : struct
     {
-        readonly LastValue<T> last = LastValue<T>.Create();
+        LastValue<T> last;
         bool hadValue;
 
-        public override bool IsPlain => last.IsPlain;
+        public override bool IsPlain => Last.IsPlain;
+
+        LastValue<T> Last => last ??= LastValue<T>.Create(Depth);
 
         public override bool Replace(T? value)
         {
-            var isNew = last.Replace(value.GetValueOrDefault()) || value.HasValue != hadValue;
+            var isNew = Last.Replace(value.GetValueOrDefault()) || value.HasValue != hadValue;
             hadValue = value.HasValue;
             return isNew;
         }
@@ -85,26 +91,6 @@ namespace DSH.UnityBridge
             var living = value == null ? null : value;
             var isNew = !ReferenceEquals(living, last);
             last = living;
-            return isNew;
-        }
-    }
-
-    sealed class LastList<TList, TItem> : LastValue<TList> where TList : class, IReadOnlyList<TItem>
-    {
-        const int MostItems = 1000;
-
-        readonly List<LastValue<TItem>> items = new List<LastValue<TItem>>();
-        int count;
-
-        public override bool Replace(TList list)
-        {
-            var isNew = (list?.Count ?? -1) != count;
-            count = list?.Count ?? -1;
-            for (var index = 0; index < Math.Min(count, MostItems); index++)
-            {
-                if (index == items.Count) items.Add(LastValue<TItem>.Create());
-                isNew |= items[index].Replace(list[index]);
-            }
             return isNew;
         }
     }

@@ -18,7 +18,7 @@ namespace DSH.UnityBridge
         public abstract IEnumerable<(int frame, object value)> Changes { get; }
     }
 
-    /// <summary>It allocates nothing between the changes of a number, a text, a vector, a Unity object, or a list of those.</summary>
+    /// <summary>It allocates nothing between the changes of a number, a text, a vector, a Unity object, or a collection or object of those.</summary>
     sealed class Series<T> : Series
     {
         const int MostValueBytes = 4000;
@@ -46,9 +46,22 @@ namespace DSH.UnityBridge
             }
             var isFirst = changes.Count == 0 || lastObstacle != null;
             lastObstacle = null;
-            if (!last.Replace(value) && !isFirst) return;
+            if (!Differs(value) && !isFirst) return;
             if (last.IsPlain) Add((frame, value, null, false));
             else AddIfNew(frame, value);
+        }
+
+        bool Differs(T value)
+        {
+            try
+            {
+                return last.Replace(value);
+            }
+            // A collection may be the game's own, or be changed by one of its threads. The JSON then tells.
+            catch (Exception error) when (!(error is ScriptGuard.Stopped))
+            {
+                return true;
+            }
         }
 
         void AddIfNew(int frame, T value)

@@ -20,6 +20,10 @@ namespace DSH.UnityBridge
 
         public bool IsPointer => Device == DeviceKind.Mouse || Device == DeviceKind.Touchscreen;
 
+        /// <param name="side">Named as the button is, such as Left.</param>
+        public static DeviceInput MouseButton(Enum side, bool isDown = true) =>
+            new DeviceInput(DeviceKind.Mouse, side + "Button", isDown ? Vector2.right : Vector2.zero);
+
         public DeviceInput With(Vector2 value) => new DeviceInput(Device, Control, value);
 
         public override string ToString() => $"<{Device}>/{Control}";

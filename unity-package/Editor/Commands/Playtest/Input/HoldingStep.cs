@@ -69,7 +69,7 @@ namespace DSH.UnityBridge
 
         public static Vector2 OnScreen(Vector2 pixel) => pixel.x >= 0 && pixel.y >= 0 && pixel.x <= Screen.width && pixel.y <= Screen.height
             ? pixel
-            : throw new StepFailure($"{JsonWriter.Write(JsonValues.From(pixel))} is off the screen, " +
+            : throw new StepFailure($"{JsonWriter.Write(Brief.Of(pixel, isExact: false))} is off the screen, " +
                 $"which has {Screen.width} by {Screen.height} pixels from its bottom left corner.");
     }
 }

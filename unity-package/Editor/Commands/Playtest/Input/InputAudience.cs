@@ -9,7 +9,7 @@ namespace DSH.UnityBridge
     {
         readonly List<InputRead> reads;
         readonly HashSet<string> components;
-        readonly bool hasSelection = false;
+        readonly bool hasSelection = false, wasOverUi = IsOverUi;
 
         public InputAudience()
         {
@@ -22,6 +22,13 @@ namespace DSH.UnityBridge
 #endif
         }
 
+        static bool IsOverUi =>
+#if DSH_UGUI
+            UnityEngine.EventSystems.EventSystem.current is var system && system && system.IsPointerOverGameObject();
+#else
+            false;
+#endif
+
         /// <param name="hasAction">It proves little alone: Unity 6 enables a project's actions whether or not any script listens.</param>
         /// <returns>Whether the input cannot have worked, and otherwise perhaps a reason to doubt that it has.</returns>
         public (bool isUnseen, string doubt) Judge(DeviceInput input, bool hasAction)
@@ -30,7 +37,7 @@ namespace DSH.UnityBridge
             var usesActions = byWay[InputRead.Way.Actions].Any() || components.Contains("PlayerInput");
             var isSeen = hasAction && usesActions || byWay[InputRead.Way.Polling].Any(read => read.MayBeOf(input));
             var named = byWay[InputRead.Way.Legacy].FirstOrDefault(read => read.Names(input));
-            var isSeenByUi = components.Contains("InputSystemUIInputModule") && (input.IsPointer || hasSelection && named == null);
+            var isSeenByUi = components.Contains("InputSystemUIInputModule") && (input.IsPointer ? wasOverUi || IsOverUi : hasSelection && named == null);
             var legacy = (named ?? byWay[InputRead.Way.Legacy].FirstOrDefault(read => read.MayBeOf(input)))?.Place;
             if (isSeen || isSeenByUi)
                 return (false, legacy == null ? null : $"{legacy} reads the legacy Input Manager, which sees no input of a playtest.");

@@ -24,8 +24,6 @@ namespace DSH.UnityBridge
         const string Alternatives = "UI steps still work, and eval can call the game's own methods.";
         const int FewestFramesOfWaiting = 30;
 
-        static readonly string[] MouseButtons = { "leftButton", "rightButton", "middleButton" };
-
         readonly HashSet<DeviceKind> needed = new HashSet<DeviceKind> { DeviceKind.Keyboard, DeviceKind.Mouse };
         readonly Stopwatch pace = new Stopwatch();
         IInputBackend backend = null;
@@ -33,20 +31,14 @@ namespace DSH.UnityBridge
         int pacedFrames;
 
 #if DSH_INPUT_SYSTEM && ENABLE_INPUT_SYSTEM
-        const string EntryKey = "DSHUnityBridge.InputEntry";
-
         public static bool IsAvailable => true;
 
-        public override void BeforePlay()
-        {
-            UnityEditor.SessionState.SetString(EntryKey, TaskContext.Current.Id);
-            VirtualDevices.PlugBeforePlay(needed);
-        }
+        public override void BeforePlay() => VirtualDevices.PlugBeforePlay(needed);
 
         public override void Begin(PlayRun run)
         {
             this.run = run;
-            var system = new InputSystemBackend(stays: run.Params.stay ?? UnityEditor.SessionState.GetString(EntryKey, "") != run.Task?.Id);
+            var system = new InputSystemBackend(run.Stays);
             backend = system;
             system.Begin(needed);
         }
@@ -71,9 +63,6 @@ namespace DSH.UnityBridge
         public void Need(DeviceKind device) => needed.Add(device);
         public void MoveMouse(Vector2 pixel) => Devices.MoveTo(DeviceKind.Mouse, pixel);
         public void Scroll(Vector2 notches) => Devices.Nudge(Vector2.zero, notches);
-
-        public void SetMouseButton(bool down, int button = 0) =>
-            Devices.Set(new DeviceInput(DeviceKind.Mouse, MouseButtons[button], down ? Vector2.right : Vector2.zero));
 
         /// <summary>Plays frames, as a rule one, until the game's input update has taken what was set.</summary>
         public IEnumerable<Moment> Deliver()

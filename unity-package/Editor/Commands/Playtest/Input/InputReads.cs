@@ -40,6 +40,8 @@ namespace DSH.UnityBridge
         static readonly Dictionary<Type, (List<InputRead> reads, HashSet<Type> used)> Known = new Dictionary<Type, (List<InputRead>, HashSet<Type>)>();
         static readonly Dictionary<Assembly, bool> IsProjects = new Dictionary<Assembly, bool>();
 
+        static InputRead.Way MessagesWay => MouseMessages.MayComeFromInputSystem ? InputRead.Way.Polling : InputRead.Way.Legacy;
+
         public static List<InputRead> From(IEnumerable<Type> scripts)
         {
             var (reads, seen, waiting) = (new List<InputRead>(), new HashSet<Type>(), new Queue<Type>(scripts));
@@ -63,8 +65,8 @@ namespace DSH.UnityBridge
             var used = new HashSet<Type>(CodeCalls.Loadable(() => type.GetNestedTypes(Declared)) ?? Type.EmptyTypes) { type.BaseType ?? type };
             foreach (var method in CodeCalls.Loadable(() => type.GetMembers(Declared).OfType<MethodBase>().ToArray()) ?? Array.Empty<MethodBase>())
             {
-                if (Regex.IsMatch(method.Name, "^OnMouse(Down|Up|UpAsButton|Drag)$"))
-                    reads.Add(new InputRead { Devices = Mouse, Control = MouseButtons[0], Place = $"{type.Name}.{method.Name}" });
+                if (MouseMessages.IsOfButton(method.Name))
+                    reads.Add(new InputRead { Through = MessagesWay, Devices = Mouse, Control = MouseButtons[0], Place = $"{type.Name}.{method.Name}" });
                 foreach (var (callee, literal) in CodeCalls.In(method))
                 {
                     if (callee.DeclaringType == null) continue;

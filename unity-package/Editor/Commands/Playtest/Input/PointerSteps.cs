@@ -24,7 +24,7 @@ namespace DSH.UnityBridge
 
         public override IEnumerable<Moment> Play(PlayRun run) => mouse == Part.move
             ? Move()
-            : Approach().Concat(Hold(mouse.ToString(), new DeviceInput(DeviceKind.Mouse, mouse + "Button"), Travel()));
+            : Approach().Concat(Hold(mouse.ToString(), DeviceInput.MouseButton(mouse), Travel()));
 
         IEnumerable<Moment> Move()
         {

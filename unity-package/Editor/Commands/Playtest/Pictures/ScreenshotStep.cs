@@ -20,15 +20,11 @@ namespace DSH.UnityBridge
 
         public override IEnumerable<Moment> Play(PlayRun run)
         {
-            if (!Shots.CanRender)
-            {
-                run.Note("No picture was taken: this Editor cannot render (-nographics), or lacks com.unity.modules.imageconversion.");
-                yield break;
-            }
-            // Unity draws the Game view in one frame, and may need another to write it.
-            var shot = shots.Order(screenshot is "true" ? null : screenshot as string);
+            var shot = Shots.CanRender ? shots.Order(screenshot is "true" ? null : screenshot as string) : null;
+            if (shot == null) run.Note("No picture was taken: this Editor cannot render (-nographics), or lacks com.unity.modules.imageconversion.");
+            // Unity draws the Game view in one frame, and may need another to write it. Both are played anyway, so that a headless run is the same.
             yield return Moment.FrameEnd;
-            shot.TakeByCamera(run.Frame);
+            shot?.TakeByCamera(run.Frame);
             yield return Moment.FrameEnd;
         }
     }

@@ -50,22 +50,28 @@ namespace DSH.UnityBridge
             }
         }
 
-        /// <summary>Why a release of the pointer, where it is, would be no click, or null.</summary>
-        public StepFailure Lost()
+        /// <summary>Call it before the press. What it gives is called after, and tells why a release would be no click, or null.</summary>
+        public Func<StepFailure> ExpectRelease()
+        {
+            if (Target?.ActsOnRelease != true) return () => null;
+            var (label, mayLeave) = (Target.ToString(), Target.MayActOnPress);
+            return () => (Target.ActsOnRelease ? WhyLost() : mayLeave ? null : "was destroyed or switched off") is string why
+                ? new StepFailure($"{label} got no click: between the press and the release it {why}.")
+                : null;
+        }
+
+        string WhyLost()
         {
             var top = Target.Screen.At(Point);
             if (Target.WhyDisabled == null && Target.IsReached(top, Point, Gesture.Click)) return null;
-            var why = Target.WhyDisabled ?? (top == null || top.Contains(Target) ? "moved away" : $"was covered by {top.Owner}");
-            return new StepFailure($"{Target} got no click: between the press and the release it {why}.");
+            return Target.WhyDisabled ?? (top == null || top.Contains(Target) ? "moved away" : $"was covered by {top.Owner}");
         }
 
         void Look(UiScreen screen)
         {
             if (pixel is Vector2 point)
             {
-                if (!screen.Area.Contains(point))
-                    throw new StepFailure($"[{point.x:0},{point.y:0}] is off the screen, which is {UiListing.Size(screen.Area)}.");
-                (Point, Target) = (point, screen.At(point) is UiItem top ? meant(top) : null);
+                (Point, Target) = (HoldingStep.OnScreen(point), screen.At(point) is UiItem top ? meant(top) : null);
                 if (gesture != null && Target?.WhyDisabled is string off) throw new StepFailure($"{Target} {off}.");
                 return;
             }

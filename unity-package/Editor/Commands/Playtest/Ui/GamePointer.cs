@@ -24,8 +24,7 @@ namespace DSH.UnityBridge
 
         readonly List<IPointerRoute> routes = new List<IPointerRoute>();
         InputFeed mouse;
-        Action afterPress;
-        bool isDown;
+        bool isDown, needsReader;
         int clicks;
 
         public GamePointer(PlayRun run, PointerButton button) => (Run, Button) = (run, button);
@@ -44,8 +43,7 @@ namespace DSH.UnityBridge
         public void UseMouse() => mouse = InputFeed.IsAvailable ? Run.Part<InputFeed>() : null;
 
         /// <summary>For a press that only the mouse carries: it then fails if the game's scripts cannot read that mouse.</summary>
-        public void ExpectReader() =>
-            afterPress = mouse.ExpectAudience(new[] { new DeviceInput(DeviceKind.Mouse, $"{Button.ToString().ToLowerInvariant()}Button", Vector2.right) });
+        public void ExpectReader() => needsReader = true;
 
         /// <summary>Goes to the target and rests there for a frame, in which the target may move or be covered.</summary>
         public IEnumerable<Moment> Approach(Aim aim)
@@ -56,9 +54,11 @@ namespace DSH.UnityBridge
             if (!HasMouse && routes.Count == 0)
                 throw new StepFailure("Nothing at that point takes a pointer, and the legacy Input Manager's mouse cannot be moved.");
             if (aim.Target == null) ExpectReader();
+            var first = aim.Target;
             for (var frame = 0; frame == 0 || WhyUnfollowed?.Invoke() != null; frame++)
             {
-                if (frame == ModuleFrames) throw new StepFailure(WhyUnfollowed());
+                if (frame == ModuleFrames)
+                    throw new StepFailure(first?.Is(aim.Target) == false ? $"{aim.Target} is destroyed and made anew under the pointer." : WhyUnfollowed());
                 foreach (var moment in Do(PointerPhase.Move, aim.Point).Concat(aim.Take())) yield return moment;
             }
         }
@@ -68,8 +68,9 @@ namespace DSH.UnityBridge
             for (var done = 0; done < count; done++)
             {
                 foreach (var moment in done == 0 ? Approach(aim) : aim.Take()) yield return moment;
+                var judgeRelease = aim.ExpectRelease();
                 foreach (var moment in Do(PointerPhase.Press, aim.Point)) yield return moment;
-                var lost = aim.Target?.ActsOnRelease == true ? aim.Lost() : null;
+                var lost = judgeRelease();
                 foreach (var moment in Do(PointerPhase.Release, aim.Point)) yield return moment;
                 if (lost != null) throw lost;
             }
@@ -78,13 +79,14 @@ namespace DSH.UnityBridge
         public IEnumerable<Moment> Do(PointerPhase phase, Vector2 point)
         {
             if (phase == PointerPhase.Press) clicks++;
+            var requireReader = phase == PointerPhase.Press && needsReader ? mouse.ExpectAudience(new[] { DeviceInput.MouseButton(Button) }) : null;
             mouse?.MoveMouse(point);
             if (phase != PointerPhase.Move) isDown = phase == PointerPhase.Press;
-            if (phase != PointerPhase.Move) mouse?.SetMouseButton(isDown, (int)Button);
+            if (phase != PointerPhase.Move) mouse?.Devices.Set(DeviceInput.MouseButton(Button, isDown));
             if (routes.Count > 0) yield return Moment.BeforeUpdate;
             foreach (var route in routes) GameCall.Make(() => route.Send(phase, point, (int)Button, clicks));
             foreach (var moment in mouse?.Deliver() ?? new[] { Moment.FrameEnd }) yield return moment;
-            if (phase == PointerPhase.Press) afterPress?.Invoke();
+            requireReader?.Invoke();
         }
 
         /// <summary>Leaves nothing pressed or hovered, however the step ends.</summary>

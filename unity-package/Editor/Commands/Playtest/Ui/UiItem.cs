@@ -52,6 +52,9 @@ namespace DSH.UnityBridge
         /// <summary>Whether a click counts only if the pointer is still on it at the release.</summary>
         public virtual bool ActsOnRelease => false;
 
+        /// <summary>Whether a script of the game hears the press too, and so may rightly have removed it by the release.</summary>
+        public virtual bool MayActOnPress => false;
+
         /// <summary>The middle first, and then places where a part of it may be uncovered.</summary>
         public virtual IEnumerable<Vector2> AimPoints => !(Area is Rect area)
             ? Enumerable.Empty<Vector2>()

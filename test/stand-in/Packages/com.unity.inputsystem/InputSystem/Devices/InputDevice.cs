@@ -33,6 +33,7 @@ namespace UnityEngine.InputSystem
         public bool wasUpdatedThisFrame => Current.Step == InputLoop.Step;
 
         /// <summary>In the Editor's updates it hides that the device is off for want of focus.</summary>
+        internal bool disabledInFrontend => IsOff;
         public bool enabled => !IsOff && (!IsOffInBackground || InputLoop.IsEditors);
 
         internal float[] State => Current.Now;

@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Reflection;
 using System.Threading;
 using UnityEditor;
 using UnityEngine;
@@ -13,6 +14,7 @@ namespace DSH.UnityBridge
     /// <summary>Sends input in the game's own input update, which is the only place where an edge is not lost.</summary>
     sealed class InputSystemBackend : IInputBackend
     {
+        static readonly PropertyInfo DisabledByScript = typeof(InputDevice).GetProperty("disabledInFrontend", BindingFlags.Instance | BindingFlags.NonPublic);
         static InputSystemBackend current;
 
         // By DeviceKind, and null until the device is needed.
@@ -93,7 +95,7 @@ namespace DSH.UnityBridge
             if (feeds[(int)kind] is DeviceFeed known) return known;
             var device = VirtualDevices.Get(kind);
             // Whatever 'enabled' says: in the Editor's updates it hides that a device is off for want of focus.
-            InputSystem.EnableDevice(device);
+            if (DisabledByScript?.GetValue(device) is not true) InputSystem.EnableDevice(device);
             if (kind != DeviceKind.Touchscreen) device.MakeCurrent();
             return feeds[(int)kind] = kind switch
             {
@@ -112,7 +114,10 @@ namespace DSH.UnityBridge
         {
             if (current == null) return;
             var isInput = received.IsA<StateEvent>() || received.IsA<DeltaStateEvent>() || received.IsA<TextEvent>();
-            var feed = Array.Find(current.feeds, each => each?.Device == device);
+            DeviceFeed feed = null;
+            // No lambda: it would allocate for each event of any game.
+            foreach (var each in current.feeds)
+                if (each?.Device == device) feed = each;
             if (isInput && (feed == null ? device.native : !feed.Admits(received))) received.handled = true;
         }
 

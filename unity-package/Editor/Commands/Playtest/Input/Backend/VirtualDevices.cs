@@ -20,6 +20,7 @@ namespace DSH.UnityBridge
         public static void PlugBeforePlay(IEnumerable<DeviceKind> kinds)
         {
             foreach (var kind in kinds) Get(kind);
+            EditorApplication.update += FollowEntry;
         }
 
         /// <summary>The real keyboard and mouse, which the game may have kept or paired. A real gamepad takes only its maker's events.</summary>
@@ -55,6 +56,14 @@ namespace DSH.UnityBridge
             {
                 if (change == PlayModeStateChange.EnteredEditMode) RemoveUnlessPlaying();
             };
+        }
+
+        // Unity raises no event for an entry that is called off before it has begun.
+        static void FollowEntry()
+        {
+            if (EditorApplication.isPlayingOrWillChangePlaymode && !EditorApplication.isPlaying) return;
+            EditorApplication.update -= FollowEntry;
+            if (!EditorApplication.isPlaying) RemoveUnlessPlaying();
         }
 
         static void RemoveUnlessPlaying()

@@ -25,6 +25,7 @@ namespace DSH.UnityBridge
         public override bool HasCaption => Control is Selectable;
         public override UiValue Value => place == null ? null : CanvasControls.ValueOf(Control ?? (Component)Graphic);
         public override bool ActsOnRelease => place != null && place.gameObject.activeInHierarchy && Part<IPointerClickHandler>(place) != null;
+        public override bool MayActOnPress => place.GetComponents<IPointerDownHandler>().Any(part => part.GetType() != typeof(Button) && !(part is Toggle));
         public Graphic Graphic => Part<Graphic>(place);
 
         public override string WhyHidden => Sight.WhyHidden ?? (

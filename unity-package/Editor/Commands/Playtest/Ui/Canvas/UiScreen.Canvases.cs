@@ -48,7 +48,7 @@ namespace DSH.UnityBridge
                 from item in Items.OfType<CanvasItem>()
                 let graphic = item.Graphic
                 where graphic != null && graphic.raycastTarget && graphic.canvas != null && CanvasItem.Part<BaseRaycaster>(graphic.canvas.transform) != null
-                let shown = CanvasSight.Of(graphic.rectTransform, Area, heedsAlpha: false).Area
+                let shown = item.Area ?? CanvasSight.Of(graphic.rectTransform, Area, heedsAlpha: false).Area
                 where shown != null && CanvasItem.Groups(graphic.transform).All(one => one.blocksRaycasts)
                 select (Item: item, Area: shown.Value, Order: CanvasSight.OrderOf(graphic.transform), Place: places[item.Subject]))
                 .OrderByDescending(sheet => (sheet.Order, sheet.Place)).ToList();

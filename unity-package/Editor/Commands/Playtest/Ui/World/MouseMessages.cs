@@ -10,8 +10,6 @@ namespace DSH.UnityBridge
     {
         const BindingFlags Declared = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
-        static readonly string[] OfButton = { "OnMouseDown", "OnMouseUp", "OnMouseUpAsButton", "OnMouseDrag" };
-
         readonly GameObject receiver;
         readonly Func<Vector2, bool> isUnder;
         bool wasOver, isHeld;
@@ -20,20 +18,24 @@ namespace DSH.UnityBridge
 
         /// <summary>Only where a person's mouse would cause them, and the Input System's cannot.</summary>
         public static bool AreOursToSend =>
-#if !ENABLE_LEGACY_INPUT_MANAGER
-            false;
-#elif UNITY_6000_4_OR_NEWER
-            !InputFeed.IsAvailable;
+#if ENABLE_LEGACY_INPUT_MANAGER
+            !MayComeFromInputSystem;
 #else
-            true;
+            false;
 #endif
 
-        public static string WhyNotSent =>
+        public static bool MayComeFromInputSystem =>
 #if UNITY_6000_4_OR_NEWER
-            "Whether it was called depends on the version of the Input System, and is not known.";
+            InputFeed.IsAvailable;
 #else
-            "It was not called: Unity does not call it while the Input System alone handles input.";
+            false;
 #endif
+
+        public static string WhyNotSent => MayComeFromInputSystem
+            ? "Whether it was called depends on the version of the Input System, and is not known."
+            : "It was not called: Unity does not call it while the Input System alone handles input.";
+
+        public static bool IsOfButton(string method) => method is "OnMouseDown" or "OnMouseUp" or "OnMouseUpAsButton" or "OnMouseDrag";
 
         public static bool AreHandledBy(GameObject target) =>
             target.GetComponents<MonoBehaviour>().Any(script => script != null && Declares(script.GetType()));
@@ -51,7 +53,7 @@ namespace DSH.UnityBridge
         }
 
         static bool Declares(Type type) =>
-            type != typeof(MonoBehaviour) && (type.GetMethods(Declared).Any(method => OfButton.Contains(method.Name)) || Declares(type.BaseType));
+            type != typeof(MonoBehaviour) && (type.GetMethods(Declared).Any(method => IsOfButton(method.Name)) || Declares(type.BaseType));
 
         void Tell(string message)
         {
