@@ -16,8 +16,14 @@ sealed record Meanings(SemanticModel Model = null)
 
     /// <summary>Whether the code after a finally block counts on it: to assign something, or never to end.</summary>
     public bool CannotBeSkipped(SyntaxNode block) => Model != null &&
-        (!Model.AnalyzeDataFlow(block).AlwaysAssigned.IsEmpty || !Model.AnalyzeControlFlow(block).EndPointIsReachable ||
+        (!OnlySeemsToAssign(block) && (!Model.AnalyzeDataFlow(block).AlwaysAssigned.IsEmpty || !Model.AnalyzeControlFlow(block).EndPointIsReachable) ||
             block.FirstAncestorOrSelf<ConstructorDeclarationSyntax>()?.Parent is StructDeclarationSyntax);
+
+    // A newer Roslyn takes an endless local function's call to assign everything.
+    static bool OnlySeemsToAssign(SyntaxNode block) =>
+        block.Ancestors().OfType<LocalFunctionStatementSyntax>()
+            .Any(function => block.DescendantTokens().Any(token => token.Text == function.Identifier.Text)) &&
+        !block.DescendantNodes().Any(node => node is AssignmentExpressionSyntax or ThrowStatementSyntax or ArgumentSyntax { RefKindKeyword.Text: "out" });
 
     public bool GivesValue(Function function)
     {
