@@ -51,7 +51,8 @@ async function encode({ fps, pictures }: z.infer<typeof filmSchema>): Promise<Ui
 
 function rgbaOf({ data, channels }: ReturnType<typeof decode>, stride = 1): Uint8Array {
   const rgba = new Uint8Array(Math.ceil(data.length / channels / stride) * 4).fill(255);
-  for (let from = 0, to = 0; to < rgba.length; from += channels * stride, to += 4)
-    for (let channel = 0; channel < 3; channel++) rgba[to + channel] = data[from + channel] ?? 0;
+  for (let pixel = 0; pixel * 4 < rgba.length; pixel++)
+    for (let channel = 0; channel < 3; channel++)
+      rgba[pixel * 4 + channel] = data[pixel * stride * channels + channel] ?? 0;
   return rgba;
 }

@@ -67,7 +67,9 @@ function detailsOf(task: ReportTask, pictures: string[]): HTMLElement {
       playtest.watched.length > 0 && part('Watched', ...watchedView(playtest)),
     ]),
     task.pictures && part('Pictures', ...task.pictures.map((shown) => pictureView(shown, pictures))),
-    source !== undefined && playtests.length === 0 && part(task.repaired ? 'Repaired source' : 'Source', sourceBlock(source)),
+    source !== undefined &&
+      playtests.length === 0 &&
+      part(task.repaired ? 'Repaired source' : 'Source', sourceBlock(source)),
     !isPictured && json[0],
     ...repairs.map(({ errors, diff }, index) =>
       part(
