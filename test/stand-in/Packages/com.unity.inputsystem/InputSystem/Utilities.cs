@@ -91,10 +91,13 @@ namespace UnityEngine.InputSystem.Utilities
     /// <summary>Unlike the engine, the package goes on to the other handlers when one throws.</summary>
     static class Handlers
     {
+        // The Input System allocates nothing to call its listeners.
+        static readonly System.Runtime.CompilerServices.ConditionalWeakTable<Delegate, Delegate[]> Lists = new();
+
         public static void Raise<T>(T handlers, string name, Action<T> call) where T : Delegate
         {
             if (handlers == null) return;
-            foreach (T handler in handlers.GetInvocationList())
+            foreach (T handler in Lists.GetValue(handlers, all => all.GetInvocationList()))
             {
                 try
                 {
