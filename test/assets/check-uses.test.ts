@@ -160,6 +160,7 @@ test('unused lists what no build reaches, however the rest is reached', async ()
       'Assets/Editor/Tool.asset': uses('Lonely'),
       'Assets/AddressableAssetsData/Group.asset': `${header}--- !u!114 &1\nMonoBehaviour:\n  m_SerializeEntries:\n  - m_GUID: ${guidOf('ByAddress')}\n`,
       'Assets/Draft.unity': uses('Lonely'),
+      'Assets/Native/Haptics.mm': '',
     }),
     'Assets/Resources/Baked.asset': Buffer.concat([Buffer.alloc(7), packed]),
     'Assets/ByBundle.png.meta': `${meta('ByBundle')}TextureImporter:\n  assetBundleName: extras\n`,

@@ -270,3 +270,24 @@ test('a dry run tells its edit in the same words', async () => {
   ]);
   expect(await lines(project)).toEqual([]);
 });
+
+test("a script's field is listed though Unity has one of that name, and so is an asset that another replaced", async () => {
+  const project = newRepository();
+  const icon = 'Assets/Art/Red.mat.meta';
+  project.edit(path, ['  label: 12\n', '  label: 12\n  timeCreated: 1\n  gold: 100000000.5\n']);
+  project.edit(icon, [/^guid.*\n/m, '$&timeCreated: 1\n']);
+  project.commit();
+  project.edit(path, ['timeCreated: 1', 'timeCreated: 2'], ['100000000.5', '100000001.5']);
+  project.edit(icon, ['timeCreated: 1', 'timeCreated: 2']);
+  expect(await lines(project)).toEqual([
+    'Player / Mover / timeCreated: 1 → 2',
+    'Player / Mover / gold: 100000000.5 → 100000001.5',
+  ]);
+  project.commit();
+  for (const suffix of ['', '.meta'])
+    project.git('mv', '-f', `Assets/Art/Blue.mat${suffix}`, `Assets/Art/Red.mat${suffix}`);
+  expect(await lines(project)).toEqual([
+    'deleted Assets/Art/Red.mat',
+    'renamed Assets/Art/Blue.mat → Assets/Art/Red.mat',
+  ]);
+});

@@ -102,26 +102,31 @@ test('a new reference to what the other side deleted is a decision', async () =>
   expect(read(path)).toBe(dropBody(scene));
 });
 
-test('a reference to a part that the other side removed from an instance is no success, and can be mended', async () => {
+test('a reference to a part that the other side removed from an instance is one too', async () => {
   const removal = swap('m_RemovedComponents: []', `m_RemovedComponents:\n    - ${external(12 ^ 4096, 'Heavy')}`);
   const stub = `--- !u!54 &301 stripped
 Rigidbody:\n  m_CorrespondingSourceObject: ${external(12 ^ 4096, 'Heavy')}\n  m_PrefabInstance: {fileID: 300}\n`;
-  const { run } = await merging(removal, (text) => swap('target: {fileID: 0}', 'target: {fileID: 301}')(text) + stub);
-  expect(await errorOf(run({ action: 'resolve', path, keepBroken: true }))).toMatchObject({
-    code: 'broken_references',
-    problems: [{ code: 'removed_part' }],
-  });
-  await resultOf(run({ action: 'set', path, target: 'Player', property: 'target', value: null }));
-  await resultOf(run({ action: 'check' }));
+  const use = (text: string) => swap('target: {fileID: 0}', 'target: {fileID: 301}')(text) + stub;
+  const { run, read } = await merging(removal, use);
+  expect((await errorOf(run({ action: 'resolve', path }))).conflicts).toMatchObject([
+    { ours: ['removed Boss / Rigidbody'], theirs: ['Player / Mover / target: none → Boss (Rigidbody)'] },
+  ]);
+  await resultOf(run({ action: 'resolve', path, take: { 300: 'ours' } }));
+  expect(read(path)).toBe(removal(scene));
 });
 
-test('nor is a reference to an asset that the other side took away', async () => {
+test('a reference to an asset that the other side took away is no success, and can be mended', async () => {
   const ourFiles = {
     'Assets/Art/Blue.mat.meta': `fileFormatVersion: 2\nguid: ${guidOf('New')}\n`,
     'Packages/manifest.json': '{"dependencies":{"com.a.b":"1.0.0"}}',
   };
-  const { run } = await merging(mass(2), swap(guidOf('Red'), guidOf('Blue')), { ourFiles });
+  const { run, read } = await merging(mass(2), swap(guidOf('Red'), guidOf('Blue')), { ourFiles });
   expect((await errorOf(run({ action: 'resolve', path }))).code).toBe('broken_references');
+  expect(read(path)).not.toContain(guidOf('Blue'));
+  expect((await errorOf(run({ action: 'resolve', path, keepBroken: true }))).code).toBe('broken_references');
+  expect(read(path)).toContain(guidOf('Blue'));
+  await resultOf(run({ action: 'set', path, target: 'Player', property: 'skin', value: null }));
+  await resultOf(run({ action: 'check' }));
 });
 
 test.each([true, false])('markers that were committed can still be resolved (by the merge: %s)', async (isMerge) => {

@@ -3,6 +3,10 @@ import type { Asset, AssetDocument } from '../yaml/asset.js';
 import { at, idIn, membersOf, valueOf, type Value } from '../yaml/nodes.js';
 import type { Findings } from './problem.js';
 
+/** Unity lets a GameObject have only one of each. Two people who each add one leave it with two. */
+const singleComponent =
+  /^(Rigidbody(2D)?|Mesh(Filter|Renderer)|(SkinnedMesh|Sprite|Canvas)Renderer|Animator|Camera|Light|Canvas|CharacterController)$/;
+
 /** Checks the links that Unity stores twice. References to nothing are reported elsewhere. */
 export function checkLinks(asset: Asset, documents: readonly AssetDocument[], findings: Findings): void {
   const broken = (offset: number, message: string): void => findings.add('broken_link', offset, message);
@@ -39,6 +43,9 @@ export function checkLinks(asset: Asset, documents: readonly AssetDocument[], fi
     const components = checkList(document, 'm_Component', ownerOf);
     const transforms = new Set(components.filter(isTransform)).size;
     if (transforms !== 1) broken(document.start, `${name(document)} has ${transforms} transforms instead of one.`);
+    const singles = [...new Set(components)].map(({ type }) => type).filter((type) => singleComponent.test(type));
+    for (const type of new Set(singles.filter((each, index) => singles.indexOf(each) < index)))
+      findings.add('duplicate_component', document.start, `${name(document)} has more than one ${type}. Remove one.`);
   }
 
   const roots = stored.find(({ classId }) => classId === classIds.sceneRoots);

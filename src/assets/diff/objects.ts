@@ -105,9 +105,10 @@ export class ObjectDiff {
       { graph: this.before.graph, object: old },
       { graph: this.after.graph, object },
     ] as const;
+    const setFields = new Set(overrides?.map(([, current]) => current?.field));
     const withOverride = (change: PropertyChange): PropertyChange => {
-      const own = overrides?.filter(([a, b]) => (a ?? b)?.field === fieldOf(change)) ?? [];
-      return { ...change, override: own.length > 0 && own.every(([, current]) => !current) ? 'removed' : 'set' };
+      const field = fieldOf(change);
+      return { ...change, override: only?.has(field) && !setFields.has(field) ? 'removed' : 'set' };
     };
     const properties = changedProperties([...located], this.showsNoise, only);
     if (properties.length > 0)

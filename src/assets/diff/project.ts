@@ -46,6 +46,8 @@ class ProjectDiff {
     for (const path of paths) {
       const from = origins.get(path) ?? (left.has(path) ? undefined : path);
       if (!isWanted(path) && !(from && isWanted(from))) continue;
+      const isReplaced = origins.has(path) && !left.has(path) && this.projects[0].entryAt(path);
+      if (isReplaced) comparison.changes.push({ kind: 'deleted', path });
       const changes = this.ofAsset(from, path);
       for (const change of changes) comparison.changes.push(change);
       if (changes.length === 0 && from && this.projects[0].entryAt(from) && this.projects[1].entryAt(path))

@@ -53,7 +53,7 @@ function comparedFields(values: ObjectValues, only?: Set<string>): Fields {
   const own = (keys: string[]): { name: string; keys: string[] }[] => keys.map((name) => ({ name, keys: [name] }));
   const properties =
     object.classId === classIds.gameObject
-      ? own([...Object.keys(namesOfGameObject), 'm_StaticEditorFlags', 'm_Icon'])
+      ? own([...Object.keys(namesOfGameObject), 'm_StaticEditorFlags', 'm_NavMeshLayer', 'm_Icon'])
       : [...own(['m_Script']), ...shownProperties(values, fields)];
   const compared: Fields = {};
   for (const { name, keys } of properties) {

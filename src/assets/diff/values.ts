@@ -120,7 +120,7 @@ export class ValueDiff {
     const isUpgraded = textAt(before.serializedVersion) !== textAt(after.serializedVersion);
     const dropped = new Set(Object.keys(before).filter((key) => !Object.hasOwn(after, key)));
     const visit = (key: string, oldKey?: string): void => {
-      if (isBookkeeping(key) && !this.showsNoise) return;
+      if (isBookkeeping(key, after) && !this.showsNoise) return;
       const slot = this.sides[1].declarations.member(place.slot, key);
       const member = { name: place.name ? `${place.name}.${key}` : key, slot, isUpgradable: isUpgraded };
       const [old, current] = [at(before, oldKey ?? key), at(after, key)];
@@ -155,7 +155,7 @@ export class ValueDiff {
     const { graph, declarations } = this.sides[side];
     const reference = asReference(value);
     if (reference) return `&${identityOfReference(graph, reference)}`;
-    const members = Object.entries(value).filter(([key]) => !isBookkeeping(key));
+    const members = Object.entries(value).filter(([key]) => !isBookkeeping(key, value));
     return `{${members.map(([key, member]) => `${key}:${this.meaning(side, member, declarations.member(slot, key))}`).join()}}`;
   }
 

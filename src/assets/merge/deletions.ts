@@ -3,6 +3,7 @@ import type { Asset } from '../yaml/asset.js';
 import { FieldMerger } from './fields.js';
 import { holderOf, idsNamedIn, parentOf, withoutLinks } from './links.js';
 import { pieceOfDocument } from './pieces.js';
+import { withoutOverrides, withPart, type Removal } from './removals.js';
 import { eachVersion, otherSide, type Decide, type Side, type Texts, type Versions } from './versions.js';
 
 /** A hierarchy, an instance or a component that one side deleted, with all its parts. */
@@ -16,10 +17,29 @@ export interface Deletion {
   isContested: boolean;
   /** It only stands for a part of an instance that stays, and Unity keeps it for as long as anything refers to it. */
   isStub: boolean;
+  /** For a part of an instance, which has only stubs in the file. */
+  removal?: Removal;
 }
 
 /** Whether a side changed any of these objects by more than saving them. */
 export type IsEdited = (side: Side, ids: string[]) => boolean;
+
+/** The deletions of one side, among them the parts that it removed from instances. */
+export function withRemovals(deletions: Deletion[], removals: Removal[], deleter: Side): Deletion[] {
+  const stubs = new Set(removals.flatMap((removal) => removal.stubs));
+  return [
+    ...deletions.filter(({ id }) => !stubs.has(id)),
+    ...removals.map((removal) => ({
+      id: `${removal.instanceId}/removed/${removal.partId}`,
+      deleter,
+      parts: removal.stubs,
+      users: removal.users,
+      isContested: true,
+      isStub: false,
+      removal,
+    })),
+  ];
+}
 
 export function findDeletions(assets: Versions<Asset>, texts: Texts, deleter: Side, isEdited: IsEdited): Deletion[] {
   const keeper = otherSide(deleter);
@@ -39,11 +59,13 @@ export function findDeletions(assets: Versions<Asset>, texts: Texts, deleter: Si
     }
   }
   const isNewStub = (id: string): boolean => assets[keeper].find(id)?.stripped === true;
+  const changedTexts = deleted.size > 0 ? [...texts.values()] : [];
+  const namedByKeeper = new Set(changedTexts.flatMap((text) => idsNamedIn(text[keeper])));
   return [...parts].map(([id, own]) => {
     const edited = own.filter((each) => texts.get(each)?.[keeper] !== texts.get(each)?.base);
     const named = [...new Set(users.get(id))];
     const isStub = own.every((each) => assets.base.find(each)?.stripped);
-    const isUsed = named.some((user) => !isNewStub(user) || isNamedElsewhere(user, texts, keeper));
+    const isUsed = named.some((user) => !isNewStub(user) || namedByKeeper.has(user));
     return {
       id,
       deleter,
@@ -53,10 +75,6 @@ export function findDeletions(assets: Versions<Asset>, texts: Texts, deleter: Si
       isContested: isUsed || (edited.length > 0 && isEdited(keeper, edited)),
     };
   });
-}
-
-function isNamedElsewhere(id: string, texts: Texts, side: Side): boolean {
-  return [...texts.values()].some((text) => text[side]?.includes(`{fileID: ${id}}`));
 }
 
 /** Finds the topmost object on the way up that still belongs. */
@@ -95,6 +113,7 @@ export function settleDeletions(
       const needed = owners.get(named);
       if (needed && !needed.isContested) kept.add(needed);
     }
+  for (const deletion of contested) settleRemoval(texts, deletion, kept.has(deletion));
   for (const deleter of ['ours', 'theirs'] as const) {
     const own = deletions.filter((deletion) => deletion.deleter === deleter);
     bringBack(
@@ -112,19 +131,30 @@ export function settleDeletions(
   return texts;
 }
 
+function settleRemoval(texts: Texts, { removal, deleter }: Deletion, isKept: boolean): void {
+  const [text, keeper] = [texts.get(removal?.instanceId ?? ''), otherSide(deleter)];
+  const [base, own] = [text?.base, text?.[deleter]];
+  if (!removal || !text || !base || !own) return;
+  const cut = withoutOverrides(base, removal);
+  if (isKept) text[deleter] = uncut({ base, cut, own: withPart(own, removal) }, removal.instanceId);
+  else [text.base, text[keeper]] = [cut, text[keeper] && withoutOverrides(text[keeper], removal)];
+}
+
+/** Puts back what a deletion cut from the base. The side's own other changes stay. */
+function uncut({ base, cut, own }: Record<'base' | 'cut' | 'own', string>, id: string): string {
+  const merger = new FieldMerger(() => 'ours', { initialOf: () => undefined, onRenumbered: () => undefined });
+  return cut === base ? own : merger.merge(eachVersion({ base: cut, ours: own, theirs: base }, pieceOfDocument), id);
+}
+
 function bringBack(texts: Texts, deleter: Side, deletions: Deletion[]): void {
   const ids = new Set(deletions.flatMap(({ parts }) => parts));
   const stubs = new Set(deletions.flatMap(({ parts, isStub }) => (isStub ? parts : [])));
   const objects = new Set([...ids].filter((id) => !stubs.has(id)));
-  const relinker = new FieldMerger(() => 'ours', { initialOf: () => undefined, onRenumbered: () => undefined });
   for (const [id, text] of ids.size > 0 ? texts : []) {
     if (ids.has(id)) text[deleter] = text.base;
     const [base, own] = [text.base, text[deleter]];
     if (ids.has(id) || !base || !own) continue;
-    // The links that the deletion cut are put back, and the side's other changes stay.
-    const cut = withoutLinks(base, objects);
-    if (cut !== base)
-      text[deleter] = relinker.merge(eachVersion({ base: cut, ours: own, theirs: base }, pieceOfDocument), id);
+    text[deleter] = uncut({ base, cut: withoutLinks(base, objects), own }, id);
   }
 }
 

@@ -8,7 +8,7 @@ import { guidIn } from '../project/text.js';
 import { findUsers } from '../project/users.js';
 import { Asset, documentOf, type AssetDocument } from '../yaml/asset.js';
 import type { Deletion } from './deletions.js';
-import type { Merge } from './merge.js';
+import { wholeFile, type Merge } from './merge.js';
 import { eachVersion, sides, type Side, type Version } from './versions.js';
 
 const mostLines = 8;
@@ -38,6 +38,7 @@ class Patched extends Asset {
 }
 
 export function describeConflict(merge: Merge, id: string): Conflict {
+  if (id === wholeFile) return { id, ours: ['created the file'], theirs: ['created another file of that name'] };
   const objectId = merge.texts.has('') ? '' : (id.split('/')[0] ?? '');
   const deletion = merge.deletions.find((each) => each.id === id);
   const head = { id, ...nameOf(merge, objectId) };
@@ -64,13 +65,14 @@ export function describeConflict(merge: Merge, id: string): Conflict {
   };
 }
 
-function ofDeletion(merge: Merge, { deleter, parts, users }: Deletion): Record<Side, string[]> {
+function ofDeletion(merge: Merge, { deleter, parts, users, removal }: Deletion): Record<Side, string[]> {
+  const own = removal ? [removal.instanceId] : parts;
   const [ours = [], theirs = []] = sides.map((side) => {
     const isDeleter = side === deleter;
     const changes = compareDocuments(
       [merge.file, merge.file],
       [merge.assets.base, merge.assets[side]],
-      new Set(isDeleter ? parts : [...parts, ...users]),
+      new Set(isDeleter ? own : [...own, ...users]),
     );
     return shortened(isDeleter ? changes.filter(({ kind }) => kind === 'deleted') : changes);
   });

@@ -10,6 +10,8 @@ import { allOf, eachVersion, winnerOf, type Decide, type Side, type Versions } f
 type Pieces = Versions<Piece | undefined>;
 
 export interface Knowledge {
+  /** The base lacks the whole object, so an empty field may be one that a side has cleared. */
+  isNew?: boolean;
   /** What the object's script gives a top-level field that nobody has set. */
   initialOf: (key: string) => Value | undefined;
   /** Told when both sides renumbered the object among its siblings. */
@@ -34,10 +36,11 @@ export class FieldMerger {
     if (key === '') return undefined;
     const field = fieldOfKey(key);
     if (field === 'm_RootOrder') this.knowledge.onRenumbered();
-    if (field === 'm_RootOrder' || (isBookkeeping(field) && field !== 'serializedVersion')) return 'ours';
+    if (field === 'm_RootOrder' || (isDerived(field) && field !== 'serializedVersion')) return 'ours';
     const values = eachVersion(pieces, (piece) => piece && valueOf(piece.node()));
     const winner = winnerOf(values, (a, b) => isAlike(a, b, driftOf(field)));
     if (winner || values.base !== undefined || values.ours === undefined || values.theirs === undefined) return winner;
+    if (this.knowledge.isNew) return undefined;
     const initial = id.split('/').length === 2 ? this.knowledge.initialOf(key) : undefined;
     const isUnset = (value: Value): boolean => (initial === undefined ? isEmpty(value) : isAlike(value, initial, 0));
     return isUnset(values.theirs) ? 'ours' : isUnset(values.ours) ? 'theirs' : undefined;
@@ -94,7 +97,7 @@ export class FieldMerger {
     const isAlikeIn = (a: Map<string, Piece>, b: Map<string, Piece>): boolean =>
       keys.every((key) => {
         const [first, second] = [a.get(key), b.get(key)];
-        if (isSame(first, second) || isBookkeeping(fieldOfKey(key))) return true;
+        if (isSame(first, second) || isDerived(fieldOfKey(key))) return true;
         return isAlike(first && valueOf(first.node()), second && valueOf(second.node()), driftOf(fieldOfKey(key)));
       });
     if (keys.length < 2 || winnerOf(members, (a, b) => keys.every((key) => isSame(a.get(key), b.get(key)))))
@@ -158,6 +161,11 @@ export class FieldMerger {
     const result = work(new FieldMerger(decide, this.knowledge));
     return isOpen ? undefined : result;
   }
+}
+
+/** A diff shows a clip's curves once. But the Animation window edits its own copy, and makes the others from that. */
+function isDerived(field: string): boolean {
+  return isBookkeeping(field) && !field.endsWith('EditorCurves');
 }
 
 function piecesAt(members: Members, key: string): Pieces {

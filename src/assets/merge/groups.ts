@@ -1,4 +1,5 @@
 import { addTo } from '../../common/groups.js';
+import type { Node } from '../yaml/nodes.js';
 import { isSame, type Piece } from './pieces.js';
 import { allOf, otherSide, sides, type Side, type Versions } from './versions.js';
 
@@ -106,28 +107,33 @@ function byRule(members: Members, keys: string[], prefix: string): Group[] {
   });
 }
 
-/** Lists that are equally long in every version. A list of whole numbers is a run of hex digits. */
+/** Lists that are equally long in every version. */
 function parallelLists(members: Members, keys: string[]): Group[] {
   const byLengths = new Map<string, string[]>();
-  for (const key of keys) {
-    const lengths = allOf(members).map((each) => {
-      const node = each.get(key)?.node();
-      if (node?.kind === 'list') return node.members.length;
-      return node?.kind === 'scalar' && /^([\da-f]{8})*$/.test(node.value) ? node.value.length / 8 : undefined;
-    });
-    if (
-      !lengths.includes(undefined) &&
-      lengths.some(Boolean) &&
-      !/^m_(Children|Component|Modifications|Removed|Added)/.test(key)
-    )
-      addTo(byLengths, lengths.join(), key);
-  }
+  for (const key of keys.filter((each) => !/^m_(Children|Component|Modifications|Removed|Added)/.test(each)))
+    for (const lengths of lengthsOf(members, key)) addTo(byLengths, lengths.join(), key);
   const isChanged = (key: string): boolean =>
     sides.some((side) => !isSame(members.base.get(key), members[side].get(key)));
-  return [...byLengths.values()].flatMap((lists): Group[] => {
-    const hasChangedPair =
-      lists.length > 1 && lists.some(isChanged) && lists.some((key) => members.base.get(key)?.node().kind === 'list');
-    return hasChangedPair ? [{ name: lists[0] ?? '', keys: lists, mode: 'rows' }] : [];
+  return [...byLengths.values()]
+    .filter((lists) => lists.length > 1 && lists.some(isChanged))
+    .map((lists) => {
+      const hasRows = lists.some((key) => members.base.get(key)?.node().kind === 'list');
+      return { name: lists[0] ?? '', keys: lists, mode: hasRows ? 'rows' : 'loose' };
+    });
+}
+
+/** A field's length in each version, for each way to read it as a list. A list of whole numbers is a run of hex digits. */
+function lengthsOf(members: Members, key: string): number[][] {
+  const [base, ...ofSides] = allOf(members).map((each) => each.get(key)?.node());
+  return [8, 2, 4, 16].flatMap((digits) => {
+    const lengthOf = (node: Node | undefined): number => {
+      if (node?.kind === 'list') return digits === 8 ? node.members.length : NaN;
+      return node?.kind === 'scalar' && /^[\da-f]*$/.test(node.value) ? node.value.length / digits : NaN;
+    };
+    const lengths = [base ? lengthOf(base) : 0, ...ofSides.map(lengthOf)];
+    // Many a plain number would pass for a few bytes, but its length seldom changes along with a list's.
+    const isLikely = digits === 8 || (base && new Set(lengths).size > 1 && Math.max(...lengths) > 1);
+    return isLikely && lengths.every(Number.isInteger) && lengths.some(Boolean) ? [lengths] : [];
   });
 }
 

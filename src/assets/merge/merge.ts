@@ -3,20 +3,25 @@ import { addTo } from '../../common/groups.js';
 import { compareDocuments, type FileSide } from '../diff/file.js';
 import { changedIds } from '../diff/narrow.js';
 import { AssetError } from '../error.js';
+import { classIds } from '../objects/classes.js';
 import { Declarations } from '../objects/declarations.js';
 import { Defaults } from '../objects/defaults.js';
 import { Graph } from '../objects/graph.js';
 import { StoredObject } from '../objects/object.js';
-import { Asset, documentOf, parseAsset } from '../yaml/asset.js';
+import { Asset, documentOf, parseAsset, type AssetDocument } from '../yaml/asset.js';
 import type { Value } from '../yaml/nodes.js';
 import { newlineOf } from '../yaml/splices.js';
-import { findDeletions, settleDeletions, type Deletion } from './deletions.js';
+import { findDeletions, settleDeletions, withRemovals, type Deletion } from './deletions.js';
 import { FieldMerger } from './fields.js';
 import { withMarkers } from './markers.js';
 import { interleave } from './order.js';
 import { pieceOfDocument } from './pieces.js';
+import { findRemovals } from './removals.js';
 import { Siblings } from './siblings.js';
 import { eachVersion, sides, winnerOf, type Decide, type Side, type Texts, type Versions } from './versions.js';
+
+/** The id of the decision between two files that have nothing in common. */
+export const wholeFile = 'file';
 
 export interface Merged {
   /** With git's markers around each conflict. */
@@ -46,12 +51,19 @@ export class Merge {
       );
     const isEdited = (side: Side, ids: string[]): boolean =>
       compareDocuments([file, file], [base, this.assets[side]], new Set(ids)).some(isOwnWork);
-    this.deletions = sides.flatMap((side) => findDeletions(this.assets, this.texts, side, isEdited));
+    this.deletions = sides.flatMap((side) =>
+      withRemovals(
+        findDeletions(this.assets, this.texts, side, isEdited),
+        findRemovals(this.assets, this.texts, side, file.library),
+        side,
+      ),
+    );
     this.fontId = [...this.texts].find(([, text]) => text.ours?.includes('\n  m_GlyphTable:'))?.[0];
   }
 
   /** `take` may settle a conflict by its id. */
   run(take: (id: string) => Side | undefined = () => undefined): Merged {
+    if (areUnrelated(this.assets)) return this.asWholeFile(take(wholeFile));
     const open = new Set<string>();
     const leaning = (side: Side): Map<string, string> =>
       this.objects((id) => {
@@ -80,11 +92,21 @@ export class Merge {
     const winner = winnerOf(text);
     if (winner) return text[winner] ?? '';
     const forFont: Decide = (each) => decide(this.fontId && each.endsWith('/pixels') ? `${this.fontId}/glyphs` : each);
-    const merger = new FieldMerger(forFont, { initialOf: (key) => this.initialOf(text.ours, key), onRenumbered });
+    const merger = new FieldMerger(forFont, {
+      isNew: text.base === undefined,
+      initialOf: (key) => this.initialOf(text.ours, key),
+      onRenumbered,
+    });
     return merger.merge(
       eachVersion(text, (each) => (each === undefined ? undefined : pieceOfDocument(each))),
       id,
     );
+  }
+
+  private asWholeFile(side: Side | undefined): Merged {
+    if (side) return { text: this.versions[side], conflicts: [] };
+    const { ours, theirs } = eachVersion(this.assets, String);
+    return { text: this.savedLikeOurs(withMarkers(ours, theirs, true)), conflicts: [wholeFile] };
   }
 
   private objects(decide: Decide): Map<string, string> {
@@ -122,11 +144,23 @@ export class Merge {
     const order = interleave(ours, theirs);
     // Unity sorts scenes by fileID, and would otherwise move the objects at the next save.
     if (isSorted(ours) && isSorted(theirs)) order.sort(byId);
-    const mark = this.versions.ours.startsWith('\ufeff') ? '\ufeff' : '';
     const objects = order.map((id) => merged.get(id) ?? this.assets.ours.find(id)?.toString());
-    const text = [mark, this.assets.ours.preamble, ...objects].join('');
-    return newlineOf(this.versions.ours) === '\n' ? text : text.replaceAll('\n', '\r\n');
+    return this.savedLikeOurs([this.assets.ours.preamble, ...objects].join(''));
   }
+
+  private savedLikeOurs(text: string): string {
+    const mark = this.versions.ours.startsWith('\ufeff') ? '\ufeff' : '';
+    return mark + (newlineOf(this.versions.ours) === '\n' ? text : text.replaceAll('\n', '\r\n'));
+  }
+}
+
+/** Two people each made a scene or a prefab, and gave it the same name. */
+function areUnrelated({ base, ours, theirs }: Versions<Asset>): boolean {
+  if (base.documents.length > 0) return false;
+  const objectsOf = ({ documents }: Asset): AssetDocument[] =>
+    documents.filter(({ classId, type }) => classId === classIds.gameObject || type === 'PrefabInstance');
+  const own = objectsOf(ours);
+  return own.length > 0 && objectsOf(theirs).length > 0 && !own.some(({ fileId }) => theirs.find(fileId));
 }
 
 function indexed(version: string): Asset {

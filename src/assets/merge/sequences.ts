@@ -27,7 +27,7 @@ export function mergeRows(
 ): string[][] | undefined {
   const meanings = eachVersion(rows, (list) => list.map((row) => meaningOf(row) ?? ''));
   const [ours, theirs] = sides.map((side) => editsOf(meanings, rows, side));
-  if (!ours || !theirs) return undefined;
+  if (!ours || !theirs || isMovedAndRemoved(meanings, [ours, theirs])) return undefined;
   const inBase = new Set(meanings.base);
   const isSameLength = sides.every((side) => rows[side].length === rows.base.length);
   const merged: { texts: string[]; row: Row }[] = [];
@@ -56,6 +56,16 @@ export function mergeRows(
   const hasRepeats = (list: Row[]): boolean => new Set(list.map(keyOf)).size < list.length;
   if (hasRepeats(merged.map(({ row }) => row)) && !allOf(rows).some(hasRepeats)) return undefined;
   return merged.map(({ texts }) => texts);
+}
+
+/** Both sides took a row from its place, and they differ on whether the list still has it. */
+function isMovedAndRemoved(meanings: Versions<string[]>, edits: Edits[]): boolean {
+  const [inOurs, inTheirs] = [new Set(meanings.ours), new Set(meanings.theirs)];
+  const readded = new Set(edits.flatMap(({ added }) => [...added.values()].flat().map(meaningOf)));
+  return meanings.base.some(
+    (row, index) =>
+      readded.has(row) && inOurs.has(row) !== inTheirs.has(row) && !edits.some(({ kept }) => kept.has(index)),
+  );
 }
 
 /** What must not occur twice, if the list is a dictionary or a set. */

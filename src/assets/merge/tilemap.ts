@@ -23,7 +23,9 @@ export function mergeCells(members: Members, keys: string[], decide: () => Versi
   const lists: Record<string, Value[]> = { m_Tiles: [], m_AnimatedTiles: [] };
 
   for (const place of new Set([...cells.ours.keys(), ...cells.theirs.keys(), ...cells.base.keys()])) {
-    const version = winnerOf(eachVersion(cells, (each) => JSON.stringify(each.get(place)))) ?? decide();
+    const isAlike = (a: Version, b: Version): boolean =>
+      [cells, animated].every((each) => JSON.stringify(each[a].get(place)) === JSON.stringify(each[b].get(place)));
+    const version = winnerOf<Version>({ base: 'base', ours: 'ours', theirs: 'theirs' }, isAlike) ?? decide();
     const [cell, item] = [cells[version].get(place), stored[version].get(place)];
     if (!cell || !isFields(item) || !isFields(item.second)) continue;
     const second = { ...item.second };

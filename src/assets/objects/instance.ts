@@ -60,7 +60,11 @@ export class Instance {
 }
 
 /** An instance lists only the top of what it has removed. */
-export function isRemovedPart({ removed }: Instance, sourceId: string, prefab: Graph | undefined): boolean {
+export function isRemovedPart(
+  { removed }: Pick<Instance, 'removed'>,
+  sourceId: string,
+  prefab: Graph | undefined,
+): boolean {
   if (removed.size === 0 || removed.has(sourceId)) return removed.size > 0;
   const source = prefab?.get(sourceId);
   for (let each = source && prefab?.tree.branchOf(source); each; each = each.parent)
