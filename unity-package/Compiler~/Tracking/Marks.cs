@@ -124,7 +124,8 @@ sealed record Marks(Edits Edits, Forwarders Forwarders)
             Edits.Wrap(syntax, $" {Track}.{mark}(", more + ")");
     }
 
-    void Note(IOperation site, string call) => Edits.Note(site.Syntax, $" {Track}.{call}; ");
+    // A statement may use "::", which no variable of the script can hide.
+    void Note(IOperation site, string call) => Edits.Note(site.Syntax, $" {Library.BridgeAlias}::{TrackType}.{call}; ");
 
     static IOperation TestedBefore(IOperation part) =>
         part.Parent is IConditionalAccessOperation access && access.WhenNotNull == part
