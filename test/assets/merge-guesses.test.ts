@@ -99,3 +99,17 @@ Rigidbody:\n  m_CorrespondingSourceObject: ${external(12, 'Crate')}\n  m_PrefabI
   }
   expect(merge(crate, ['Box', 'Box removed', 'Bin'])).toEqual({ text: crate('Bin removed'), conflicts: [] });
 });
+
+test("an overridden dictionary's keys and values come from one side", () => {
+  const overrides = (name: string, items: string): [number, string, string][] => [
+    [5, `${name}.Array.size`, `${items.length}`],
+    ...[...items].map((item, index): [number, string, string] => [5, `${name}.Array.data[${index}]`, item]),
+  ];
+  const dictionary = (version: string) => {
+    const [keys = '', values = ''] = version.split(' ');
+    return header + instance(1, 'Shop', 0, [...overrides('keys', keys), ...overrides('values', values)]);
+  };
+  const versions = ['abc 123', 'bc 23', 'abc 923'];
+  expect(merge(dictionary, versions).conflicts).toEqual(['1/m_Modification/m_Modifications/5:keys']);
+  expect(merge(dictionary, versions, 'theirs').text).toBe(dictionary('abc 923'));
+});

@@ -142,13 +142,15 @@ function resizedTogether(members: Members, keys: string[]): Group[] {
   const bySizes = new Map<string, string[]>();
   for (const key of keys.filter((each) => each.endsWith('.Array.size'))) {
     const sizes = allOf(members).map((each) => sizeOf(each.get(key)));
-    if (new Set(sizes).size > 1) addTo(bySizes, sizes.join(), key.slice(0, -'size'.length));
+    if (new Set(sizes).size > 1) addTo(bySizes, sizes.join(), key.slice(0, -'.Array.size'.length));
   }
+  const byList = new Map<string, string[]>();
+  for (const key of keys) for (const { index } of key.matchAll(/\.Array\./g)) addTo(byList, key.slice(0, index), key);
   return [...bySizes.values()]
     .filter((lists) => lists.length > 1)
     .map((lists) => ({
-      name: lists[0]?.slice(0, -'.Array.'.length) ?? '',
-      keys: keys.filter((key) => lists.some((list) => key.startsWith(list))),
+      name: lists[0] ?? '',
+      keys: [...new Set(lists.flatMap((list) => byList.get(list) ?? []))],
       mode: 'whole',
     }));
 }
