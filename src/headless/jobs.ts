@@ -29,11 +29,11 @@ export function testJob(params: object, xml?: string): Job {
   };
 }
 
-/** In CI, a filter that matches nothing must not pass either. */
+/** In CI, a filter or a name that matches nothing must not pass either. */
 function judged(answer: Envelope & { ok: true }): Envelope {
   const { result, ...rest } = answer;
   const { outcome, note, ...counts } = result;
-  if (outcome === 'passed') return answer;
+  if (outcome === 'passed' && !counts.unmatched) return answer;
   const cause =
     outcome === 'failed'
       ? { code: 'tests_failed', message: `${String(counts.failed)} of ${String(counts.total)} tests failed.` }

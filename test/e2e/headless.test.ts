@@ -68,6 +68,10 @@ describe.skipIf(realUnity)('headless', () => {
     expect([code, lines[0].type]).toEqual([0, 'progress']);
     expect(lines.at(-1)).toMatchObject({ type: 'result', ok: true, result: { passed: 1 } });
     expect(await headless(['test', '--filter', 'Nothing'])).toMatchObject({ exit: 1, error: { code: 'no_tests' } });
+    expect(await headless(['test', '--categories', 'Quick,Quikc'])).toMatchObject({
+      exit: 1,
+      error: { code: 'no_tests', passed: 1, unmatched: ['Quikc'] },
+    });
   });
 
   test("a script's scene changes are copied, or saved when asked, and then built", async () => {
