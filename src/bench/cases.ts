@@ -31,7 +31,8 @@ export function newSnippet(run: number): string {
 
 /** What any user can time against an open Editor. */
 export function benchCases(bridge: Bridge): Record<string, (runs: number) => Promise<Timing>> {
-  const command = (): Promise<Envelope> => succeeded(bridge.call('status'));
+  // Its cost does not grow with the project, as that of status does with the number of scripts.
+  const command = (): Promise<Envelope> => succeeded(bridge.call('list_commands', { name: 'status' }));
   return {
     command: (runs) => measure(runs, command),
     // At a random phase of the Editor's poll.
