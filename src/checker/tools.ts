@@ -25,7 +25,18 @@ export function toolsOf(project: string): Tools {
         'once. From then on it can be checked with the Editor closed too.',
     );
   const install = path.resolve(named).replace(/[/\\]Resources[/\\]Scripting$/, '');
-  const found = [install, path.join(install, 'Resources/Scripting')]
+  const found = toolsUnder(install);
+  if (found) return found;
+  throw new Refusal(
+    'compiler_unavailable',
+    `The Editor that last compiled this project is not at ${install} on this machine. Open the project in Unity, ` +
+      'and send the check again.',
+  );
+}
+
+/** As DotnetTools.cs finds them. */
+export function toolsUnder(install: string): Tools | undefined {
+  return [install, path.join(install, 'Resources/Scripting')]
     .flatMap((root) => [
       toolsIn(install, path.join(root, 'NetCoreRuntime'), path.join(root, 'DotNetSdkRoslyn')),
       toolsIn(
@@ -35,12 +46,6 @@ export function toolsOf(project: string): Tools {
       ),
     ])
     .find((tools) => isFile(tools.dotnet) && isFile(path.join(tools.roslyn, 'csc.dll')));
-  if (found) return found;
-  throw new Refusal(
-    'compiler_unavailable',
-    `The Editor that last compiled this project is not at ${install} on this machine. Open the project in Unity, ` +
-      'and send the check again.',
-  );
 }
 
 /** Unity's response files name its libraries by their full paths. */

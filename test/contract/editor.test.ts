@@ -54,6 +54,15 @@ holdToCases({
     await expect.poll(marker).toBeDefined();
     return marker() === `result_${id}.done` && (await answerTo(editor, id)).ok;
   },
+  toolsUnder: async (install) =>
+    (await valueOf(
+      editor.bridge
+        .eval(`var type = typeof(DSH.UnityBridge.TaskContext).Assembly.GetType("DSH.UnityBridge.DotnetTools");
+        try {
+          var tools = type.GetMethod("Find").Invoke(null, new object[] { ${JSON.stringify(install)} });
+          return new[] { "Roslyn", "Framework" }.Select(name => type.GetProperty(name).GetValue(tools)).ToList();
+        } catch (System.Reflection.TargetInvocationException) { return null; }`),
+    )) ?? null,
   mayRunAgain: async (params) => (await (replays ??= judgeReplays())).get(JSON.stringify(params))!,
 });
 

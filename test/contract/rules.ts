@@ -19,6 +19,8 @@ export interface Side {
   contentOfTask(bytes: Buffer): Promise<string>;
   isId(id: string): Promise<boolean>;
   mayRunAgain(params: object): Promise<boolean>;
+  /** The folders of Roslyn and of the framework in an Editor's installation, or null. */
+  toolsUnder(install: string): Promise<string[] | null>;
 }
 
 /** Each case `gives` one outcome. Where the sides are meant to differ, it has one for each, and says `why`. */
@@ -92,6 +94,14 @@ export function holdToCases(side: Side) {
   });
 
   rule('task-ids', ({ id }) => side.isId(expand(id)));
+
+  rule('tools', async ({ files }, index) => {
+    const install = file(`Temp/Installs/${index}`);
+    for (const name of files.flatMap((each: string) => [each, each.replace(/dotnet$/, 'dotnet.exe')]))
+      fs.outputFileSync(path.join(install, name), '');
+    const folders = await side.toolsUnder(install);
+    return folders && folders.map((folder) => path.relative(install, folder).replaceAll(path.sep, '/'));
+  });
 
   rule('replay', ({ params }) => side.mayRunAgain(params));
 }

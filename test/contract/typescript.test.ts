@@ -2,6 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import fs from 'fs-extra';
 import { afterAll, beforeAll } from 'vitest';
+import { toolsUnder } from '../../src/checker/tools.js';
 import { attempt } from '../../src/common/files.js';
 import { requestToReplay } from '../../src/history/again.js';
 import { readSettings } from '../../src/policy/settings.js';
@@ -30,6 +31,10 @@ holdToCases({
     write('task.json', bytes);
     const text = readTaskText(file('task.json'));
     return typeof text === 'string' ? JSON.parse(text).params.content : text.code;
+  },
+  async toolsUnder(install) {
+    const tools = toolsUnder(install);
+    return tools ? [tools.roslyn, tools.framework] : null;
   },
   isId: async (id) => isTaskId(id),
   async mayRunAgain(params) {
