@@ -96,6 +96,23 @@ describe('with the Editor open', () => {
     });
   });
 
+  test('a quick answer keeps the errors of members that were not edited, at their new lines', async () => {
+    const source = (first: string, second: string) =>
+      `class Two {\n  int Go() {${first} }\n  class In { int at = ${second}; }\n}`;
+    const quick = async (first: string, second: string) => {
+      edit({ 'Assets/Two.cs': source(first, second) });
+      const { exact, errors } = await check();
+      expect(exact).toBe(false);
+      return placesOf(errors);
+    };
+    edit({ 'Assets/Two.cs': source('return 1;', '1') });
+    await check({ exact: true });
+    expect(await quick('return 1;', '""')).toEqual(['Assets/Two.cs(3,23): CS0029']);
+    expect(await quick('\n', '""')).toEqual(['Assets/Two.cs(2,7): CS0161', 'Assets/Two.cs(4,23): CS0029']);
+    expect(await quick('\n', '2')).toEqual(['Assets/Two.cs(2,7): CS0161']);
+    expect(await quick('return 2;', '2')).toEqual([]);
+  });
+
   test('a changed declaration is checked in the assemblies that use it, which see no private member', async () => {
     edit({ 'Assets/Core/Health.cs': health.replace('public int Hit', 'int Hit') });
     expect(await places({ paths: ['Assets/Core/Health.cs'] })).toEqual(['Assets/Player.cs(3,31): CS1061']);
@@ -167,6 +184,32 @@ describe('with the Editor open', () => {
     expect(await places({ paths: ['Assets/Player.cs'] })).toEqual(['Assets/Player.cs(3,22): CS0246']);
   });
 
+  test('a definition that has changed is not taken for the one that Unity compiled, however old its file', async () => {
+    edit({ 'Assets/Core/Core.asmdef': asmdef('Core', { autoReferenced: false }) });
+    fs.utimesSync(path.join(editor.project, 'Assets/Core/Core.asmdef'), new Date('2020-01-01'), new Date('2020-01-01'));
+    expect(await check({ exact: true })).toMatchObject({
+      errors: [{ code: 'CS0246', file: 'Assets/Player.cs' }],
+      inexact: [expect.stringContaining('Core.asmdef')],
+    });
+  });
+
+  test('an exact check sees an edit that keeps the time and the length', async () => {
+    const withOldTime = (value: string) => {
+      edit({ 'Assets/Same.cs': `class Same { int Go() => ${value}; }` });
+      fs.utimesSync(path.join(editor.project, 'Assets/Same.cs'), new Date('2020-01-01'), new Date('2020-01-01'));
+      return places();
+    };
+    expect(await withOldTime('10')).toEqual([]);
+    expect(await withOldTime('""')).toEqual(['Assets/Same.cs(1,26): CS0029']);
+  });
+
+  test('a new native plug-in is no error', async () => {
+    const library = Buffer.from(files['Assets/Gen/Labels.dll']);
+    const clrDirectory = library.readUInt32LE(0x3c) + 232;
+    edit({ 'Assets/Plugins/Native.dll': library.fill(0, clrDirectory, clrDirectory + 8) });
+    expect(await check({ exact: true })).toMatchObject({ outcome: 'probably_passed', errors: [] });
+  });
+
   test.each([
     ['{', 'not a valid JSON'],
     [asmdef('Kit'), 'another assembly'],
@@ -234,6 +277,11 @@ describe('with the Editor closed', () => {
   });
 
   test("the tool builds the checker and goes by Unity's own files, and the process ends when idle", async () => {
+    const built = () => {
+      const { program } = fs.readJsonSync(path.join(editor.layout.root, 'checker/process.json'));
+      return [program, fs.statSync(program).size, fs.readJsonSync(program.replace(/dll$/, 'runtimeconfig.json'))];
+    };
+    const byEditor = built();
     for (const name of ['Library/DSHUnityBridge', 'Temp']) fs.removeSync(path.join(editor.project, name));
     vi.stubEnv('UNITY_BRIDGE_CHECKER_IDLE_MS', '2000');
     edit({ 'Assets/Core/Health.cs': health.replace('Hit', 'Hurt') });
@@ -241,6 +289,7 @@ describe('with the Editor closed', () => {
     const tool = unityTools.find(({ name }) => name === 'unity_code')!;
     const answer = await resultOf(runner.call(tool, { action: 'check' }));
     expect(answer).toMatchObject({ exact: true, errors: [{ code: 'CS1061', file: 'Assets/Player.cs' }] });
+    expect(built()).toEqual(byEditor);
     expect((await errorOf(runner.call(tool, { action: 'check', target: 'player' }))).code).toBe('never_compiled');
     await runner.close();
     vi.unstubAllEnvs();

@@ -1,7 +1,7 @@
 import { asmdef } from './project.js';
 
-// A third of the lines of real code bases are comments.
-const remark = '    /// What this method does, and why, as a colleague would want to read it.\n'.repeat(7);
+// As in the runtime code of the library Mirror, 6 lines in 10 hold code, and a line has 4 tokens on average.
+const remark = '    /// What this method does, and why, as a colleague would want to read it.\n'.repeat(6);
 
 export const unitLines = 150;
 
@@ -12,7 +12,6 @@ using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
-
 
 public enum ${name}State { Idle, Moving, Fighting }
 
@@ -97,6 +96,14 @@ ${remark}    public T Nearest<T>(IEnumerable<T> others) where T : Component
             least = distance;
         }
         return best;
+    }
+
+    public bool Follow(Transform leader, float gap)
+    {
+        if (leader == null || route.Count > 16) throw new ArgumentException("No way to " + leader, nameof(leader));
+        var behind = leader.position - transform.position.normalized * Mathf.Max(gap, stats.reach);
+        route.Add(behind);
+        return route.Count == 1 && state != ${name}State.Fighting;
     }
 
 ${remark}    IEnumerator Heal()

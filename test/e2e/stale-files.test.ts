@@ -1,9 +1,11 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
+import { csc } from '../checker/project.js';
 import { cli, errorOf, ownEditor, resultOf, sharedEditor, valueOf } from '../support/fixtures.js';
 import { codeOf, rules } from '../support/stale-code.js';
 
 const rulesFile = 'Assets/Game/Rules.cs';
+const editorRsp = 'Library/Bee/artifacts/2400b0aEDbg.dag/Assembly-CSharp.rsp';
 const editor = sharedEditor({
   files: {
     [rulesFile]: rules(2),
@@ -85,6 +87,27 @@ test("a package's edit and a deleted file are taken in", async () => {
   await fs.remove(full('Assets/Old.cs'));
   expect(await valueOf(run('Hammer.Weight + " " + (typeof(Rules).Assembly.GetType("Old") == null)'))).toBe('2 True');
   expect(await stale()).toEqual([]);
+});
+
+test('a change to a definition, a reference or a plug-in alone is compiled, and the checker is then exact', async () => {
+  const home = () => valueOf(run('typeof(Peg).Assembly.GetName().Name'));
+  await edit('Assets/Pegs/Peg.cs', 'public class Peg {}');
+  expect(await home()).toBe('Assembly-CSharp');
+  await edit('Assets/Pegs/Pegs.asmdef', JSON.stringify({ name: 'Pegs' }));
+  expect(await home()).toBe('Pegs');
+  await fs.remove(full('Assets/Pegs/Pegs.asmdef'));
+  await edit('Assets/Pegs/Pegs.asmref', JSON.stringify({ reference: 'Game.Tools' }));
+  expect(await home()).toBe('Game.Tools');
+
+  await edit('Assets/Uses.cs', 'public class Uses { public static int Size => Plug.Size; }');
+  for (const size of [1, 2]) {
+    await edit('Plug.cs', `public class Plug { public const int Size = ${size}; }`);
+    const standard = fs.readFileSync(full(editorRsp), 'utf8').match(/^-r:.*netstandard\.dll"$/m)![0];
+    expect(await csc(editor.project, ['-target:library', '-out:Assets/Plug.dll', standard, 'Plug.cs'])).toEqual([]);
+    expect(await valueOf(run('Uses.Size'))).toBe(size);
+  }
+  expect(await stale()).toEqual([]);
+  expect(await resultOf(editor.bridge.call('check_code'))).toMatchObject({ outcome: 'passed', exact: true });
 });
 
 test('a local package counts for as long as the project has it', async () => {

@@ -33,7 +33,7 @@ static class Alternatives
     /// <summary>The names that exist where an unknown one stands. The Editor picks the near ones.</summary>
     public static KnownNames Around(Draft draft, Diagnostic error, ImportFinder imports)
     {
-        if (error.Id is not ("CS1061" or "CS0117" or "CS0103" or "CS0246" or "CS0234" or "CS0426")) return null;
+        if (!NearNames.IsUnknownName(error.Id)) return null;
         var node = draft.NodeAt(error);
         if ((node as SimpleNameSyntax ?? node.ChildNodes().LastOrDefault()) is not SimpleNameSyntax name) return null;
         var wanted = name.Identifier.ValueText;

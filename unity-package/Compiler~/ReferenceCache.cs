@@ -15,7 +15,8 @@ static class ReferenceCache
                 new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete);
             var module =
                 ModuleMetadata.CreateFromStream(file, PEStreamOptions.PrefetchMetadata | PEStreamOptions.LeaveOpen);
-            return AssemblyMetadata.Create(module).GetReference(filePath: path);
+            // A native plug-in has the same extension.
+            return module.GetMetadataReader().IsAssembly ? AssemblyMetadata.Create(module).GetReference(filePath: path) : null;
         }
         catch (BadImageFormatException)
         {

@@ -38,6 +38,7 @@ sealed class CodeCheck
         var asked = request.Bound<CheckParams>();
         var workspace = checker.WorkspaceFor(asked.Target);
         workspace.Refresh(request);
+        if (asked.Exact) workspace.DoubtStamps();
         var check = new CodeCheck(workspace, asked);
         var result = check.Run();
         if (asked.Target == "editor") result = result with { Warnings = checker.Orphans.In(workspace, afresh: asked.Exact) };

@@ -60,6 +60,8 @@ sealed class LiveAssembly
         (Trees, generated, verdict, Checked) = (trees, null, null, null);
     }
 
+    public void DoubtStamps() => parsed.Doubt();
+
     /// <summary>With the output of the source generators.</summary>
     public CSharpCompilation Compilation(CancellationToken token = default)
     {
@@ -95,19 +97,34 @@ sealed class LiveAssembly
         return verdict;
     }
 
-    /// <summary>Null unless the edited files alone can tell.</summary>
+    /// <summary>Null unless the edited members alone can tell.</summary>
     Verdict CheckBodies(CancellationToken token)
     {
         if (bound == null || !bound.Dependencies.Images.SequenceEqual(dependencies.Images)) return null;
         if (EditedBodies(bound.Trees) is not { } edited) return null;
         var compilation = Checked = bound.Generated.Length == 0 ? written : written.AddSyntaxTrees(bound.Generated);
-        var found = edited.SelectMany(tree => compilation.GetSemanticModel(tree).GetDiagnostics(null, token));
+        var found = edited.SelectMany(pair => PartsToBind(pair.earlier, pair.tree), (pair, part) => (pair.tree, part))
+            .SelectMany(each => compilation.GetSemanticModel(each.tree).GetDiagnostics(each.part, token));
         var errors = ErrorsOf(bound.Errors.Where(error => error.Location.SourceTree is not { } tree || compilation.ContainsSyntaxTree(tree))
             .Concat(found));
         // What a generator writes may follow a body, and an error may be one that it would now cure.
         if (errors.Length > 0 && driver != null && !HasSameText(GeneratedIn(Compilation(token)), bound.Generated)) return null;
         bound = bound with { Trees = Trees, Errors = errors };
         return new Verdict(errors, false);
+    }
+
+    /// <summary>The members that were edited or had errors, or the whole file if it had one elsewhere.</summary>
+    IEnumerable<TextSpan> PartsToBind(SyntaxTree earlier, SyntaxTree tree)
+    {
+        static IEnumerable<SyntaxNode> MembersOf(SyntaxTree file) => file.GetRoot().DescendantNodes(HoldsMembers).Where(node => !HoldsMembers(node));
+        static bool HoldsMembers(SyntaxNode node) => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax or TypeDeclarationSyntax;
+
+        var errors = bound.Errors.Where(error => error.Location.SourceTree == earlier).Select(error => error.Location.SourceSpan).ToArray();
+        var members = MembersOf(earlier).Zip(MembersOf(tree)).ToArray();
+        return errors.All(error => members.Any(pair => pair.First.FullSpan.Contains(error)))
+            ? members.Where(pair => errors.Any(pair.First.FullSpan.Contains) || pair.First.ToFullString() != pair.Second.ToFullString())
+                .Select(pair => pair.Second.FullSpan)
+            : new[] { tree.GetRoot().FullSpan };
     }
 
     Verdict CheckWhole(Diagnostic[] syntax, bool emits, CancellationToken token)
@@ -152,11 +169,11 @@ sealed class LiveAssembly
     }
 
     /// <summary>The trees that differ from earlier ones, or null if more than bodies differ.</summary>
-    SyntaxTree[] EditedBodies(SyntaxTree[] earlier)
+    (SyntaxTree earlier, SyntaxTree tree)[] EditedBodies(SyntaxTree[] earlier)
     {
         if (!HasSameFiles(earlier, Trees)) return null;
         var edited = earlier.Zip(Trees).Where(pair => pair.First != pair.Second).ToArray();
-        return edited.All(pair => pair.First.IsEquivalentTo(pair.Second, topLevel: true)) ? Array.ConvertAll(edited, pair => pair.Second) : null;
+        return edited.All(pair => pair.First.IsEquivalentTo(pair.Second, topLevel: true)) ? edited : null;
     }
 
     SyntaxTree[] GeneratedIn(CSharpCompilation compilation) => compilation.SyntaxTrees.Skip(Trees.Length).ToArray();

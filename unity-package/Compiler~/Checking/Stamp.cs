@@ -46,6 +46,12 @@ sealed class FileCache<T>
         var isSettled = stamp.IsSettled;
         return (known[stamp.Path] = (stamp, isSettled, read(entry.value))).value;
     }
+
+    /// <summary>Each file is read once more, whatever its stamp.</summary>
+    public void Doubt()
+    {
+        foreach (var (path, entry) in known.ToArray()) known[path] = entry with { isSettled = false };
+    }
 }
 
 static class Paths

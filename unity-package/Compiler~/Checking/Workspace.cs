@@ -47,6 +47,12 @@ sealed class Workspace
         live = FromSource.ToDictionary(each => each.Name, each => live.GetValueOrDefault(each.Name) ?? new LiveAssembly());
     }
 
+    /// <summary>Has the scripts read again, since a tool may put an edited file's time back.</summary>
+    public void DoubtStamps()
+    {
+        foreach (var assembly in live.Values) assembly.DoubtStamps();
+    }
+
     /// <summary>Brings an assembly up to date. Those that it references must have had their turn.</summary>
     public LiveAssembly Update(Blueprint blueprint)
     {

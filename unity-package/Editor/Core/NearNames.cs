@@ -9,6 +9,9 @@ namespace DSH.UnityBridge
     {
         const int MostNames = 5, MostChars = 100;
 
+        /// <summary>Whether the C# compiler gives this code for a name that it does not know.</summary>
+        public static bool IsUnknownName(string code) => code is "CS0103" or "CS0117" or "CS0234" or "CS0246" or "CS0426" or "CS1061";
+
         /// <summary>A sentence to append to an error, or "".</summary>
         public static string Hint(string wanted, IEnumerable<string> names)
         {

@@ -29,6 +29,9 @@ sealed record Baseline(DateTime AsOf, string Platform, string[] Symbols, KnownAs
     /// <summary>The paths of the project's own scripts, by GUID. Only the Editor's record has them.</summary>
     public Dictionary<string, string> Scripts { get; init; }
 
+    /// <summary>The SHA-256 of each of the project's own .asmdef files as Unity had it. Only the Editor's record has them.</summary>
+    public string[] Definitions { get; init; }
+
     public static Baseline For(string project, string target, bool editorIsOpen)
     {
         var record = Stamp.Of($"{project}/Library/DSHUnityBridge/Assemblies/{target}.json");

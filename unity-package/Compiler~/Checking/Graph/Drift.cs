@@ -1,4 +1,5 @@
 using System.IO;
+using System.Security.Cryptography;
 using System.Text.RegularExpressions;
 
 namespace DSH.UnityBridge.Compiler;
@@ -16,9 +17,14 @@ sealed class Drift
     readonly Baseline baseline;
     readonly string[] symbols, plugins, analyzers;
 
+    // A file that was moved or unpacked into place keeps an old time, and Unity can compile without importing every change.
+    readonly HashSet<string> otherDefinitions;
+
     public Drift(ProjectFiles files, Baseline baseline)
     {
         (this.files, this.baseline) = (files, baseline);
+        otherDefinitions = files.Code.Select(file => file.Path)
+            .Where(path => Paths.Has(path, ".asmdef") && baseline.Definitions?.Contains(HashOf(path), StringComparer.OrdinalIgnoreCase) == false).ToHashSet();
         if (baseline.Doubt != null) Doubts.Add(baseline.Doubt);
         if (IsUnseen(Stamp.Of(files.Manifest))) Doubts.Add(Changed(files.Manifest));
 
@@ -37,7 +43,7 @@ sealed class Drift
     public List<string> Doubts { get; } = new();
     public bool ChangesSymbols { get; }
 
-    public bool IsUnseen(Stamp file) => file.Written > baseline.AsOf;
+    public bool IsUnseen(Stamp file) => file.Written > baseline.AsOf || otherDefinitions.Contains(file.Path);
 
     public string Changed(string path) => $"{files.Relative(path)} has changed since Unity last compiled.";
 
@@ -62,6 +68,13 @@ sealed class Drift
         if (files.Packages.TryGetValue(name, out var folder)) return ProjectFiles.JsonIn(folder + "/package.json").Text("version");
         return ProjectFiles.JsonIn(files.Project + "/Packages/packages-lock.json").Part("dependencies").Part(name).Text("version") ??
             ProjectFiles.JsonIn(files.Manifest).Part("dependencies").Text(name);
+    }
+
+    static string HashOf(string path)
+    {
+        using var file = Stamp.Open(path);
+        using var sha256 = SHA256.Create();
+        return Convert.ToHexString(sha256.ComputeHash(file));
     }
 
     string[] SymbolsInFile()

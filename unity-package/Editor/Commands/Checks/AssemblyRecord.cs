@@ -32,7 +32,8 @@ namespace DSH.UnityBridge
         {
             var path = Path.Combine(Folders.Cache, "Assemblies", target + ".json");
             var (asOf, symbols) = (SessionState.GetString(AsOfKey, ""), PlayerSettings.GetScriptingDefineSymbols(Group));
-            var key = $"{asOf} {symbols} {EditorUserBuildSettings.activeBuildTarget} {EditorUserBuildSettings.development}";
+            var definitions = LoadedCode.ImportedDefinitions;
+            var key = $"{asOf} {symbols} {EditorUserBuildSettings.activeBuildTarget} {EditorUserBuildSettings.development} {string.Concat(definitions)}";
             if (Recorded.TryGetValue(target, out var known) && known == key && File.Exists(path)) return;
 
             var isEditor = target == CheckTarget.editor;
@@ -43,6 +44,7 @@ namespace DSH.UnityBridge
                 ["platform"] = isEditor ? "Editor" : PlayerPlatform(),
                 ["symbols"] = symbols.Split(new[] { ';' }, StringSplitOptions.RemoveEmptyEntries),
                 ["assemblies"] = Describe(assemblies),
+                ["definitions"] = definitions,
                 ["scripts"] = isEditor ? ScriptsByGuid(assemblies) : null,
             });
             Directory.CreateDirectory(Path.GetDirectoryName(path));

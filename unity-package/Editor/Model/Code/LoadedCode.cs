@@ -29,6 +29,10 @@ namespace DSH.UnityBridge
 
         public static IEnumerable<string> Paths => Record.Loaded.Keys;
 
+        /// <summary>The SHA-256 of each .asmdef as Unity has imported it.</summary>
+        public static List<string> ImportedDefinitions =>
+            Record.Imported.Where(file => file.Key.EndsWith(".asmdef", StringComparison.OrdinalIgnoreCase)).Select(file => file.Value).ToList();
+
         // Until the first tick Unity is still importing and compiling what it found at launch.
         static bool IsFollowing => SessionState.GetBool(BegunKey, false);
 

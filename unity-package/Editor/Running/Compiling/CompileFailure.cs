@@ -14,8 +14,6 @@ namespace DSH.UnityBridge
         const string Rotating = "\nThe x, y, z and w of a rotation are no angles. To turn by degrees, set " +
             "eulerAngles, or assign Quaternion.Euler(x, y, z).";
 
-        static readonly string[] UnknownNameCodes = { "CS0246", "CS0103", "CS0234", "CS0117", "CS1061", "CS0426" };
-
         public static CommandException From(JsonObject error)
         {
             foreach (var diagnostic in Diagnostics(error))
@@ -31,7 +29,7 @@ namespace DSH.UnityBridge
         static bool SetsPartOfRotation(JsonObject diagnostic) => diagnostic.Text("code") == "CS1612" &&
             Regex.IsMatch(diagnostic.Text("source") ?? "", @"(?i:rotation)\.[xyzw]\b");
 
-        public static bool LacksName(CommandException fault) => Diagnostics(fault.ToJson()).Any(each => UnknownNameCodes.Contains(each.Text("code")));
+        public static bool LacksName(CommandException fault) => Diagnostics(fault.ToJson()).Any(each => NearNames.IsUnknownName(each.Text("code")));
 
         /// <summary>A name may be unknown only because the code that declares it is broken. Main thread only.</summary>
         public static CommandException WithProjectErrors(CommandException fault)
