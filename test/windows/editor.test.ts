@@ -112,13 +112,19 @@ describe.runIf(hasWine)('on Windows, with an Editor', () => {
   });
 
   test("the compiler and the checker do not keep the Editor's port, as another child does", async () => {
+    const check = async () => expect(await resultOf(call('check_code'))).toMatchObject({ outcome: 'passed' });
+    await check();
+    const kept = await valueOf(
+      evaluate('var port = Server.Listen(); Server.StartChild(); Server.Close(); return port;'),
+    );
+    expect(await windows.does('isListenedOn', kept)).toBe(true);
+
     const port = await valueOf(evaluate('Server.Listen()'));
     for (const pid of ['compiler', 'checker'].map(pidOf)) await windows.does('kill', pid).then(() => hasEnded(pid));
-    expect(await resultOf(call('check_code'))).toMatchObject({ outcome: 'passed' });
-    const child = await valueOf(evaluate('Server.StartChildAndClose()'));
-    expect(await windows.does('isListenedOn', port)).toBe(true);
-    await windows.does('kill', child);
-    await expect.poll(() => windows.does('isListenedOn', port), { timeout: 20_000 }).toBe(false);
+    // These two start them again, while the port is open.
+    await check();
+    await resultOf(evaluate('Server.Close();'));
+    await expect.poll(() => windows.does('isListenedOn', port)).toBe(false);
     for (const role of ['compiler', 'checker']) expect(await windows.does('isAlive', pidOf(role))).toBe(true);
   });
 

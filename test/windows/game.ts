@@ -27,12 +27,11 @@ public static class Server
         return ((IPEndPoint)listener.LocalEndpoint).Port;
     }
 
-    public static int StartChildAndClose()
-    {
+    public static void Close() => listener.Stop();
+
+    // It waits for input until the Editor ends.
+    public static void StartChild() =>
         child = Process.Start(new ProcessStartInfo("cmd.exe") { RedirectStandardInput = true, CreateNoWindow = true });
-        listener.Stop();
-        return child.Id;
-    }
 
     [DllImport("kernel32")] static extern bool SetHandleInformation(IntPtr handle, uint mask, uint flags);
 }`;
