@@ -71,6 +71,7 @@ test.each(['close_prefab', 'close_scene', 'Game view'])(
     const [before, stop] = [await usersWork(), new AbortController()];
     // Every later step is skipped, and this one fails.
     const bridge = Object.create(editor.bridge);
+    bridge.withOrigin = () => bridge;
     bridge.call = (command: string, params: any, options: any) =>
       editor.bridge.call(
         command,

@@ -82,7 +82,7 @@ test('every change of a large task is kept, and its answer takes little room', a
   expect(idsOf(await json(editor, 'list', '--touched', 'Box239'))).toEqual([id]);
   expect((await json(editor, 'show', id)).result.changes).toHaveLength(240);
   expect((await run(editor, 'show', id)).stderr).toContain('--cursor 200');
-  expect((await run(editor, 'show', id, '--cursor', '200')).stdout).toMatch(/Changes\n {2}created {2}\S*Box200/);
+  expect((await run(editor, 'show', id, '--cursor', '200')).stdout).toMatch(/Changes\n {2}created Box200\n/);
 
   const before = bytesOf(editor);
   const answer = await editor.bridge.call('hierarchy');

@@ -112,7 +112,8 @@ describe.runIf(hasWine)('on Windows, with an Editor', () => {
   });
 
   test("the compiler and the checker do not keep the Editor's port, as another child does", async () => {
-    const check = async () => expect(await resultOf(call('check_code'))).toMatchObject({ outcome: 'passed' });
+    const check = async () =>
+      expect(await resultOf(call('check_code', { exact: true }))).toMatchObject({ outcome: 'passed' });
     await check();
     const kept = await valueOf(
       evaluate('var port = Server.Listen(); Server.StartChild(); Server.Close(); return port;'),

@@ -34,6 +34,7 @@ namespace DSH.UnityBridge
             if (id == null) return true;
             if (!TestJobs.TryCancel(id)) return false;
             TestJobs.Abandon(id);
+            SceneSwitches.StopFollowing();
             return true;
         }
 

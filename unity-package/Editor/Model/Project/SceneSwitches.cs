@@ -68,6 +68,9 @@ namespace DSH.UnityBridge
             known.Update(known.refusedAt);
         }
 
+        /// <summary>The task ends while its own scenes are open, and the earlier ones are about to come back.</summary>
+        public static void StopFollowing() => SessionState.EraseString(FollowingKey);
+
         static void Follow() => SessionState.SetString(FollowingKey, $"{Effects.Current.Entry} {request.connection}");
     }
 }
