@@ -121,7 +121,7 @@ describe.skipIf(realUnity)('headless', () => {
     expect((await cli(['headless', 'stop'], { cwd: project, env })).stderr).toContain('not a headless one');
     await resultOf(editor.bridge.call('status'));
 
-    const bare = await bareProject();
+    const bare = await bareProject(versionFile(defaultVersion));
     for (const args of [
       ['headless', 'test'],
       ['open', '--headless'],
