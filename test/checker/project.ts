@@ -14,11 +14,16 @@ export const asmdef = (name: string, more: object = {}) => JSON.stringify({ name
 export const placesOf = (errors: any[]) =>
   errors.map(({ code, file, line, column }) => `${file}(${line},${column}): ${code}`).sort();
 
-const env = { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1' };
-
 /** The errors that csc itself prints. */
 export async function csc(folder: string, args: string[]) {
-  const { dotnet, roslyn } = partsOf(await ensureToolchain(sdkOf()));
+  const { dotnet, dotnetRoot, roslyn } = partsOf(await ensureToolchain(sdkOf()));
+  // SDK 10's compiler server does not start unless it is told where .NET is.
+  const env = {
+    ...process.env,
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
+    DOTNET_ROOT: dotnetRoot,
+    DOTNET_HOST_PATH: dotnet,
+  };
   const command = ['exec', path.join(roslyn, 'csc.dll'), '-nostdlib', '-noconfig', ...args];
   const { stdout } = await promisify(execFile)(dotnet, command, { cwd: folder, env }).catch((failed) => failed);
   const lines: string[] = stdout.split('\n').filter((line) => /(^|: )error \w+:/.test(line));

@@ -131,8 +131,8 @@ test('what Unity takes in by itself is not stale, but an edit during its compila
   await edit(rulesFile, rules(5));
   await edit('Assets/Seen.cs', 'class Seen {}');
   await editor.setFocus(true);
-  await expect.poll(domain).not.toBe(before);
   await editor.setFocus(false);
+  await expect.poll(domain).not.toBe(before);
   expect(await stale()).toEqual([rulesFile]);
   expect(await valueOf(run('Rules.Bonus()'))).toBe(6);
 });

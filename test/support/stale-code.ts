@@ -17,9 +17,11 @@ export function codeOf(editor: Editor) {
     /** Differs after a reload. */
     domain: () =>
       valueOf(
+        // CoreCLR has one AppDomain for good, so the mark goes by a type that each reload loads anew.
         editor.bridge.eval(`var domain = AppDomain.CurrentDomain;
-          if (domain.GetData("mark") == null) domain.SetData("mark", Guid.NewGuid().ToString());
-          return domain.GetData("mark");`),
+          var key = "mark" + System.Runtime.CompilerServices.RuntimeHelpers.GetHashCode(typeof(DSH.UnityBridge.CommandException));
+          if (domain.GetData(key) == null) domain.SetData(key, Guid.NewGuid().ToString());
+          return domain.GetData(key);`),
       ),
   };
 }
