@@ -81,7 +81,7 @@ async function compile(name: string, lines: string[]) {
   return { errors, image };
 }
 
-test(`exact answers equal csc's over ${rounds} random edits`, { timeout: 120_000 + rounds * 15_000 }, async () => {
+test(`exact answers equal csc's over ${rounds} random edits`, { timeout: 120_000 + rounds * 5000 }, async () => {
   const random = randomFrom(seed);
   const check = (exact: boolean) => resultOf(editor.bridge.call('check_code', { exact, maxErrors: 1000 }));
   const tally = { edits: 0, broken: 0, quick: 0, quickDiffers: 0, quickMissesAll: 0 };
